@@ -1,0 +1,1 @@
+"""The code that the Lambdas share, deployed as a layer."""

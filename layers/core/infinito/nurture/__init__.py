@@ -1,0 +1,1 @@
+"""Keeps a Pipedrive base warm with short, personal messages."""

@@ -1,0 +1,1 @@
+"""Clients of outside services: protocol only, no business rules."""

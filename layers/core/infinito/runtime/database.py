@@ -1,0 +1,144 @@
+"""One Postgres connection per Lambda, used in short transactions."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import psycopg2
+import psycopg2.extensions
+import psycopg2.extras
+from pydantic_core import to_jsonable_python
+
+from infinito.runtime.secrets import Secrets
+from infinito.runtime.settings import Settings
+
+Row = dict[str, Any]
+Connection = psycopg2.extensions.connection
+
+psycopg2.extras.register_uuid()  # type: ignore[no-untyped-call]
+
+
+def as_json(value: object) -> str:
+    """A parameter for a `jsonb` column; dates, UUIDs, dataclasses and models are welcome."""
+    return json.dumps(value, default=to_jsonable_python, ensure_ascii=False)
+
+
+def connection_options(secret: dict[str, Any], root_cert: str | None = None) -> dict[str, Any]:
+    """psycopg2's keywords for a secret in RDS's format."""
+    tls = {"sslmode": "verify-full", "sslrootcert": root_cert} if root_cert else {}
+    return {
+        "host": secret["host"],
+        "port": secret["port"],
+        "dbname": secret.get("dbname", "postgres"),
+        "user": secret["username"],
+        "password": secret["password"],
+        "client_encoding": "UTF8",
+        "connect_timeout": 5,
+        "tcp_user_timeout": 15_000,
+        **tls,
+    }
+
+
+class Transaction:
+    """Runs SQL with `%(name)s` parameters. Stores take one; use cases decide where it begins and ends."""
+
+    def __init__(self, database: "Database") -> None:
+        self._database = database
+        self.started = False
+
+    def run(self, sql: str, /, **params: object) -> int:
+        """Execute a statement and return how many rows it changed."""
+        return self._execute(sql, params).rowcount
+
+    def rows(self, sql: str, /, **params: object) -> list[Row]:
+        cursor = self._execute(sql, params)
+        names = [column[0] for column in cursor.description or ()]
+        return [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
+
+    def row(self, sql: str, /, **params: object) -> Row | None:
+        return next(iter(self.rows(sql, **params)), None)
+
+    def one(self, sql: str, /, **params: object) -> Row:
+        """The row of a statement that always returns exactly one."""
+        (row,) = self.rows(sql, **params)
+        return row
+
+    def column(self, sql: str, /, **params: object) -> list[Any]:
+        return [values[0] for values in self._execute(sql, params).fetchall()]
+
+    def value(self, sql: str, /, **params: object) -> Any:
+        """The first column of the first row, or None."""
+        return next(iter(self.column(sql, **params)), None)
+
+    def _execute(self, sql: str, params: dict[str, object]) -> psycopg2.extensions.cursor:
+        if self.started:
+            return self._database.execute(sql, params)
+        self.started = True
+        try:
+            return self._database.execute(f"BEGIN; {sql}", params)
+        except (psycopg2.OperationalError, psycopg2.InterfaceError):
+            # A frozen container learns only now that its connection was dropped. Nothing was committed.
+            if self._database.is_connected:
+                raise
+            return self._database.execute(f"BEGIN; {sql}", params)
+
+
+class Database:
+    """Connects on first use, and again after the connection is lost. Not for sharing between threads."""
+
+    def __init__(self, connect: Callable[[], Connection]) -> None:
+        self._connect = connect
+        self._connection: Connection | None = None
+        self.in_transaction = False
+
+    @classmethod
+    def from_settings(cls, settings: Settings, secrets: Secrets) -> "Database":
+        def connect() -> Connection:
+            # Connections are rare, and a cached password may have been rotated.
+            secret = secrets.document(settings.database_secret, fresh=True)
+            return psycopg2.connect(**connection_options(secret, settings.database_root_cert))  # type: ignore[no-any-return]
+
+        return cls(connect)
+
+    @property
+    def is_connected(self) -> bool:
+        return self._connection is not None and not self._connection.closed
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """Commits when the block ends, rolls back when it raises. No network call belongs inside."""
+        if self.in_transaction:
+            raise RuntimeError("Transactions do not nest")
+        transaction = Transaction(self)
+        self.in_transaction = True
+        try:
+            yield transaction
+            if transaction.started:
+                self.commit()
+        except BaseException:
+            if transaction.started and self.is_connected:
+                with suppress(psycopg2.Error):
+                    self.execute("ROLLBACK", None)
+            raise
+        finally:
+            self.in_transaction = False
+
+    def commit(self) -> None:
+        # Postgres answers ROLLBACK, without an error, when a statement's failure was swallowed.
+        if self.execute("COMMIT", None).statusmessage != "COMMIT":
+            raise psycopg2.InternalError("The transaction had failed and was rolled back")
+
+    def execute(self, sql: str, params: dict[str, object] | None) -> psycopg2.extensions.cursor:
+        # Only a transaction's first statement may reconnect: a later one would run without the earlier ones.
+        if self._connection is None or (self._connection.closed and sql.startswith("BEGIN")):
+            self._connection = self._connect()
+            # BEGIN travels with the first statement, which saves a round trip per transaction.
+            self._connection.autocommit = True
+        cursor = self._connection.cursor()
+        cursor.execute(sql, params)
+        return cursor
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.close()

@@ -1,0 +1,1 @@
+"""What both services need to reach a person: addresses, signed links, layout and outcomes."""

@@ -1,0 +1,1 @@
+"""Scores what leads consume and announces the ones that qualify."""

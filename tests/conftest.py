@@ -1,0 +1,89 @@
+import os
+from contextlib import closing
+from datetime import datetime
+from uuid import uuid4
+
+import psycopg2
+import pytest
+from hypothesis import settings
+
+from infinito.runtime.database import Database
+from infinito.runtime.migrations import migrate
+from infinito_tools.sandbox.clock import ManualClock
+from infinito_tools.sandbox.postgres import postgres
+
+os.environ.update(
+    AWS_ACCESS_KEY_ID="testing",
+    AWS_SECRET_ACCESS_KEY="testing",
+    AWS_DEFAULT_REGION="sa-east-1",
+    AWS_EC2_METADATA_DISABLED="true",
+    CDK_DISABLE_CLI_TELEMETRY="true",
+)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def clock():
+    """A Monday, as business opens in São Paulo."""
+    return ManualClock(datetime.fromisoformat("2027-01-04T08:00:00-03:00"))
+
+
+@pytest.fixture(scope="session")
+def postgres_admin():
+    with postgres() as admin:
+        yield admin
+
+
+class Databases:
+    """Hands out throw-away databases, copied from one migrated template per folder of migrations."""
+
+    def __init__(self, admin):
+        self.admin = admin
+        self.templates = {}
+        self.created = []
+        self.opened = []
+
+    def create(self, migrations=None):
+        """Returns psycopg2's keywords for a new database: migrated, or empty without `migrations`."""
+        if migrations and migrations not in self.templates:
+            template = self._create("template0")
+            migrate(template, migrations)
+            self.templates[migrations] = template["dbname"]
+        options = self._create(self.templates.get(migrations, "template0"))
+        self.created.append(options["dbname"])
+        return options
+
+    def connect(self, options):
+        """A `Database` with a connection of its own, closed when the test ends."""
+        self.opened.append(Database(lambda: psycopg2.connect(**options)))
+        return self.opened[-1]
+
+    def drop(self, names):
+        while self.opened:
+            self.opened.pop().close()
+        while names:
+            self._run(f"DROP DATABASE {names.pop()} WITH (FORCE)")
+
+    def _create(self, template):
+        name = f"test_{uuid4().hex}"
+        self._run(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return {**self.admin, "dbname": name}
+
+    def _run(self, statement):
+        with closing(psycopg2.connect(**self.admin)) as connection:
+            connection.autocommit = True
+            connection.cursor().execute(statement)
+
+
+@pytest.fixture(scope="session")
+def session_databases(postgres_admin):
+    databases = Databases(postgres_admin)
+    yield databases
+    databases.drop([*databases.created, *databases.templates.values()])
+
+
+@pytest.fixture
+def databases(session_databases):
+    yield session_databases
+    session_databases.drop(session_databases.created)

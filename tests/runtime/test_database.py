@@ -1,0 +1,73 @@
+import psycopg2
+import pytest
+
+from infinito.runtime.migrations import migrate
+
+
+@pytest.fixture
+def options(databases):
+    options = databases.create()
+    with databases.connect(options).transaction() as tx:
+        tx.run("CREATE TABLE numbers (n int PRIMARY KEY)")
+    return options
+
+
+def stored(database):
+    with database.transaction() as tx:
+        return tx.column("SELECT n FROM numbers ORDER BY n")
+
+
+def cut_other_connections(database):
+    with database.transaction() as tx:
+        tx.run(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        )
+
+
+def test_a_block_that_raises_leaves_nothing(databases, options):
+    database = databases.connect(options)
+    with pytest.raises(ZeroDivisionError), database.transaction() as tx:
+        tx.run("INSERT INTO numbers VALUES (1)")
+        raise ZeroDivisionError
+
+    assert stored(database) == []
+
+
+def test_a_connection_dropped_between_transactions_is_replaced(databases, options):
+    database = databases.connect(options)
+    stored(database)
+    cut_other_connections(databases.connect(options))
+
+    with database.transaction() as tx:
+        tx.run("INSERT INTO numbers VALUES (1)")
+
+    assert stored(database) == [1]
+
+
+def test_a_connection_dropped_inside_a_transaction_loses_all_of_it(databases, options):
+    database = databases.connect(options)
+    with pytest.raises(psycopg2.Error), database.transaction() as tx:
+        tx.run("INSERT INTO numbers VALUES (1)")
+        cut_other_connections(databases.connect(options))
+        tx.run("INSERT INTO numbers VALUES (2)")
+
+    assert stored(database) == []
+
+
+def test_a_swallowed_error_cannot_pass_for_a_commit(databases, options):
+    with pytest.raises(psycopg2.InternalError), databases.connect(options).transaction() as tx:  # noqa: SIM117
+        with pytest.raises(psycopg2.errors.UniqueViolation):
+            tx.run("INSERT INTO numbers VALUES (1), (1)")
+
+
+def test_migrations_apply_once_and_a_failing_one_leaves_nothing(databases, options, tmp_path):
+    (tmp_path / "0001_first.sql").write_text("INSERT INTO numbers VALUES (1);")
+    assert migrate(options, tmp_path) == ["0001_first"]
+    assert migrate(options, tmp_path) == []
+
+    (tmp_path / "0002_broken.sql").write_text("INSERT INTO numbers VALUES (2); SELECT 1 / 0;")
+    with pytest.raises(psycopg2.errors.DivisionByZero):
+        migrate(options, tmp_path)
+
+    assert stored(databases.connect(options)) == [1]

@@ -1,0 +1,1 @@
+"""The `infinito` command: one module per subcommand."""

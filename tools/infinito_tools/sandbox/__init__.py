@@ -1,0 +1,1 @@
+"""The real handlers on a local Postgres, with stand-ins for every outside service."""
