@@ -1,0 +1,1 @@
+"""Speed, measured beside a baseline. Each module but the harness exposes `measure() -> list[Result]`."""

@@ -1,0 +1,134 @@
+"""What every benchmark shares: its result, side-by-side timing, and throw-away databases."""
+
+import time
+import tracemalloc
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+from uuid import uuid4
+
+import psycopg2
+from psycopg2 import sql
+
+from infinito.runtime.database import Database
+from infinito.runtime.migrations import migrate
+from infinito_tools.sandbox.postgres import postgres
+
+ROUNDS = 5
+
+Work = Callable[[], object]
+# Entering a trial sets up and leaving it cleans up. Only the work that it yields is timed.
+Trial = Callable[[], AbstractContextManager[Work]]
+
+
+@dataclass(frozen=True)
+class Result:
+    work: str
+    baseline: str
+    figure: str
+    target: str
+    met: bool
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Median seconds of each side."""
+
+    ours: float
+    baseline: float
+
+    @property
+    def ratio(self) -> float:
+        return self.ours / self.baseline
+
+    def within(self, times: float, *, work: str, baseline: str) -> Result:
+        figure = f"{self.ratio:.2f} times ({self.ours:.3g} s against {self.baseline:.3g} s)"
+        return Result(work, baseline, figure, f"within {times:g} times", self.ratio <= times)
+
+
+def side_by_side(ours: Trial, baseline: Trial, *, rounds: int = ROUNDS) -> Timing:
+    """Time the two in turns, so that a busy machine slows both alike."""
+    pairs = [(_seconds(ours), _seconds(baseline)) for _ in range(rounds)]
+    return Timing(median(pair[0] for pair in pairs), median(pair[1] for pair in pairs))
+
+
+def repeatable(work: Work) -> Trial:
+    """The trial of work that needs no set-up."""
+    return lambda: nullcontext(work)
+
+
+def peak_bytes(trial: Trial) -> int:
+    """The most that Python had allocated at once during the work. Buffers of C libraries are not seen."""
+    with trial() as work:
+        tracemalloc.start()
+        try:
+            work()
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+
+def _seconds(trial: Trial) -> float:
+    with trial() as work:
+        started = time.perf_counter()
+        work()
+        return time.perf_counter() - started
+
+
+@dataclass(frozen=True)
+class Scratch:
+    """A throw-away database. `options` are psycopg2's keywords, for further connections."""
+
+    options: dict[str, Any]
+    database: Database
+    admin: dict[str, Any]
+
+    def copy(self) -> AbstractContextManager["Scratch"]:
+        """Another database with the same rows, so that each round of a trial starts alike."""
+        self.database.close()
+        return _created(self.admin, template=self.options["dbname"])
+
+    def vacuum(self) -> None:
+        """Leave freshly loaded tables as autovacuum would."""
+        _run_alone(self.options, sql.SQL("VACUUM ANALYZE"))
+
+
+@contextmanager
+def scratch_database(migrations: Path | None = None) -> Iterator[Scratch]:
+    with postgres() as admin, _created(admin, template="template0") as scratch:
+        if migrations:
+            migrate(scratch.options, migrations)
+        yield scratch
+
+
+def report(results: Iterable[Result]) -> int:
+    """Print one line per result, and return an exit status: 1 if a target was missed."""
+    status = 0
+    for result in results:
+        verdict = "met" if result.met else "MISSED"
+        print(f"{verdict}: {result.work}, beside {result.baseline}: {result.figure}; target {result.target}")
+        status |= not result.met
+    return status
+
+
+@contextmanager
+def _created(admin: dict[str, Any], *, template: str) -> Iterator[Scratch]:
+    name = f"bench_{uuid4().hex}"
+    options = {**admin, "dbname": name}
+    create = sql.SQL("CREATE DATABASE {} TEMPLATE {} STRATEGY FILE_COPY")
+    _run_alone(admin, create.format(sql.Identifier(name), sql.Identifier(template)))
+    try:
+        with closing(Database(lambda: psycopg2.connect(**options))) as database:
+            yield Scratch(options, database, admin)
+    finally:
+        _run_alone(admin, sql.SQL("DROP DATABASE {} WITH (FORCE)").format(sql.Identifier(name)))
+
+
+def _run_alone(options: dict[str, Any], statement: sql.Composable) -> None:
+    """For statements that cannot run inside a transaction."""
+    with closing(psycopg2.connect(**options)) as connection:
+        connection.autocommit = True
+        connection.cursor().execute(statement)
