@@ -96,6 +96,7 @@ QUEUES = (
     Queue("cues", "nurture", batch_size=10),
     Queue("ses_events", "nurture", batch_size=10, receives_ses_events=True),
     Queue("wallet_send", "wallet"),
+    Queue("wallet_routines", "wallet", batch_size=10),
     Queue("wallet_ses_events", "wallet", batch_size=10, receives_ses_events=True),
 )
 
@@ -206,7 +207,7 @@ WALLET = (
         "wallet",
         "The wallet API",
         routes=("ANY /wallet/v1/{proxy+}",),
-        produces=("wallet_send",),
+        produces=("wallet_send", "wallet_routines"),
         secrets=("signing",),
     ),
     Function(
@@ -224,6 +225,7 @@ WALLET = (
         "Relays facts, expires deliveries and invites, resumes jobs",
         timeout_seconds=240,
         schedule=Schedule(),
+        consumes=("wallet_routines",),
         produces=("wallet_send",),
         secrets=("providers", "signing"),
         publishes_facts=True,
