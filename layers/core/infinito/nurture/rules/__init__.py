@@ -1,0 +1,1 @@
+"""Business rules as pure functions: the time and the policy come in as arguments."""

@@ -1,0 +1,58 @@
+"""How much a day can take: the channel's cap, the free slots, and the pace of release."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from itertools import islice
+
+from infinito.nurture.rules.calendar import calendar_of
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.senders import Sender, pool_cap
+from infinito.sending.channels import Channel
+
+TICK = timedelta(minutes=5)
+
+
+@dataclass(slots=True)
+class DayLoad:
+    booked: int = 0
+    slots_taken: int = 0  # the part of `booked` that came through ignition's daily slots
+
+
+def daily_cap(channel: Channel, day: date, senders: Sequence[Sender], policy: Policy) -> int:
+    if channel is Channel.EMAIL:
+        return policy.email.daily_cap
+    return pool_cap(senders, day, policy.whatsapp, calendar_of(policy.calendar))
+
+
+def free_slots(
+    channel: Channel,
+    first_day: date,
+    loads: Mapping[date, DayLoad],
+    senders: Sequence[Sender],
+    policy: Policy,
+) -> dict[date, int]:
+    """For each business day of the horizon, how many more first touches it takes.
+
+    What a day's cap cannot carry spills into the next day, and uses up its room too.
+    """
+    slots, spill = {}, 0
+    for day in islice(calendar_of(policy.calendar).business_days(first_day), policy.ignition.horizon_days):
+        load = loads.get(day, DayLoad())
+        room = daily_cap(channel, day, senders, policy) - load.booked - spill
+        slots[day] = max(0, min(policy.ignition.per_day.of(channel) - load.slots_taken, room))
+        spill = max(0, -room)
+    return slots
+
+
+def release_count(*, cap: int, used: int, due: int, now: datetime, policy: Policy) -> int:
+    """How many of the `due` touches to release now, so that the day's total goes out evenly.
+
+    `used` counts those sent or released today. The target is cumulative, so missed ticks catch up.
+    """
+    calendar = calendar_of(policy.calendar)
+    today = calendar.today(now)
+    start, end = calendar.at(today, policy.calendar.opens), calendar.at(today, policy.calendar.release_until)
+    elapsed = min(1.0, (now - start + TICK) / (end - start))
+    return max(0, math.ceil(min(cap, used + due) * elapsed) - used)

@@ -1,0 +1,106 @@
+"""The gate: the one decision, made before composing and again before sending, on whether a touch may go."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from infinito.nurture.rules.cadence import alternates
+from infinito.nurture.rules.calendar import Calendar, calendar_of
+from infinito.nurture.rules.clusters import cluster_of
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.pauses import NEXT_TICK, Pause, blocking
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.senders import Sender, cap_on
+from infinito.nurture.rules.standing import AddressFacts, stop_reason
+from infinito.nurture.rules.touch import Kind, Touch
+from infinito.sending.channels import Channel
+
+Stage = Literal["compose", "send"]
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    lead: Lead
+    touch: Touch
+    address: AddressFacts
+    pauses: Sequence[Pause] = ()
+    emails_today: int = 0
+    sender: Sender | None = None
+    official_sent: int = 0  # by all official senders, in the last 24 hours
+    crm_changed: bool = False  # Pipedrive announced a change that we have not read yet
+    content_withdrawn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    action: Literal["go", "wait", "stop", "reread", "rewrite"]
+    reason: Reason
+    until: datetime | None = None
+
+
+def decide(facts: Facts, stage: Stage, now: datetime, policy: Policy) -> Verdict:
+    lead, touch, calendar = facts.lead, facts.touch, calendar_of(policy.calendar)
+    cluster = cluster_of(lead, calendar.today(now), policy.cadence)
+    if reason := stop_reason(lead, cluster, touch.channel, facts.address, policy.cadence):
+        return Verdict("stop", reason)
+    if wait := _timing(facts, stage, now, policy, calendar) or _capacity(facts, stage, now, policy, calendar):
+        return wait
+    oldest_read = now - timedelta(minutes=policy.touches.crm_read_minutes)
+    if facts.crm_changed or touch.crm_read_at is None or touch.crm_read_at < oldest_read:
+        return Verdict("reread", Reason.CRM_READ_STALE)
+    if stage == "send":
+        unfit = touch.kind is Kind.REACTIVATION and not alternates(lead, cluster, policy.cadence)
+        if unfit or facts.content_withdrawn or now >= draft_expiry(touch, policy):
+            return Verdict("rewrite", Reason.DRAFT_STALE)
+    return Verdict("go", Reason.GATE_PASSED)
+
+
+def draft_expiry(touch: Touch, policy: Policy) -> datetime:
+    assert touch.drafted_at is not None
+    calendar = calendar_of(policy.calendar)
+    last_good_day = calendar.add_business_days(calendar.today(touch.drafted_at), policy.touches.draft_days)
+    return calendar.opening(last_good_day + timedelta(days=1))
+
+
+def _timing(facts: Facts, stage: Stage, now: datetime, policy: Policy, calendar: Calendar) -> Verdict | None:
+    lead, touch, today = facts.lead, facts.touch, calendar.today(now)
+    if lead.held_until and today < lead.held_until:
+        return Verdict("wait", Reason.HELD, calendar.opening(max(lead.held_until, touch.due_date)))
+    if today < touch.due_date:
+        return Verdict("wait", Reason.NOT_DUE, calendar.opening(touch.due_date))
+    if policy.rollout.pilot_filter_id not in (None, lead.pilot_filter_id):
+        return Verdict("wait", Reason.OUTSIDE_PILOT, now + NEXT_TICK)
+    if policy.rollout.shadow and stage == "send":
+        return Verdict("wait", Reason.SHADOW_MODE, now + NEXT_TICK)
+    subjects = ("all", touch.channel) if stage == "send" else ("all", touch.channel, "pipedrive", "model")
+    if pause := blocking(facts.pauses, subjects, now):
+        return Verdict("wait", pause.reason, now + NEXT_TICK)
+    if not calendar.is_open(now):
+        return Verdict("wait", Reason.OUTSIDE_HOURS, calendar.next_opening(now))
+    if facts.address.last_claimed_on == today:
+        return Verdict("wait", Reason.ALREADY_SENT_TODAY, calendar.next_opening(now))
+    return None
+
+
+def _capacity(
+    facts: Facts, stage: Stage, now: datetime, policy: Policy, calendar: Calendar
+) -> Verdict | None:
+    sender, today = facts.sender, calendar.today(now)
+    if facts.touch.channel is Channel.EMAIL:
+        full = facts.emails_today >= policy.email.daily_cap
+        return Verdict("wait", Reason.DAILY_CAP, calendar.next_opening(now)) if full else None
+    if sender is None or sender.retired:
+        return Verdict("wait", Reason.NO_SENDER, now + NEXT_TICK)
+    if sender.paused_at:
+        return Verdict("wait", Reason.SENDER_PAUSED, calendar.next_opening(now))
+    if sender.sent(today) >= cap_on(sender, today, policy.whatsapp, calendar):
+        return Verdict("wait", Reason.SENDER_FULL, calendar.next_opening(now))
+    if sender.transport == "official" and facts.official_sent >= policy.whatsapp.official_limit:
+        return Verdict("wait", Reason.OFFICIAL_LIMIT, now + NEXT_TICK)
+    if stage == "send" and sender.free_at(now) > now:
+        return Verdict("wait", Reason.SENDER_BUSY, sender.free_at(now))
+    if stage == "send" and sender.transport == "make" and facts.touch.activity_id is None:
+        return Verdict("wait", Reason.AWAITING_ACTIVITY, now + NEXT_TICK)
+    return None

@@ -1,0 +1,88 @@
+"""The WhatsApp sender pool: what each number may send, and which one a lead gets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Any, Literal
+
+from infinito.nurture.rules.calendar import Calendar
+from infinito.nurture.rules.policy import WhatsAppPolicy
+from infinito.nurture.rules.reasons import Reason
+
+Transport = Literal["bridge", "official", "make"]
+
+DEFAULT_DAILY_CAP = 30
+DEFAULT_SPACING_SECONDS = 120
+
+
+@dataclass(kw_only=True, slots=True)
+class Sender:
+    id: int
+    name: str
+    transport: Transport = "bridge"
+    inbox_id: int | None = None
+    templates: dict[str, Any] | None = None  # official: the approved template of each kind
+    hook_url: str | None = None
+    hook_key: str | None = None
+    daily_cap: int = DEFAULT_DAILY_CAP
+    spacing_seconds: int = DEFAULT_SPACING_SECONDS
+    warm_up_from: date | None = None
+    paused_at: datetime | None = None
+    pause_reason: Reason | None = None
+    resumed_at: datetime | None = None
+    retired: bool = False
+    last_sent_at: datetime | None = None
+    sent_on: date | None = None
+    sent_count: int = 0
+    unconfirmed: bool = False  # a Make sender's last message awaits its callback
+
+    def sent(self, day: date) -> int:
+        return self.sent_count if self.sent_on == day else 0
+
+    def free_at(self, now: datetime) -> datetime:
+        spaced = self.last_sent_at + timedelta(seconds=self.spacing_seconds) if self.last_sent_at else now
+        return max(spaced, now + timedelta(minutes=1) if self.unconfirmed else now)
+
+
+def cap_on(sender: Sender, day: date, policy: WhatsAppPolicy, calendar: Calendar) -> int:
+    """The sender's cap on a day, lower while it warms up."""
+    if sender.retired:
+        return 0
+    if sender.warm_up_from is not None:
+        for cap, ramp_day in zip(policy.warm_up, calendar.business_days(sender.warm_up_from), strict=False):
+            if day <= ramp_day:
+                return min(cap, sender.daily_cap)
+    return sender.daily_cap
+
+
+def pool_cap(senders: Sequence[Sender], day: date, policy: WhatsAppPolicy, calendar: Calendar) -> int:
+    """What these senders can carry together. More official numbers add nothing past Meta's limit."""
+    caps = [(sender.transport == "official", cap_on(sender, day, policy, calendar)) for sender in senders]
+    official = sum(cap for is_official, cap in caps if is_official)
+    return min(official, policy.official_limit) + sum(cap for is_official, cap in caps if not is_official)
+
+
+def choose_sender(
+    current_id: int | None,
+    senders: Sequence[Sender],
+    official_sent: int,
+    now: datetime,
+    policy: WhatsAppPolicy,
+    calendar: Calendar,
+) -> Sender | None:
+    """The lead's own sender, unless that has been out for too long; else the one best able to send now."""
+    today = calendar.today(now)
+    for sender in senders:
+        if sender.id == current_id and not sender.retired:
+            out_since = calendar.today(sender.paused_at) if sender.paused_at else None
+            if out_since is None or today < calendar.add_business_days(out_since, policy.move_after_days):
+                return sender
+
+    def preference(sender: Sender) -> tuple[bool, datetime, float, float, int]:
+        cap = cap_on(sender, today, policy, calendar)
+        over_limit = sender.transport == "official" and official_sent >= policy.official_limit
+        last_used = sender.last_sent_at.timestamp() if sender.last_sent_at else 0
+        full = sender.sent(today) >= cap or over_limit
+        return full, sender.free_at(now), sender.sent(today) / max(cap, 1), last_used, sender.id
+
+    return min((s for s in senders if not s.retired and not s.paused_at), key=preference, default=None)

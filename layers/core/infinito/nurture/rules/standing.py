@@ -1,0 +1,51 @@
+"""Whether a lead belongs in a channel's cadence at all."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from infinito.nurture.rules.consent import Consent
+from infinito.nurture.rules.lead import Lead, Profile
+from infinito.nurture.rules.policy import CadencePolicy
+from infinito.nurture.rules.reasons import Reason
+from infinito.sending.channels import Channel
+
+_ABSENT = {
+    "unread": Reason.OPTED_OUT,
+    "deleted": Reason.DELETED,
+    "merged": Reason.MERGED,
+    "erased": Reason.ERASED,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class AddressFacts:
+    """What is known about a lead's address on one channel, beyond the lead's own record."""
+
+    suppression: Reason | None = None
+    refusal_pending: bool = False  # a refusal for this person is still on its way to the CRM
+    refused_by_twin: bool = False  # a twin is another person with the same address
+    held_by_twin: bool = False
+    last_claimed_on: date | None = None
+
+
+def stop_reason(
+    profile: Profile, cluster: int | None, channel: Channel, address: AddressFacts, cadence: CadencePolicy
+) -> Reason | None:
+    """The first thing that keeps this lead out of this channel, or None."""
+    if isinstance(profile, Lead) and profile.status != "present":
+        return _ABSENT[profile.status]
+    if profile.junk:
+        return Reason.JUNK
+    if address.suppression:
+        return address.suppression
+    if profile.consent is Consent.UNKNOWN:
+        return Reason.UNKNOWN_CONSENT
+    if not profile.consent.allows(channel) or address.refusal_pending:
+        return Reason.NO_CONSENT
+    if profile.address(channel) is None:
+        return Reason.NO_CONTACT
+    if address.refused_by_twin:
+        return Reason.ADDRESS_REFUSED
+    if cadence.mode == "clusters" and cluster is None:
+        return Reason.NO_CLUSTER
+    return Reason.DUPLICATE_ADDRESS if address.held_by_twin else None

@@ -1,0 +1,356 @@
+-- Operators ---------------------------------------------------------------------------------------
+
+CREATE TABLE policy_versions (
+    version    int PRIMARY KEY,
+    document   jsonb NOT NULL,
+    changed_by text NOT NULL,
+    changed_at timestamptz NOT NULL
+);
+
+CREATE TABLE api_keys (
+    id         int GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    name       text NOT NULL,
+    role       text NOT NULL CHECK (role IN ('operator', 'viewer', 'callback', 'webhook')),
+    key_hash   text NOT NULL UNIQUE,
+    created_at timestamptz NOT NULL,
+    revoked_at timestamptz
+);
+CREATE UNIQUE INDEX api_keys_live_name ON api_keys (name) WHERE revoked_at IS NULL;
+
+-- Who changed what. `detail` holds ids and settings, never a lead's data.
+CREATE TABLE changes (
+    id       bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    at       timestamptz NOT NULL,
+    operator text NOT NULL,
+    action   text NOT NULL,
+    subject  text NOT NULL,
+    detail   jsonb NOT NULL
+);
+
+CREATE TABLE jobs (
+    id           uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    kind         text NOT NULL,
+    params       jsonb NOT NULL,
+    state        text NOT NULL DEFAULT 'running' CHECK (state IN ('running', 'done', 'failed')),
+    cursor       jsonb NOT NULL DEFAULT '{}',
+    progress     jsonb NOT NULL DEFAULT '{}',
+    error        text,
+    crashes      int NOT NULL DEFAULT 0,
+    unique_key   text,
+    lease_token  uuid,
+    next_look_at timestamptz,
+    created_at   timestamptz NOT NULL,
+    finished_at  timestamptz
+);
+CREATE UNIQUE INDEX jobs_running ON jobs (unique_key) WHERE state = 'running';
+
+-- Content -----------------------------------------------------------------------------------------
+
+CREATE TABLE feeds (
+    id        int GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    url       text NOT NULL UNIQUE,
+    polled_at timestamptz,
+    error     text
+);
+
+CREATE TABLE contents (
+    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    status     text NOT NULL CHECK (status IN ('pending', 'draft', 'active', 'archived', 'failed')),
+    title      text NOT NULL,
+    url        text UNIQUE,
+    summary    text NOT NULL DEFAULT '',
+    tags       text[] NOT NULL DEFAULT '{}',
+    created_at timestamptz NOT NULL
+);
+
+-- Senders -----------------------------------------------------------------------------------------
+
+CREATE TABLE senders (
+    id              int GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    name            text NOT NULL,
+    transport       text NOT NULL CHECK (transport IN ('bridge', 'official', 'make')),
+    inbox_id        bigint,
+    templates       jsonb,
+    hook_url        text,
+    hook_key        text,
+    daily_cap       int NOT NULL,
+    spacing_seconds int NOT NULL,
+    warm_up_from    date,
+    paused_at       timestamptz,
+    pause_reason    text,
+    resumed_at      timestamptz,
+    retired         boolean NOT NULL DEFAULT false,
+    last_sent_at    timestamptz,
+    sent_on         date,
+    sent_count      int NOT NULL DEFAULT 0
+);
+CREATE UNIQUE INDEX senders_name ON senders (name) WHERE NOT retired;
+CREATE UNIQUE INDEX senders_inbox ON senders (inbox_id) WHERE NOT retired;
+CREATE UNIQUE INDEX senders_hook ON senders (hook_url) WHERE NOT retired;
+
+-- Leads -------------------------------------------------------------------------------------------
+
+-- A row is never deleted: an erased lead keeps its id and nothing else, so that it cannot come back.
+CREATE TABLE leads (
+    person_id          bigint PRIMARY KEY,
+    status             text NOT NULL CHECK (status IN ('present', 'unread', 'deleted', 'merged', 'erased')),
+    merged_into        bigint,
+    name               text NOT NULL DEFAULT '',
+    first_name         text NOT NULL DEFAULT '',
+    job_title          text NOT NULL DEFAULT '',
+    org_id             bigint,
+    organization       text NOT NULL DEFAULT '',
+    search_text        text NOT NULL DEFAULT '',
+    owner_id           bigint,
+    email              text,
+    phone              text,
+    email_hash         text,
+    phone_hash         text,
+    consent            text NOT NULL DEFAULT 'unknown',
+    email_frequency    text,
+    whatsapp_frequency text,
+    junk               boolean NOT NULL DEFAULT false,
+    won_deals          int NOT NULL DEFAULT 0,
+    open_deals         int NOT NULL DEFAULT 0,
+    lost_deals         int NOT NULL DEFAULT 0,
+    added_on           date,
+    last_activity_on   date,
+    oddities           text[] NOT NULL DEFAULT '{}',
+    cluster            smallint,
+    cluster_in_crm     smallint,
+    lead_type          text,
+    sender_id          int REFERENCES senders,
+    held_until         date,
+    pilot_filter_id    bigint,
+    crm_updated_at     timestamptz,
+    read_at            timestamptz
+);
+CREATE INDEX leads_email ON leads (email_hash);
+CREATE INDEX leads_phone ON leads (phone_hash);
+CREATE INDEX leads_cluster_unwritten ON leads (person_id)
+    WHERE status = 'present' AND cluster IS DISTINCT FROM cluster_in_crm;
+
+-- Each row has one open touch, or a reason.
+CREATE TABLE enrolments (
+    person_id    bigint NOT NULL REFERENCES leads,
+    channel      text NOT NULL CHECK (channel IN ('email', 'whatsapp')),
+    reason       text,
+    address_hash text,
+    priority     smallint NOT NULL,
+    not_before   date,
+    last_turn_on date,
+    last_kind    text,
+    PRIMARY KEY (person_id, channel)
+);
+-- An address has one cadence, however many people share it.
+CREATE UNIQUE INDEX enrolments_address ON enrolments (address_hash) WHERE address_hash IS NOT NULL;
+CREATE INDEX enrolments_waiting ON enrolments (channel, priority, person_id) WHERE reason = 'waiting_for_slot';
+
+CREATE TABLE touches (
+    id                  uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    position            bigint GENERATED ALWAYS AS IDENTITY,
+    person_id           bigint NOT NULL REFERENCES leads,
+    channel             text NOT NULL CHECK (channel IN ('email', 'whatsapp')),
+    kind                text NOT NULL CHECK (kind IN ('nurture', 'reactivation')),
+    cluster             smallint,
+    state               text NOT NULL CHECK (state IN (
+        'scheduled', 'composing', 'review', 'ready', 'sending', 'sent', 'unknown', 'failed', 'skipped', 'cancelled'
+    )),
+    reason              text NOT NULL,
+    due_date            date NOT NULL,
+    slot_on             date, -- the day whose ignition slot it took
+    created_at          timestamptz NOT NULL,
+    next_look_at        timestamptz,
+    released_on         date,
+    lease_token         uuid,
+    attempts            smallint NOT NULL DEFAULT 0,
+    crm_read_at         timestamptz,
+
+    content_id          bigint REFERENCES contents,
+    subject             text,
+    body                text,
+    link                text,
+    writer              text,
+    model               text,
+    prompt_version      text,
+    cost_usd            double precision NOT NULL DEFAULT 0,
+    drafted_at          timestamptz,
+
+    address_hash        text,
+    sender_id           int REFERENCES senders,
+    conversation_id     bigint,
+    claimed_at          timestamptz,
+    claimed_on          date,
+    provider_message_id text,
+    delivery            text,
+    evidence_due_at     timestamptz,
+    replied_at          timestamptz,
+    closed_at           timestamptz,
+
+    activity_id         bigint,
+    activity_due_date   date,
+    activity_done       boolean NOT NULL DEFAULT false,
+    activity_updated_at timestamptz,
+
+    -- "Open" is therefore the same as "has a time at which it is next looked at".
+    CONSTRAINT touches_open_is_looked_at CHECK (
+        (state IN ('scheduled', 'composing', 'review', 'ready', 'sending')) = (next_look_at IS NOT NULL)
+    )
+);
+CREATE UNIQUE INDEX touches_one_open ON touches (person_id, channel) WHERE next_look_at IS NOT NULL;
+CREATE UNIQUE INDEX touches_activity ON touches (activity_id) WHERE activity_id IS NOT NULL;
+CREATE INDEX touches_lead ON touches (person_id, position);
+CREATE INDEX touches_next_look ON touches (next_look_at) WHERE next_look_at IS NOT NULL;
+CREATE INDEX touches_released ON touches (released_on) WHERE released_on IS NOT NULL;
+CREATE INDEX touches_in_hand ON touches (state, next_look_at) WHERE state IN ('composing', 'review', 'sending', 'unknown');
+CREATE INDEX touches_slots ON touches (slot_on) WHERE slot_on IS NOT NULL;
+CREATE INDEX touches_claimed ON touches (claimed_at) WHERE claimed_at IS NOT NULL;
+CREATE INDEX touches_address ON touches (address_hash, claimed_at) WHERE claimed_at IS NOT NULL;
+CREATE INDEX touches_evidence ON touches (evidence_due_at) WHERE evidence_due_at IS NOT NULL;
+
+-- What each lead has had, or has reserved. It outlives the pruning of message texts.
+CREATE TABLE content_uses (
+    person_id  bigint NOT NULL,
+    content_id bigint NOT NULL REFERENCES contents,
+    touch_id   uuid, -- null for history that was imported
+    PRIMARY KEY (person_id, content_id)
+);
+
+-- Every decision about a lead. `event` is a touch's new state, or something that happened to the lead.
+CREATE TABLE timeline (
+    person_id bigint NOT NULL,
+    id        bigint GENERATED ALWAYS AS IDENTITY,
+    at        timestamptz NOT NULL,
+    event     text NOT NULL,
+    reason    text,
+    channel   text,
+    touch_id  uuid,
+    detail    jsonb,
+    PRIMARY KEY (person_id, id)
+);
+CREATE INDEX timeline_deals ON timeline (at) WHERE event IN ('deal_opened', 'deal_won');
+
+CREATE TABLE replies (
+    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    person_id   bigint NOT NULL REFERENCES leads,
+    channel     text NOT NULL,
+    touch_id    uuid,
+    nature      text NOT NULL CHECK (nature IN ('human', 'automatic', 'stop')),
+    text        text,
+    received_at timestamptz NOT NULL
+);
+CREATE INDEX replies_lead ON replies (person_id);
+
+-- Addresses that get nothing, as keyed hashes, so that the list outlives an erasure.
+CREATE TABLE suppressions (
+    id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    address_hash text NOT NULL,
+    channel      text NOT NULL,
+    reason       text NOT NULL,
+    source       text NOT NULL,
+    recorded_at  timestamptz NOT NULL,
+    lifted_at    timestamptz,
+    lifted_by    text
+);
+CREATE UNIQUE INDEX suppressions_in_force ON suppressions (address_hash, reason) WHERE lifted_at IS NULL;
+
+-- Pipedrive ---------------------------------------------------------------------------------------
+
+CREATE TABLE crm_outbox (
+    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    kind        text NOT NULL CHECK (kind IN ('consent', 'activity', 'reply', 'stray')),
+    person_id   bigint NOT NULL,
+    touch_id    uuid UNIQUE,
+    payload     jsonb NOT NULL DEFAULT '{}',
+    priority    smallint NOT NULL,
+    due_date    date,
+    revision    int NOT NULL DEFAULT 1, -- rises when the touch changes while its write is under way
+    attempts    int NOT NULL DEFAULT 0,
+    lease_token uuid,
+    error       text,
+    next_try_at timestamptz NOT NULL,
+    created_at  timestamptz NOT NULL
+);
+CREATE INDEX crm_outbox_order ON crm_outbox (priority, due_date, id);
+CREATE INDEX crm_outbox_consent ON crm_outbox (person_id, id) WHERE kind = 'consent';
+
+-- Records to read again. Only ever inserted and deleted, so a cue that arrives during a read survives it.
+CREATE TABLE crm_cues (
+    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    subject     text NOT NULL CHECK (subject IN ('person', 'activity', 'recency', 'merge')),
+    subject_id  bigint NOT NULL,
+    detail      jsonb NOT NULL DEFAULT '{}',
+    next_try_at timestamptz NOT NULL
+);
+CREATE INDEX crm_cues_subject ON crm_cues (subject_id);
+
+-- Each person's latest done activity that no touch owns: of our type for a channel, or of any other.
+CREATE TABLE last_activities (
+    person_id   bigint NOT NULL,
+    type        text NOT NULL CHECK (type IN ('email', 'whatsapp', 'other')),
+    activity_id bigint NOT NULL,
+    done_on     date NOT NULL,
+    PRIMARY KEY (person_id, type)
+);
+CREATE INDEX last_activities_activity ON last_activities (activity_id);
+
+CREATE TABLE owners (
+    id     bigint PRIMARY KEY,
+    name   text NOT NULL,
+    email  text,
+    active boolean NOT NULL
+);
+
+CREATE TABLE crm_spending (
+    day          date PRIMARY KEY,
+    tokens       bigint NOT NULL,
+    next_call_at timestamptz NOT NULL
+);
+
+-- Housekeeping ------------------------------------------------------------------------------------
+
+-- One row per provider's event, so that a repeat is recognised. It holds ids only.
+CREATE TABLE provider_events (
+    provider    text NOT NULL,
+    event_key   text NOT NULL,
+    type        text NOT NULL,
+    received_at timestamptz NOT NULL,
+    PRIMARY KEY (provider, event_key)
+);
+
+CREATE TABLE pauses (
+    subject  text NOT NULL CHECK (subject IN ('all', 'email', 'whatsapp', 'pipedrive', 'model')),
+    reason   text NOT NULL,
+    since    timestamptz NOT NULL,
+    until    timestamptz,
+    probe_at timestamptz,
+    detail   text,
+    PRIMARY KEY (subject, reason)
+);
+
+CREATE TABLE daily_counts (
+    day    date NOT NULL,
+    name   text NOT NULL CHECK (name IN ('email', 'whatsapp', 'bounces', 'complaints', 'model_usd')),
+    amount double precision NOT NULL,
+    PRIMARY KEY (day, name)
+);
+
+-- Where recurring work stands: a poll's watermark, the last daily run.
+CREATE TABLE marks (
+    name  text PRIMARY KEY,
+    value jsonb NOT NULL
+);
+
+CREATE TABLE rate_limits (
+    caller_hash text NOT NULL,
+    minute      timestamptz NOT NULL,
+    requests    int NOT NULL,
+    PRIMARY KEY (caller_hash, minute)
+);
+
+-- Addresses that a running dry run has met, so that it can count duplicates in flat memory.
+CREATE TABLE dry_run_addresses (
+    job_id       uuid NOT NULL REFERENCES jobs ON DELETE CASCADE,
+    address_hash text NOT NULL,
+    PRIMARY KEY (job_id, address_hash)
+);

@@ -1,0 +1,1 @@
+"""The SQL of nurture, one module per subject."""
