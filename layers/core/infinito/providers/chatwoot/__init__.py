@@ -1,0 +1,1 @@
+"""Chatwoot, through which WhatsApp messages are sent and replies arrive."""

@@ -1,0 +1,285 @@
+"""How a company's Pipedrive is set up: users, fields, activity types, filters and webhooks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote
+
+from infinito.providers import values
+from infinito.providers.errors import Gone
+from infinito.providers.pipedrive.api import PAGE_SIZE, PROVIDER, Api, DailyTokens
+
+WEBHOOK_LIST_COST = 10  # half of what v1's other lists cost
+
+Condition = Mapping[str, Any]
+
+_readable = values.readable_answer(PROVIDER)
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    id: int
+    name: str
+    email: str
+    active: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    id: int
+    name: str
+    email: str
+    company_id: int | None
+    company_name: str
+    company_domain: str
+    timezone_name: str
+    is_admin: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    key: str
+    name: str
+    type: str
+    is_custom: bool
+    options: Mapping[int | str, str]  # labels by id; only a built-in field has ids that are text
+
+
+@dataclass(frozen=True, slots=True)
+class ActivityType:
+    id: int
+    key: str
+    name: str
+    active: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    id: int
+    name: str
+    type: str
+
+
+@dataclass(frozen=True, slots=True)
+class Webhook:
+    id: int
+    name: str
+    url: str = field(repr=False)
+    action: str
+    entity: str
+    version: str
+    active: bool
+    last_status: int | None
+
+
+class Account:
+    def __init__(
+        self,
+        base_url: str,
+        token: str,
+        *,
+        spend: Callable[[int], object] | None = None,
+        read_only: bool = False,
+    ) -> None:
+        """`spend` is told each request's cost in tokens beforehand, and stops the request by raising."""
+        self._api = Api(base_url, token, spend, read_only=read_only)
+
+    @property
+    def daily_tokens(self) -> DailyTokens | None:
+        """As of the last answer that told."""
+        return self._api.daily_tokens
+
+    @_readable
+    def me(self) -> Me:
+        row = self._api.get("v1/users/me")
+        return Me(
+            id=values.integer(row.get("id")),
+            name=values.text(row.get("name")),
+            email=values.text(row.get("email")),
+            company_id=values.optional_integer(row.get("company_id")),
+            company_name=values.text(row.get("company_name")),
+            company_domain=values.text(row.get("company_domain")),
+            timezone_name=values.text(row.get("timezone_name")),
+            is_admin=bool(row.get("is_admin")),
+        )
+
+    @_readable
+    def users(self) -> list[User]:
+        return [_read_user(row) for row in self._all("v1/users")]
+
+    @_readable
+    def person_field(self, key: str) -> Field | None:
+        try:
+            return _read_field(self._api.get(_field_path(key)))
+        except Gone:
+            return None
+
+    @_readable
+    def person_fields(self) -> list[Field]:
+        return [_read_field(row) for row in self._all("v2/personFields", limit=PAGE_SIZE)]
+
+    @_readable
+    def person_field_ids(self) -> dict[str, int]:
+        """The numeric ids that filters need, by key. Only v1 has them."""
+        rows = self._all("v1/personFields", limit=PAGE_SIZE)
+        return {values.text(row.get("key")): values.integer(row["id"]) for row in rows if row.get("id")}
+
+    @_readable
+    def create_person_field(self, name: str, type: str, options: Sequence[str] = ()) -> Field:
+        body: dict[str, Any] = {"field_name": name, "field_type": type}
+        if options:
+            body["options"] = [{"label": label} for label in options]
+        return _read_field(self._api.write("POST", "v2/personFields", body))
+
+    @_readable
+    def add_field_options(self, key: str, labels: Sequence[str]) -> dict[int | str, str]:
+        rows = [{"label": label} for label in labels]
+        return _read_options(self._api.write_rows(f"{_field_path(key)}/options", rows))
+
+    @_readable
+    def activity_types(self) -> list[ActivityType]:
+        return [_read_activity_type(row) for row in self._all("v1/activityTypes")]
+
+    @_readable
+    def create_activity_type(self, name: str, icon_key: str) -> ActivityType:
+        """Pipedrive derives the key from the name, in a way that cannot be predicted."""
+        body = {"name": name, "icon_key": icon_key}
+        return _read_activity_type(self._api.write("POST", "v1/activityTypes", body))
+
+    @_readable
+    def filters(self, type: str = "people") -> list[Filter]:
+        return [_read_filter(row) for row in self._all("v1/filters", type=type)]
+
+    @_readable
+    def create_filter(
+        self,
+        name: str,
+        all_of: Sequence[Condition],
+        any_of: Sequence[Condition] = (),
+        *,
+        type: str = "people",
+    ) -> Filter:
+        body = {"name": name, "type": type, "conditions": _conditions(all_of, any_of)}
+        return _read_filter(self._api.write("POST", "v1/filters", body))
+
+    @_readable
+    def update_filter(
+        self, filter_id: int, name: str, all_of: Sequence[Condition], any_of: Sequence[Condition] = ()
+    ) -> Filter:
+        body = {"name": name, "conditions": _conditions(all_of, any_of)}
+        return _read_filter(self._api.write("PUT", f"v1/filters/{filter_id:d}", body))
+
+    @_readable
+    def webhooks(self) -> list[Webhook]:
+        rows, _ = self._api.page("v1/webhooks", {}, cost=WEBHOOK_LIST_COST)
+        return [_read_webhook(values.mapping(row)) for row in rows]
+
+    @_readable
+    def create_webhook(
+        self, name: str, url: str, *, entity: str, action: str = "*", user: str, password: str
+    ) -> Webhook:
+        """Each call adds one more, and with it a copy of every event: list them first."""
+        body = {
+            "name": name,
+            "subscription_url": url,
+            "event_object": entity,
+            "event_action": action,
+            "version": "2.0",
+            "http_auth_user": user,
+            "http_auth_password": password,
+        }
+        return _read_webhook(self._api.write("POST", "v1/webhooks", body))
+
+    def delete_webhook(self, webhook_id: int) -> None:
+        with suppress(Gone):
+            self._api.delete(f"v1/webhooks/{webhook_id:d}")
+
+    def _all(self, path: str, **query: str | int) -> list[dict[str, Any]]:
+        rows: list[dict[str, Any]] = []
+        while True:
+            page, more = self._api.page(path, query)
+            rows += map(values.mapping, page)
+            following = query | _next_page(more)
+            if following == query:
+                return rows
+            query = following
+
+
+def person_condition(field_id: int, operator: str, value: str | int | None = None) -> Condition:
+    """One line of a filter on people. `field_id` comes from `person_field_ids`."""
+    return {
+        "object": "person",
+        "field_id": str(field_id),
+        "operator": operator,
+        "value": None if value is None else str(value),
+        "extra_value": None,
+    }
+
+
+def _conditions(all_of: Sequence[Condition], any_of: Sequence[Condition]) -> dict[str, Any]:
+    groups = [{"glue": "and", "conditions": list(all_of)}, {"glue": "or", "conditions": list(any_of)}]
+    return {"glue": "and", "conditions": groups}
+
+
+def _next_page(more: dict[str, Any]) -> dict[str, str | int]:
+    if more.get("next_cursor"):
+        return {"cursor": values.text(more["next_cursor"])}
+    pagination = values.mapping(more.get("pagination"))
+    if pagination.get("more_items_in_collection"):
+        return {"start": values.integer(pagination.get("next_start"))}
+    return {}
+
+
+def _field_path(key: str) -> str:
+    return f"v2/personFields/{quote(key, safe='')}"
+
+
+def _read_user(row: dict[str, Any]) -> User:
+    return User(
+        id=values.integer(row.get("id")),
+        name=values.text(row.get("name")),
+        email=values.text(row.get("email")),
+        active=bool(row.get("active_flag")),
+    )
+
+
+def _read_field(row: dict[str, Any]) -> Field:
+    return Field(
+        key=values.text(row.get("field_code")),
+        name=values.text(row.get("field_name")),
+        type=values.text(row.get("field_type")),
+        is_custom=bool(row.get("is_custom_field")),
+        options=_read_options(row.get("options")),
+    )
+
+
+def _read_options(rows: object) -> dict[int | str, str]:
+    options = map(values.mapping, values.sequence(rows))
+    return {option["id"]: values.text(option.get("label")) for option in options if "id" in option}
+
+
+def _read_activity_type(row: dict[str, Any]) -> ActivityType:
+    return ActivityType(
+        id=values.integer(row.get("id")),
+        key=values.text(row.get("key_string")),
+        name=values.text(row.get("name")),
+        active=bool(row.get("active_flag")),
+    )
+
+
+def _read_filter(row: dict[str, Any]) -> Filter:
+    return Filter(values.integer(row.get("id")), values.text(row.get("name")), values.text(row.get("type")))
+
+
+def _read_webhook(row: dict[str, Any]) -> Webhook:
+    return Webhook(
+        id=values.integer(row.get("id")),
+        name=values.text(row.get("name")),
+        url=values.text(row.get("subscription_url")),
+        action=values.text(row.get("event_action")),
+        entity=values.text(row.get("event_object")),
+        version=values.text(row.get("version")),
+        active=bool(row.get("is_active")),
+        last_status=values.optional_integer(row.get("last_http_status")),
+    )

@@ -1,0 +1,138 @@
+"""Requests to Pipedrive: what each costs, and what each answer means."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from infinito.providers import values
+from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, ProviderError, QuotaSpent, Refused
+from infinito.providers.transport import Answer, request
+
+PROVIDER = "Pipedrive"
+TIMEOUT_SECONDS = 10
+LIST_TIMEOUT_SECONDS = 20
+BURST_WINDOW_SECONDS = 2
+PAGE_SIZE = 500
+
+# Tokens per request in v2. In v1 each costs double.
+GET_COST = 1
+LIST_COST = 10
+WRITE_COST = 5
+DELETE_COST = 3
+
+Query = Mapping[str, str | int]
+
+_API_SUFFIX = re.compile(r"(/api)?(/v[12])?/*$")
+_ERROR_CODE = re.compile(r"ERR_[A-Z_]{1,60}")
+
+
+@dataclass(frozen=True, slots=True)
+class DailyTokens:
+    """The whole company's allowance, shared with its other integrations."""
+
+    limit: int
+    remaining: int
+
+
+class Api:
+    def __init__(
+        self, base_url: str, token: str, spend: Callable[[int], object] | None, *, read_only: bool
+    ) -> None:
+        self._base_url = _API_SUFFIX.sub("", base_url.strip(), count=1)
+        self._headers = {
+            "x-api-token": token.strip(),
+            "Accept": "application/json",
+            "Accept-Encoding": "gzip",
+        }
+        self._spend = spend
+        self._read_only = read_only
+        self.daily_tokens: DailyTokens | None = None
+
+    def get(self, path: str, query: Query | None = None) -> dict[str, Any]:
+        return _record(self._call("GET", path, _cost(path, GET_COST), query=query))
+
+    def page(self, path: str, query: Query, *, cost: int | None = None) -> tuple[list[Any], dict[str, Any]]:
+        """The rows, and the `additional_data` that says whether there are more."""
+        cost = cost or _cost(path, LIST_COST)
+        envelope = self._call("GET", path, cost, query=query, seconds=LIST_TIMEOUT_SECONDS)
+        with values.readable_answer(PROVIDER):
+            return values.sequence(envelope.get("data")), values.mapping(envelope.get("additional_data"))
+
+    def write(self, method: str, path: str, body: object) -> dict[str, Any]:
+        return _record(self._call(method, path, _cost(path, WRITE_COST), body=body))
+
+    def write_rows(self, path: str, rows: list[Any]) -> list[Any]:
+        envelope = self._call("POST", path, _cost(path, WRITE_COST), body=rows)
+        with values.readable_answer(PROVIDER):
+            return values.sequence(envelope.get("data"))
+
+    def delete(self, path: str) -> None:
+        self._call("DELETE", path, _cost(path, DELETE_COST))
+
+    def _call(
+        self,
+        method: str,
+        path: str,
+        cost: int,
+        *,
+        query: Query | None = None,
+        body: object = None,
+        seconds: float = TIMEOUT_SECONDS,
+    ) -> dict[str, Any]:
+        if self._read_only and method != "GET":
+            raise Refused("This Pipedrive client is read-only")
+        if self._spend:
+            self._spend(cost)
+        url = f"{self._base_url}/api/{path}"
+        answer = request(
+            PROVIDER, method, url, headers=self._headers, query=query, body=body, seconds=seconds
+        )
+        limit = answer.number("x-daily-ratelimit-token-limit")
+        remaining = answer.number("x-daily-ratelimit-token-remaining")
+        if limit is not None and remaining is not None:
+            self.daily_tokens = DailyTokens(int(limit), int(remaining))
+
+        envelope = answer.document()
+        if not answer.ok:
+            raise _error(answer, envelope, cost, is_write=method != "GET")
+        if envelope.get("success") is not True:
+            raise NoAnswer(answer.summary("the body does not report success"))
+        return envelope
+
+
+def _cost(path: str, v2_cost: int) -> int:
+    return v2_cost * 2 if path.startswith("v1/") else v2_cost
+
+
+def _record(envelope: dict[str, Any]) -> dict[str, Any]:
+    record = envelope.get("data")
+    if not record or not isinstance(record, dict):
+        raise NoAnswer(f"{PROVIDER} gave an answer without its record")
+    return record
+
+
+def _error(answer: Answer, envelope: dict[str, Any], cost: int, *, is_write: bool) -> ProviderError:
+    if answer.status == 429:
+        return _throttled(answer, envelope, cost, is_write=is_write)
+    # Without Pipedrive's JSON it was Cloudflare or another server, and says nothing about the record.
+    if answer.status in (403, 404, 410) and not envelope:
+        return AccountFault(answer.summary("we are blocked, or the URL is not Pipedrive's"))
+    if answer.status in (404, 410):
+        return Gone(answer.summary())
+    if answer.status == 403:
+        return Refused(answer.summary("the token's user may not do this"))
+    code = _ERROR_CODE.fullmatch(str(envelope.get("code")))
+    return answer.error(code[0] if code else "")
+
+
+def _throttled(answer: Answer, envelope: dict[str, Any], cost: int, *, is_write: bool) -> ProviderError:
+    tokens_left = answer.number("x-daily-ratelimit-token-remaining")
+    if (
+        (tokens_left is not None and tokens_left < cost)
+        or (is_write and answer.number("x-daily-requests-left") == 0)
+        or "daily" in str(envelope.get("error")).lower()
+    ):
+        return QuotaSpent(answer.summary("the company's daily budget is spent"))
+    wait = answer.number("retry-after") or answer.number("x-ratelimit-reset") or 0
+    return NotNow(answer.summary("too many requests at once"), retry_after=max(wait, BURST_WINDOW_SECONDS))

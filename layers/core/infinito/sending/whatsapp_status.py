@@ -1,0 +1,120 @@
+"""What a message in Chatwoot says about a WhatsApp send of ours."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from infinito.providers.chatwoot.messages import Message
+from infinito.sending.words import bare_words
+
+DAY_SECONDS = 24 * 3600
+
+
+class Verdict(StrEnum):
+    SAVED = "saved"  # Chatwoot has it, which is all that most bridges ever show
+    SENT = "sent"
+    DELIVERED = "delivered"
+    INCONCLUSIVE = "inconclusive"  # marked as failed, yet often delivered: never send it again
+    RETRY_LATER = "retry_later"
+    REFUSED = "refused"
+    UNDELIVERABLE = "undeliverable"
+    OPTED_OUT = "opted_out"
+    PAUSE_SENDER = "pause_sender"
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    verdict: Verdict
+    cause: str | None = None
+    retry_after: float | None = None
+
+    @property
+    def failed(self) -> bool:
+        """The person did not get the message."""
+        return self.verdict not in (Verdict.SAVED, Verdict.SENT, Verdict.DELIVERED, Verdict.INCONCLUSIVE)
+
+
+_META_CODES = {
+    130429: (Verdict.RETRY_LATER, "too many messages at once"),
+    131056: (Verdict.RETRY_LATER, "too many messages to this person"),
+    131049: (Verdict.RETRY_LATER, "the person's limit of marketing messages"),
+    131050: (Verdict.OPTED_OUT, "the person stopped our marketing messages"),
+    131026: (Verdict.UNDELIVERABLE, "the number cannot receive it"),
+    130472: (Verdict.REFUSED, "held back by an experiment"),
+    131047: (Verdict.REFUSED, "free text outside the 24-hour window"),
+    132000: (Verdict.REFUSED, "wrong number of template parameters"),
+    132005: (Verdict.REFUSED, "the filled-in template is too long"),
+    132012: (Verdict.REFUSED, "a template parameter has the wrong format"),
+    132018: (Verdict.REFUSED, "a template parameter has forbidden characters"),
+    190: (Verdict.PAUSE_SENDER, "the access token has expired"),
+    368: (Verdict.PAUSE_SENDER, "blocked for a breach of policy"),
+    131031: (Verdict.PAUSE_SENDER, "the account is locked"),
+    131042: (Verdict.PAUSE_SENDER, "a payment problem"),
+    131048: (Verdict.PAUSE_SENDER, "limited for spam"),
+    132001: (Verdict.PAUSE_SENDER, "the template does not exist"),
+    132015: (Verdict.PAUSE_SENDER, "the template is paused"),
+    132016: (Verdict.PAUSE_SENDER, "the template is disabled"),
+}
+_META_WAITS = {131049: DAY_SECONDS}
+
+_NO_TEMPLATE = re.compile(r"template not found|invalid template name", re.IGNORECASE)
+_BRIDGE_NOT_REACHED = re.compile(
+    r"connection refused|getaddrinfo|could not resolve|^40[134]\b", re.IGNORECASE
+)
+
+# Evolution's notes in its three languages, and the keys that show when a translation is missing.
+_NOT_ON_WHATSAPP_NOTE = re.compile(
+    r"cw message numbernotinwhatsapp"
+    r"|the message was not sent as the contact is not a valid whatsapp number"
+    r"|a mensagem nao foi enviada (?:pois|porque) o contato nao e um numero (?:d[eo] )?"
+    r"(?:whatsapp valido|valido d[eo] whatsapp)"
+    r"|el mensaje no fue enviado porque el contacto no es un numero de whatsapp valido"
+)
+_NOT_SENT_NOTE = re.compile(
+    r"cw message notsent"
+    r"|the message could not be sent please check your connection"
+    r"|(?:nao foi possivel enviar a mensagem|a mensagem nao pode ser enviada) (?:por favor )?"
+    r"verifique (?:a )?sua conexao"
+    r"|el mensaje no se pudo enviar comprueba tu conexion"
+)
+
+
+def read_status(message: Message) -> Status:
+    """What our own outgoing message shows. Chatwoot's `sent` alone means only that it was saved."""
+    if message.status in ("delivered", "read"):
+        return Status(Verdict.DELIVERED)
+    if message.error_code is not None:
+        verdict, meaning = _META_CODES.get(message.error_code, (Verdict.REFUSED, "not delivered"))
+        return Status(verdict, f"Meta {message.error_code}: {meaning}", _META_WAITS.get(message.error_code))
+    source_id = message.source_id or ""
+    if source_id.startswith("WAID:"):  # a bridge writes this after sending, even over a timeout
+        return Status(Verdict.SENT)
+    if message.status == "failed":
+        return _failure_without_code(message.external_error or "", from_meta=source_id.startswith("wamid"))
+    return Status(Verdict.SENT if source_id else Verdict.SAVED)
+
+
+def _failure_without_code(error: str, *, from_meta: bool) -> Status:
+    if from_meta:
+        return Status(Verdict.REFUSED, "Meta reported a failure without a code")
+    if _NO_TEMPLATE.search(error):
+        return Status(Verdict.PAUSE_SENDER, "The inbox needs an approved template")
+    if _BRIDGE_NOT_REACHED.search(error):
+        return Status(Verdict.PAUSE_SENDER, "Chatwoot cannot reach the bridge")
+    # The wording of a timeout changes between releases, so any other text proves as little.
+    return Status(Verdict.INCONCLUSIVE, "Chatwoot got no confirmation of the send")
+
+
+def read_bridge_note(text: str | None) -> Status | None:
+    """The failure that a bridge reports in a private note. None for any other note, such as a colleague's."""
+    # The bridge appends its error in italics.
+    sentence = bare_words((text or "")[:500].partition(" _")[0])
+    if _NOT_ON_WHATSAPP_NOTE.fullmatch(sentence):
+        return Status(Verdict.UNDELIVERABLE, "The bridge says that the number is not on WhatsApp")
+    if _NOT_SENT_NOTE.fullmatch(sentence):
+        return Status(Verdict.REFUSED, "The bridge could not send the message")
+    return None
+
+
+def is_bridge_failure_note(text: str | None) -> bool:
+    return read_bridge_note(text) is not None
