@@ -1,0 +1,189 @@
+"""One channel of the engine, played forward a business day at a time, on batches of leads."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from infinito.nurture.rules.cadence import Interval
+from infinito.nurture.rules.calendar import ONE_DAY, calendar_of
+from infinito.nurture.rules.capacity import DayLoad, daily_cap, free_slots
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.senders import Sender
+from infinito.nurture.rules.touch import Kind
+from infinito.sending.channels import Channel
+
+
+class Track(NamedTuple):
+    """All that the engine's timing knows of a lead. Leads on one track move together."""
+
+    interval: Interval
+    customer: bool = False
+    kinds: tuple[Kind, Kind] = (Kind.NURTURE, Kind.NURTURE)  # of the coming touch, and of the one after it
+    first: bool = False  # whether the coming touch is the lead's first on this channel
+
+    def turned(self) -> "Track":
+        return Track(self.interval, self.customer, (self.kinds[1], self.kinds[0]))
+
+
+class Cohort(NamedTuple):
+    track: Track
+    leads: Sequence[int]
+    day: date = date.min  # if booked, the due date; if waiting, the earliest day that they may be given
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Where a channel stands as the simulation begins."""
+
+    waiting: Sequence[Cohort]  # in the order of admission
+    booked: Sequence[Cohort]
+    slots_taken: Mapping[date, int]
+
+
+@dataclass(slots=True)
+class Day:
+    date: date
+    cap: int
+    admitted: int = 0
+    sent: int = 0
+    reactivations: int = 0  # the part of `sent` that is of this kind
+    skipped: int = 0
+    first_touches: int = 0
+    left_over: int = 0  # due, but past the cap
+    crowded: bool = False  # the cap, and not ignition's pace, turned waiting leads away
+
+
+class Pool:
+    """How many items each lead has had. The two channels share one."""
+
+    def __init__(self, size: int, used: Mapping[int, int]) -> None:
+        self._size = size
+        self._used = Counter(used)
+
+    def draw(self, leads: Iterable[int]) -> int:
+        """Give an item to each lead that has one left, and return how many did."""
+        served = [lead for lead in leads if self._used[lead] < self._size]
+        self._used.update(served)
+        return len(served)
+
+
+class _Line:
+    """A cohort that is served from its front."""
+
+    __slots__ = ("cohort", "left")
+
+    def __init__(self, cohort: Cohort) -> None:
+        self.cohort, self.left = cohort, len(cohort.leads)
+
+    def take(self, most: int) -> Sequence[int]:
+        start = len(self.cohort.leads) - self.left
+        self.left -= min(most, self.left)
+        return self.cohort.leads[start : start + most]
+
+
+class Simulation:
+    """Nobody replies, bounces, opts out or changes cluster here. Without a pool, content never runs out."""
+
+    def __init__(
+        self,
+        channel: Channel,
+        first_day: date,
+        start: Start,
+        senders: Sequence[Sender],
+        policy: Policy,
+        pool: Pool | None = None,
+    ) -> None:
+        self._channel, self._senders, self._policy, self._pool = channel, senders, policy, pool
+        self._calendar = calendar_of(policy.calendar)
+        self._today = self._calendar.roll(first_day)
+        self._loads: dict[date, DayLoad] = defaultdict(DayLoad)
+        self._due: dict[date, dict[Track, list[int]]] = defaultdict(dict)
+        self._queues: tuple[deque[_Line], deque[_Line]] = (deque(), deque())  # customers, then the rest
+        self._eligible: list[tuple[int, _Line]] = []
+        self._too_early = [(c.day, place, _Line(c)) for place, c in enumerate(start.waiting) if c.leads]
+        heapify(self._too_early)
+        self.waiting = sum(len(cohort.leads) for cohort in start.waiting)
+        for day, taken in start.slots_taken.items():
+            self._loads[day].slots_taken = taken
+        for cohort in sorted(start.booked, key=lambda cohort: cohort.day):
+            if cohort.day < self._today:
+                self._enqueue(cohort)
+                self._loads[self._today].booked += len(cohort.leads)
+            else:
+                self._book(cohort.track, cohort.leads, self._calendar.roll(cohort.day))
+
+    def next_day(self) -> Day:
+        today = self._today
+        day = Day(today, daily_cap(self._channel, today, self._senders, self._policy))
+        if self.waiting:
+            self._admit(day)
+        for track, leads in self._due.pop(today, {}).items():
+            self._enqueue(Cohort(track, leads))
+        self._send(day)
+        day.left_over = self._loads.pop(today, DayLoad()).booked - day.sent - day.skipped
+        self._today = self._calendar.roll(today + ONE_DAY)
+        self._loads[self._today].booked += day.left_over
+        return day
+
+    def _admit(self, day: Day) -> None:
+        slots = free_slots(self._channel, day.date, self._loads, self._senders, self._policy)
+        for slot_day, free in slots.items():
+            if free:
+                day.admitted += self._fill(slot_day, free)
+        self.waiting -= day.admitted
+        last_day = next(reversed(slots))
+        self._release(last_day)
+        pace = self._policy.ignition.per_day.of(self._channel)
+        day.crowded = bool(self._eligible) and self._loads[last_day].slots_taken < pace
+
+    def _fill(self, slot_day: date, free: int) -> int:
+        self._release(slot_day)
+        filled, passed_over = 0, []
+        while filled < free and self._eligible:
+            line = self._eligible[0][1]
+            if line.cohort.day > slot_day:
+                passed_over.append(heappop(self._eligible))
+                continue
+            leads = line.take(free - filled)
+            self._book(line.cohort.track, leads, slot_day)
+            filled += len(leads)
+            if not line.left:
+                heappop(self._eligible)
+        for entry in passed_over:
+            heappush(self._eligible, entry)
+        self._loads[slot_day].slots_taken += filled
+        return filled
+
+    def _release(self, until: date) -> None:
+        while self._too_early and self._too_early[0][0] <= until:
+            _, place, line = heappop(self._too_early)
+            heappush(self._eligible, (place, line))
+
+    def _send(self, day: Day) -> None:
+        next_due: dict[Interval, date] = {}
+        for queue in self._queues:
+            while queue and day.sent < day.cap:
+                track, leads = queue[0].cohort.track, queue[0].take(day.cap - day.sent)
+                if not queue[0].left:
+                    queue.popleft()
+                sent = len(leads)
+                if track.kinds[0] is Kind.REACTIVATION:
+                    day.reactivations += sent
+                elif self._pool:
+                    sent = self._pool.draw(leads)
+                day.sent += sent
+                day.skipped += len(leads) - sent
+                day.first_touches += len(leads) * track.first
+                if track.interval not in next_due:
+                    next_due[track.interval] = track.interval.after(day.date, self._calendar)
+                self._book(track.turned(), leads, next_due[track.interval])
+
+    def _book(self, track: Track, leads: Sequence[int], due: date) -> None:
+        self._due[due].setdefault(track, []).extend(leads)
+        self._loads[due].booked += len(leads)
+
+    def _enqueue(self, cohort: Cohort) -> None:
+        self._queues[not cohort.track.customer].append(_Line(cohort))
