@@ -5,7 +5,7 @@ An error's text is ours (provider, status, code). It never quotes the request or
 
 
 class ProviderError(Exception):
-    pass
+    cost_usd = 0.0  # what the provider billed for the tries that failed
 
 
 class NotNow(ProviderError):

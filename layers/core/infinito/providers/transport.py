@@ -14,6 +14,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import requests
+from requests.adapters import HTTPAdapter
 from urllib3 import Timeout
 from urllib3.exceptions import ConnectTimeoutError, HTTPError
 
@@ -21,6 +22,8 @@ from infinito.providers.errors import AccountFault, NoAnswer, NotNow, ProviderEr
 from infinito.providers.idle import IdleGuard
 
 CONNECT_SECONDS = 3
+
+_COMMON_HEADERS = {"User-Agent": "infinito", "Accept": "application/json", "Accept-Encoding": "gzip"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,12 +84,10 @@ def request(
     timeout: Any = Timeout(total=seconds, connect=min(CONNECT_SECONDS, seconds))
     # The causes are dropped, because their text has the URL, and a hook's URL is a secret.
     try:
-        session, idle = _connections(urlsplit(url).netloc)
-        prepared = requests.Request(method, url, headers=dict(headers), params=query, json=body).prepare()
-        adapter = session.get_adapter(url)
-        "".join(headers.values()).encode("ascii")
+        prepared = _prepare(method, url, {**_COMMON_HEADERS, **headers}, query, body)
     except ValueError:
         raise AccountFault(f"The URL or the key of {provider} is malformed") from None
+    adapter, idle = _connections(urlsplit(url).netloc)
     idle.before_call()
     try:
         with adapter.send(prepared, timeout=timeout, stream=True) as response:
@@ -96,11 +97,19 @@ def request(
         raise _failure(provider, error) from None
 
 
+def _prepare(
+    method: str, url: str, headers: dict[str, str], query: Mapping[str, str | int] | None, body: object
+) -> requests.PreparedRequest:
+    if urlsplit(url).scheme not in ("https", "http") or not all(map(str.isascii, headers.values())):
+        raise ValueError("Expected a web URL, and headers in ASCII")
+    return requests.Request(method, url, headers=headers, params=query, json=body).prepare()
+
+
 @cache
-def _connections(host: str) -> tuple[requests.Session, IdleGuard]:
-    session = requests.Session()
-    session.trust_env = False
-    return session, IdleGuard(session.close)
+def _connections(host: str) -> tuple[HTTPAdapter, IdleGuard]:
+    """An adapter keeps connections alive as a `Session` does, without redirects, cookies or proxies."""
+    adapter = HTTPAdapter(max_retries=0)
+    return adapter, IdleGuard(adapter.close)
 
 
 os.register_at_fork(after_in_child=_connections.cache_clear)

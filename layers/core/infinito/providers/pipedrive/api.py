@@ -40,11 +40,7 @@ class Api:
         self, base_url: str, token: str, spend: Callable[[int], object] | None, *, read_only: bool
     ) -> None:
         self._base_url = _API_SUFFIX.sub("", base_url.strip(), count=1)
-        self._headers = {
-            "x-api-token": token.strip(),
-            "Accept": "application/json",
-            "Accept-Encoding": "gzip",
-        }
+        self._headers = {"x-api-token": token.strip()}
         self._spend = spend
         self._read_only = read_only
         self.daily_tokens: DailyTokens | None = None

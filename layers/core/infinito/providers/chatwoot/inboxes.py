@@ -1,0 +1,51 @@
+"""An inbox is one WhatsApp number. Its answer also holds Meta's token, which is never kept."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from infinito.providers import values
+
+
+@dataclass(frozen=True, slots=True)
+class InboxTemplate:
+    name: str
+    language: str
+    status: str  # "approved" when it can be sent
+    category: str
+    body: str
+
+
+@dataclass(frozen=True, slots=True)
+class Inbox:
+    id: int
+    name: str
+    channel_type: str
+    phone: str | None
+    templates: tuple[InboxTemplate, ...]
+
+    @property
+    def official(self) -> bool:
+        """Through Meta's own API, where only a template can open a conversation."""
+        return self.channel_type == "Channel::Whatsapp"
+
+
+def read_inbox(row: dict[str, Any]) -> Inbox:
+    templates = values.sequence(row.get("message_templates") or None)  # {} until the first sync
+    return Inbox(
+        id=values.integer(row.get("id")),
+        name=values.text(row.get("name")),
+        channel_type=values.text(row.get("channel_type")),
+        phone=values.text(row.get("phone_number")) or None,
+        templates=tuple(_read_template(values.mapping(template)) for template in templates),
+    )
+
+
+def _read_template(row: dict[str, Any]) -> InboxTemplate:
+    parts = map(values.mapping, values.sequence(row.get("components")))
+    return InboxTemplate(
+        name=values.text(row.get("name")),
+        language=values.text(row.get("language")),
+        status=values.text(row.get("status")).lower(),
+        category=values.text(row.get("category")),
+        body=next((values.text(part.get("text")) for part in parts if part.get("type") == "BODY"), ""),
+    )

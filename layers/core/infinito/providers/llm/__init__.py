@@ -1,0 +1,5 @@
+"""Language models, through OpenRouter or any other OpenAI-compatible URL."""
+
+from infinito.providers.llm.client import Completion, Llm
+
+__all__ = ["Completion", "Llm"]

@@ -1,0 +1,103 @@
+"""An e-mail as SendEmail takes it. SES's rules are checked here, because botocore checks none of them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from email.utils import formataddr
+from typing import Any
+
+from infinito.providers.errors import AccountFault, Refused
+
+MAX_HEADERS = 15
+MAX_HEADER_LENGTH = 996
+
+_ADDRESS = re.compile(r"[\w!#$%&'*+/=?^`{|}~.-]{1,64}@(?:[A-Za-z0-9-]{1,63}\.)+[A-Za-z0-9-]{2,63}", re.ASCII)
+_NAMED_ADDRESS = re.compile(r"([^<>]*)<([^<>]*)>")
+_HEADER_NAME = re.compile(r"[!-9;-~]{1,126}")
+_HEADER_VALUE = re.compile(r"[ -~]{1,995}")
+_LABEL = re.compile(r"[A-Za-z0-9_-]{1,256}")
+_RESERVED_HEADER = re.compile(
+    r"from|to|cc|bcc|subject|reply-to|return-path|date|message-id|mime-version|content-(?:type|disposition)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Email:
+    to: str
+    subject: str
+    text: str
+    html: str
+    reply_to: str | None = None
+    headers: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, str] = field(default_factory=dict)
+
+
+def send_parameters(email: Email, from_address: str, configuration_set: str | None) -> dict[str, Any]:
+    """Raises `AccountFault` for a setting that no e-mail could pass with, and `Refused` for this one's."""
+    sender = _mailbox(from_address)
+    if sender is None:
+        raise AccountFault("The From address is not one that SES takes")
+    if configuration_set and not _LABEL.fullmatch(configuration_set):
+        raise AccountFault("The configuration set's name is not one that SES takes")
+    if not _ADDRESS.fullmatch(email.to):
+        raise Refused("The recipient is not one plain ASCII address")
+
+    parameters: dict[str, Any] = {
+        "FromEmailAddress": sender,
+        "Destination": {"ToAddresses": [email.to]},
+        "Content": {"Simple": _content(email)},
+        "EmailTags": _tags(email.tags),
+    }
+    if configuration_set:
+        parameters["ConfigurationSetName"] = configuration_set
+    if email.reply_to:
+        if (reply_to := _mailbox(email.reply_to)) is None:
+            raise Refused("The Reply-To address is not one that SES takes")
+        parameters["ReplyToAddresses"] = [reply_to]
+    return parameters
+
+
+def _mailbox(typed: str) -> str | None:
+    """An address, perhaps after a name. The name alone is encoded."""
+    named = _NAMED_ADDRESS.fullmatch(typed.strip())
+    name, address = named.groups() if named else ("", typed.strip())
+    return formataddr((_one_line(name).strip('"'), address)) if _ADDRESS.fullmatch(address) else None
+
+
+def _content(email: Email) -> dict[str, Any]:
+    subject = _one_line(email.subject)
+    bodies = {
+        kind: _utf8(body) for kind, body in (("Text", email.text), ("Html", email.html)) if body.strip()
+    }
+    if not subject or not bodies:
+        raise Refused("An e-mail needs a subject and a body")
+    content: dict[str, Any] = {"Subject": _utf8(subject), "Body": bodies}
+    if email.headers:
+        content["Headers"] = _headers(email.headers)
+    return content
+
+
+def _headers(headers: Mapping[str, str]) -> list[dict[str, str]]:
+    if len(headers) > MAX_HEADERS:
+        raise Refused(f"SES takes at most {MAX_HEADERS} headers")
+    for name, value in headers.items():
+        if not _HEADER_NAME.fullmatch(name) or _RESERVED_HEADER.fullmatch(name):
+            raise Refused("A header has a name that SES does not allow")
+        if not _HEADER_VALUE.fullmatch(value) or len(name) + len(value) > MAX_HEADER_LENGTH:
+            raise Refused(f"The header {name} must be printable ASCII, within {MAX_HEADER_LENGTH} characters")
+    return [{"Name": name, "Value": value} for name, value in headers.items()]
+
+
+def _tags(tags: Mapping[str, str]) -> list[dict[str, str]]:
+    if not all(map(_LABEL.fullmatch, (*tags, *tags.values()))):
+        raise Refused("A tag may hold only ASCII letters, digits, _ and -, up to 256 of them")
+    return [{"Name": name, "Value": value} for name, value in tags.items()]
+
+
+def _one_line(text: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split())
+
+
+def _utf8(text: str) -> dict[str, str]:
+    return {"Data": text, "Charset": "UTF-8"}
