@@ -11,6 +11,7 @@ from infinito.runtime.database import Database
 from infinito.runtime.migrations import migrate
 from infinito_tools.sandbox.clock import ManualClock
 from infinito_tools.sandbox.postgres import postgres
+from infinito_tools.sandbox.stand_ins import Chatwoot, Make, Model, Pipedrive, Ses
 
 os.environ.update(
     AWS_ACCESS_KEY_ID="testing",
@@ -87,3 +88,33 @@ def session_databases(postgres_admin):
 def databases(session_databases):
     yield session_databases
     session_databases.drop(session_databases.created)
+
+
+@pytest.fixture
+def pipedrive_stand_in(clock):
+    with Pipedrive(clock) as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def chatwoot_stand_in(clock):
+    with Chatwoot(clock) as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def make_stand_in(clock, pipedrive_stand_in, chatwoot_stand_in):
+    with Make(clock, pipedrive_stand_in, chatwoot_stand_in) as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def model_stand_in(clock):
+    with Model(clock) as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def ses_stand_in(clock):
+    with Ses(clock) as stand_in:
+        yield stand_in
