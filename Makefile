@@ -37,3 +37,22 @@ pins:
 	$(PIN) --universal --python-version 3.11 --group cdk -c requirements-dev.txt -o requirements.txt
 	$(PIN) --python-version 3.13 --python-platform aarch64-manylinux_2_28 --generate-hashes \
 		--group lambda -c requirements-dev.txt -o layers/vendor/requirements.txt
+
+.PHONY: synth deploy cdk
+
+CDK := PATH="$(CURDIR)/$(BIN):$$PATH" npx --yes aws-cdk@2.1149.0
+synth deploy cdk: export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 20
+# The CDK's and cfn-lint's modules are so large that compiling them is a third of a run.
+synth: export PYTHONDONTWRITEBYTECODE :=
+
+# With example context and no AWS account; cdk-nag runs inside the app. These three need Node 20 or later.
+synth: $(READY)
+	rm -rf cdk.out
+	CDK_OUTDIR=cdk.out CDK_CONTEXT_JSON='{"size": "$(or $(SIZE),lean)"}' $(BIN)/python cdk_app.py
+	$(BIN)/cfn-lint --config-file infra/cfn-lint.yaml --template cdk.out/*.template.json
+
+deploy: $(READY)
+	$(CDK) deploy --all $(if $(SIZE),--context size=$(SIZE)) $(ARGS)
+
+cdk: $(READY)
+	$(CDK) $(ARGS)

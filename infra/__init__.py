@@ -1,0 +1,1 @@
+"""The AWS resources, built from `functions/manifest.py`. Nothing here imports `infinito`."""

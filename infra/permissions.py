@@ -1,0 +1,88 @@
+"""What a Lambda's role allows: exactly what its entry in the manifest asks for."""
+
+from collections.abc import Iterator, Mapping
+
+from aws_cdk import Stack
+from aws_cdk import aws_iam as iam
+from aws_cdk import aws_logs as logs
+from constructs import Construct
+
+from functions.manifest import Function, Resources
+from infra.waivers import waive
+
+_NETWORK_ACTIONS = [
+    "ec2:AssignPrivateIpAddresses",
+    "ec2:CreateNetworkInterface",
+    "ec2:DeleteNetworkInterface",
+    "ec2:DescribeNetworkInterfaces",
+    "ec2:DescribeSubnets",
+    "ec2:UnassignPrivateIpAddresses",
+]
+_CONSUMER_ACTIONS = ["sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:ReceiveMessage"]
+
+
+def role_for(
+    scope: Construct,
+    function: Function,
+    resources: Resources,
+    queue_arns: Mapping[str, str],
+    log: logs.LogGroup,
+) -> iam.Role:
+    statements = [
+        _allow(["logs:CreateLogStream", "logs:PutLogEvents"], [log.log_group_arn]),
+        # Lambda needs these to join the VPC. The condition matches only calls made by the function's code.
+        _allow(_NETWORK_ACTIONS, ["*"]),
+        iam.PolicyStatement(
+            effect=iam.Effect.DENY,
+            actions=_NETWORK_ACTIONS,
+            resources=["*"],
+            conditions={"Null": {"lambda:SourceFunctionArn": "false"}},
+        ),
+        *_grants(Stack.of(scope), function, resources, queue_arns),
+    ]
+    role = iam.Role(
+        scope,
+        "Role",
+        assumed_by=iam.ServicePrincipal("lambda.amazonaws.com"),
+        inline_policies={"manifest": iam.PolicyDocument(statements=statements)},
+    )
+    waive(role, "IAM5[Resource::*]", "Lambda's network interfaces cannot be named in advance.")
+    if function.sends_email:
+        waive(
+            role,
+            "IAM5[Resource::arn:aws:ses:<AWS::Region>:<AWS::AccountId>:identity/*]",
+            "In its sandbox SES checks the recipient's identity too; a condition fixes the From address.",
+        )
+    return role
+
+
+def _grants(
+    stack: Stack, function: Function, resources: Resources, queue_arns: Mapping[str, str]
+) -> Iterator[iam.PolicyStatement]:
+    read = [resources.secrets[name] for name in function.secrets if name != "first_keys"]
+    yield _allow(["secretsmanager:GetSecretValue"], [resources.secrets["database"], *read])
+    if "first_keys" in function.secrets:
+        yield _allow(["secretsmanager:PutSecretValue"], [resources.secrets["first_keys"]])
+    if function.produces:
+        yield _allow(["sqs:SendMessage"], [queue_arns[name] for name in function.produces])
+    if function.consumes:
+        yield _allow(_CONSUMER_ACTIONS, [queue_arns[name] for name in function.consumes])
+    if function.sends_email:
+        yield iam.PolicyStatement(
+            actions=["ses:SendEmail"],
+            resources=[_arn(stack, "ses", "identity", "*")],
+            conditions={"StringEquals": {"ses:FromAddress": resources.email_from}},
+        )
+        yield _allow(
+            ["ses:SendEmail"], [_arn(stack, "ses", "configuration-set", resources.ses_configuration_set)]
+        )
+    if function.publishes_facts:
+        yield _allow(["events:PutEvents"], [_arn(stack, "events", "event-bus", resources.event_bus)])
+
+
+def _allow(actions: list[str], resources: list[str]) -> iam.PolicyStatement:
+    return iam.PolicyStatement(actions=actions, resources=resources)
+
+
+def _arn(stack: Stack, service: str, kind: str, name: str | None) -> str:
+    return stack.format_arn(partition="aws", service=service, resource=kind, resource_name=name)
