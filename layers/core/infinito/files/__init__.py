@@ -1,1 +1,22 @@
-"""Spreadsheets as people save them."""
+"""Spreadsheets as people really save them: reading CSV and XLSX, and writing CSV."""
+
+from infinito.files.columns import Column, plain
+from infinito.files.csv_writer import csv_lines
+from infinito.files.errors import BadRow, BadRows, UnreadableFile, quoted
+from infinito.files.limits import MEGABYTE, Limits
+from infinito.files.table import Row, Table, read_table
+
+__all__ = [
+    "MEGABYTE",
+    "BadRow",
+    "BadRows",
+    "Column",
+    "Limits",
+    "Row",
+    "Table",
+    "UnreadableFile",
+    "csv_lines",
+    "plain",
+    "quoted",
+    "read_table",
+]

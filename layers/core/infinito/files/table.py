@@ -1,0 +1,113 @@
+"""The one reader of tables: bytes in, rows with named columns out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol, TypeVar
+
+from infinito.files.columns import Column, Header, Record, check_header, find_header
+from infinito.files.csv_sheets import csv_sheets
+from infinito.files.csv_writer import unguarded
+from infinito.files.errors import BadRow, BadRows, UnreadableFile, quoted
+from infinito.files.limits import Limits
+from infinito.files.xlsx_sheets import ZIP_SIGNATURE, xlsx_sheets
+
+T = TypeVar("T")
+
+MOST_ERRORS = 20
+
+
+class Sheet(Protocol):
+    """One way to read a file. Neither method gives empty rows."""
+
+    def top(self) -> Iterator[Record]: ...
+
+    def below(self, line: int, width: int, limits: Limits) -> Iterator[Record]: ...
+
+
+class Row:
+    """A row whose cells do not line up with the headings raises `BadRow` as soon as one is read."""
+
+    __slots__ = ("_cells", "_header", "_overflows", "line")
+
+    def __init__(self, line: int, cells: Sequence[str], header: Header) -> None:
+        width = len(header.headings)
+        self.line, self._header = line, header
+        self._cells = cells if len(cells) >= width else [*cells, *[""] * (width - len(cells))]
+        self._overflows = len(cells) > width and bool("".join(cells[width:]).strip())
+
+    def texts(self, column: str) -> list[str]:
+        """The column's cells that hold something, trimmed."""
+        if self._overflows:
+            message = (
+                "has more cells than there are headings; put quotes around text that holds the separator"
+            )
+            raise BadRow(self.line, None, message)
+        places = self._header.places.get(column, ())
+        return [unguarded(text) for place in places if (text := self._cells[place].strip())]
+
+    def text(self, column: str) -> str:
+        """The cell, or "" if it is empty or the file lacks the column."""
+        texts = self.texts(column)
+        return texts[0] if texts else ""
+
+    def value(self, column: str, parse: Callable[[str], T]) -> T:
+        """The parsed cell. A `ValueError`'s text should read on from the quoted cell: "is not a date"."""
+        text = self.text(column)
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise self.error(column, f"{quoted(text)} {error}") from None
+
+    def error(self, column: str, message: str) -> BadRow:
+        """An error that names the column as the file does."""
+        places = self._header.places.get(column)
+        return BadRow(self.line, self._header.headings[places[0]] if places else column, message)
+
+
+class Table:
+    def __init__(self, sheet: Sheet, header: Header, limits: Limits) -> None:
+        self._sheet, self._header, self._limits = sheet, header, limits
+        self.columns = frozenset(header.places)
+
+    def __iter__(self) -> Iterator[Row]:
+        header, count = self._header, 0
+        first = min(places[0] for places in header.places.values())
+        for line, cells in self._sheet.below(header.line, len(header.headings), self._limits):
+            # Exports that were pasted one under another repeat the header.
+            suspect = len(cells) > first and cells[first].strip() == header.headings[first]
+            if suspect and [cell.strip() for cell in cells] == header.headings:
+                continue
+            count += 1
+            self._limits.check_rows(count)
+            yield Row(line, cells, header)
+
+    def parse(self, parse_row: Callable[[Row], T]) -> list[T]:
+        """Every row parsed, or `BadRows` with the first of those that could not be."""
+        parsed: list[T] = []
+        errors: list[BadRow] = []
+        try:
+            for row in self:
+                try:
+                    parsed.append(parse_row(row))
+                except BadRow as error:
+                    if len(errors) == MOST_ERRORS:
+                        raise BadRows(errors, more=True) from None
+                    errors.append(error)
+        except BadRow as error:  # a broken quote: nothing after it can be trusted
+            errors.append(error)
+        if errors:
+            raise BadRows(errors)
+        return parsed
+
+
+def read_table(data: bytes, columns: Sequence[Column], limits: Limits) -> Table:
+    """Open CSV or XLSX, told apart by content. The sheet or separator that shows the most columns is used."""
+    limits.check_size(len(data))
+    sheets: Sequence[Sheet] = (
+        xlsx_sheets(data, limits) if data.startswith(ZIP_SIGNATURE) else csv_sheets(data)
+    )
+    found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.top(), columns))]
+    if not found:
+        raise UnreadableFile("The file is empty.")
+    sheet, header = max(found, key=lambda candidate: len(candidate[1].places))
+    check_header(header, columns)
+    return Table(sheet, header, limits)
