@@ -140,6 +140,7 @@ CREATE TABLE enrolments (
     not_before   date,
     last_turn_on date,
     last_kind    text,
+    next_kind    text NOT NULL DEFAULT 'nurture',
     PRIMARY KEY (person_id, channel)
 );
 -- An address has one cadence, however many people share it.
@@ -164,6 +165,7 @@ CREATE TABLE touches (
     released_on         date,
     lease_token         uuid,
     attempts            smallint NOT NULL DEFAULT 0,
+    deferrals           int NOT NULL DEFAULT 0,
     crm_read_at         timestamptz,
 
     content_id          bigint REFERENCES contents,
@@ -190,6 +192,7 @@ CREATE TABLE touches (
     activity_id         bigint,
     activity_due_date   date,
     activity_done       boolean NOT NULL DEFAULT false,
+    activity_note       text,
     activity_updated_at timestamptz,
 
     -- "Open" is therefore the same as "has a time at which it is next looked at".

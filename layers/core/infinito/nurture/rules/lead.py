@@ -7,9 +7,10 @@ from typing import Literal
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.crm_policy import Frequency
 from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.touch import Kind
 from infinito.sending.channels import Channel
 
-# `unread` is a person who opted out before we ever read them.
+# `unread` is a person known only by id: they opted out before we read them, or their record is unreadable.
 LeadStatus = Literal["present", "unread", "deleted", "merged", "erased"]
 
 
@@ -74,5 +75,6 @@ class Enrolment:
     address_hash: str | None = None  # set while this enrolment holds the address's one cadence
     priority: int = 0
     not_before: date | None = None  # on the waiting list, the earliest day that it may be given
+    next_kind: Kind = Kind.NURTURE  # on the waiting list, the kind that it will be given
     last_turn_on: date | None = None  # when the last touch that counts for the cadence closed
     last_kind: str | None = None

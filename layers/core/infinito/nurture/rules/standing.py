@@ -10,7 +10,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.sending.channels import Channel
 
 _ABSENT = {
-    "unread": Reason.OPTED_OUT,
+    "unread": Reason.CRM_UNAVAILABLE,
     "deleted": Reason.DELETED,
     "merged": Reason.MERGED,
     "erased": Reason.ERASED,
@@ -25,7 +25,8 @@ class AddressFacts:
     refusal_pending: bool = False  # a refusal for this person is still on its way to the CRM
     refused_by_twin: bool = False  # a twin is another person with the same address
     held_by_twin: bool = False
-    last_claimed_on: date | None = None
+    last_claimed_on: date | None = None  # our last send to this address, through any lead
+    last_outside_on: date | None = None  # the last done activity of this channel's type that no touch owns
 
 
 def stop_reason(

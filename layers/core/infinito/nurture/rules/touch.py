@@ -59,6 +59,7 @@ class Touch:
     released_on: date | None = None
     lease_token: UUID | None = None
     attempts: int = 0
+    deferrals: int = 0  # a provider's "not now" answers, which lengthen the wait and use no attempt
     crm_read_at: datetime | None = None
 
     content_id: int | None = None
@@ -86,6 +87,7 @@ class Touch:
     activity_id: int | None = None
     activity_due_date: date | None = None
     activity_done: bool = False
+    activity_note: str | None = None  # what a person wrote in it, kept when we add ours
     activity_updated_at: datetime | None = None
 
     @property

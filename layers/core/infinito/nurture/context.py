@@ -1,0 +1,95 @@
+"""What use cases work with. Nothing is opened or imported until a use case asks for it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Any
+
+from infinito.nurture.rules.calendar import Calendar, calendar_of
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.store import policies
+from infinito.runtime.clock import Clock
+from infinito.runtime.database import Database, Transaction
+from infinito.runtime.queues import Queues, SqsQueues
+from infinito.runtime.secrets import Secrets
+from infinito.runtime.settings import Settings
+from infinito.sending.addresses import address_hash
+from infinito.sending.channels import Channel
+
+if TYPE_CHECKING:
+    from infinito.providers.llm import Llm
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One transaction, with the time and the policy."""
+
+    tx: Transaction
+    clock: Clock
+    policy: Policy
+
+    @property
+    def now(self) -> datetime:
+        """Read afresh, so that what is stamped after waiting for a lock is stamped later than its holder."""
+        return self.clock.now()
+
+    @property
+    def calendar(self) -> Calendar:
+        return calendar_of(self.policy.calendar)
+
+    @property
+    def today(self) -> date:
+        return self.calendar.today(self.now)
+
+
+@dataclass
+class Context:
+    settings: Settings
+    clock: Clock
+    secrets: Secrets
+    database: Database
+    queues: Queues
+    # Provider clients by their credentials, kept between invocations for their open connections.
+    clients: dict[tuple[object, ...], Any] = field(default_factory=dict)
+    _policy: tuple[int, Policy] = field(default_factory=lambda: (0, Policy()))
+
+    @classmethod
+    def wire(cls, settings: Settings, clock: Clock) -> "Context":
+        secrets = Secrets(settings)
+        return cls(
+            settings,
+            clock,
+            secrets,
+            Database.from_settings(settings, secrets),
+            SqsQueues(settings.queue_urls),
+        )
+
+    @contextmanager
+    def unit(self, policy: Policy | None = None) -> Iterator[Unit]:
+        """A transaction under the given policy, or under the current one."""
+        with self.database.transaction() as tx:
+            if policy is None:
+                self._policy = policies.newer_than(tx, self._policy[0]) or self._policy
+            yield Unit(tx, self.clock, policy or self._policy[1])
+
+    def policy(self) -> Policy:
+        with self.unit() as unit:
+            return unit.policy
+
+    def hash_of(self, channel: Channel, address: str) -> str:
+        """May fetch the signing secret, so call it outside a transaction."""
+        return address_hash(self.secrets.signing_key(), channel, address)
+
+    def llm(self) -> "Llm | None":
+        """None when no model is set up."""
+        from infinito.providers.llm import Llm
+
+        credentials = self.secrets.providers()
+        if not credentials.model_url:
+            return None
+        key = ("llm", credentials.model_url, credentials.model_key)
+        if key not in self.clients:
+            self.clients[key] = Llm(credentials.model_url, credentials.model_key, self.clock)
+        llm: Llm = self.clients[key]
+        return llm

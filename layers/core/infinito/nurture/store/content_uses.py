@@ -1,0 +1,50 @@
+"""Which content each lead has had, or has reserved."""
+
+from uuid import UUID
+
+from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.lead import Lead
+from infinito.runtime.database import Transaction
+
+
+def unused_by(tx: Transaction, lead: Lead) -> list[Content]:
+    """Active content that neither this lead, nor anyone at one of its addresses, has had."""
+    rows = tx.rows(
+        """
+        SELECT id, title, url, summary, tags FROM contents WHERE status = 'active' AND id NOT IN (
+            SELECT content_id FROM content_uses WHERE person_id = ANY(ARRAY(
+                SELECT person_id FROM leads
+                WHERE person_id = %(id)s OR email_hash = %(email_hash)s OR phone_hash = %(phone_hash)s
+            ))
+        )
+        ORDER BY id
+        """,
+        id=lead.person_id,
+        email_hash=lead.email_hash,
+        phone_hash=lead.phone_hash,
+    )
+    return [Content(**{**row, "tags": tuple(row["tags"])}) for row in rows]
+
+
+def reserve(tx: Transaction, person_id: int, content_id: int, touch_id: UUID | None) -> bool:
+    """False when the lead's other channel took this item first."""
+    return bool(
+        tx.run(
+            "INSERT INTO content_uses VALUES (%(person_id)s, %(content_id)s, %(touch_id)s) ON CONFLICT DO NOTHING",
+            person_id=person_id,
+            content_id=content_id,
+            touch_id=touch_id,
+        )
+    )
+
+
+def free(tx: Transaction, person_id: int, touch_id: UUID) -> None:
+    tx.run(
+        "DELETE FROM content_uses WHERE person_id = %(person_id)s AND touch_id = %(touch_id)s",
+        person_id=person_id,
+        touch_id=touch_id,
+    )
+
+
+def is_active(tx: Transaction, content_id: int) -> bool:
+    return bool(tx.value("SELECT status = 'active' FROM contents WHERE id = %(id)s", id=content_id))

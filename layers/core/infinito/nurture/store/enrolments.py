@@ -1,0 +1,182 @@
+"""Each lead's cadence per channel, and what is known about its address. The lead's lock covers them."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from uuid import UUID
+
+from infinito.nurture.rules.lead import Enrolment, Lead
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.standing import AddressFacts
+from infinito.nurture.rules.touch import Kind
+from infinito.nurture.store.rows import columns_of, packed
+from infinito.runtime.database import Row, Transaction
+from infinito.sending.channels import Channel
+
+_ALL = columns_of(Enrolment)
+_CHANGING = columns_of(Enrolment, without=("person_id", "channel"))
+
+
+def _enrolment(row: Row) -> Enrolment:
+    row["channel"], row["next_kind"] = Channel(row["channel"]), Kind(row["next_kind"])
+    row["reason"] = row["reason"] and Reason(row["reason"])
+    return Enrolment(**row)
+
+
+def of_leads(tx: Transaction, person_ids: Sequence[int]) -> list[Enrolment]:
+    rows = tx.rows(
+        "SELECT * FROM enrolments WHERE person_id = ANY(%(ids)s::bigint[]) ORDER BY person_id, channel",
+        ids=list(person_ids),
+    )
+    return [_enrolment(row) for row in rows]
+
+
+def of_lead(tx: Transaction, person_id: int) -> dict[Channel, Enrolment]:
+    return {enrolment.channel: enrolment for enrolment in of_leads(tx, [person_id])}
+
+
+def add_many(tx: Transaction, enrolments: Sequence[Enrolment]) -> None:
+    tx.run(
+        f"""
+        INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_recordset(NULL::enrolments, %(rows)s)
+        """,  # noqa: S608
+        rows=packed(enrolments),
+    )
+
+
+def save(tx: Transaction, enrolment: Enrolment) -> None:
+    tx.run(
+        f"""
+        INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::enrolments, %(row)s)
+        ON CONFLICT (person_id, channel) DO UPDATE SET ({_CHANGING}) = (SELECT {_CHANGING} FROM (SELECT excluded.*) e)
+        """,  # noqa: S608
+        row=packed(enrolment),
+    )
+
+
+def address_facts(tx: Transaction, lead: Lead, channel: Channel) -> AddressFacts:
+    return address_facts_of(tx, [lead], channel)[0]
+
+
+def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -> list[AddressFacts]:
+    """In the order of `leads`. Of several suppressions, the one that the person asked for is named."""
+    rows = tx.rows(
+        """
+        SELECT
+            (
+                SELECT reason FROM suppressions WHERE address_hash = a.hash AND lifted_at IS NULL
+                ORDER BY reason IN ('opted_out', 'complained') DESC LIMIT 1
+            ) AS suppression,
+            coalesce((
+                SELECT NOT (payload -> 'allow')::boolean FROM crm_outbox
+                WHERE kind = 'consent' AND person_id = a.person_id AND payload ->> 'channel' = %(channel)s
+                ORDER BY id DESC LIMIT 1
+            ), false) AS refusal_pending,
+            EXISTS (
+                SELECT FROM leads
+                WHERE (%(channel)s = 'email' AND email_hash = a.hash OR %(channel)s <> 'email' AND phone_hash = a.hash)
+                    AND person_id <> a.person_id AND status = 'present' AND consent IN ('none', %(refusing)s)
+            ) AS refused_by_twin,
+            EXISTS (SELECT FROM enrolments WHERE address_hash = a.hash AND person_id <> a.person_id) AS held_by_twin,
+            (
+                SELECT claimed_on FROM touches WHERE address_hash = a.hash AND claimed_at IS NOT NULL
+                ORDER BY claimed_at DESC LIMIT 1
+            ) AS last_claimed_on,
+            (SELECT done_on FROM last_activities WHERE person_id = a.person_id AND type = %(channel)s) AS last_outside_on
+        FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) WITH ORDINALITY AS a (person_id, hash, n) ORDER BY n
+        """,
+        ids=[lead.person_id for lead in leads],
+        hashes=[lead.address_hash(channel) for lead in leads],
+        channel=channel,
+        refusing="whatsapp_only" if channel is Channel.EMAIL else "email_only",
+    )
+    return [
+        AddressFacts(**{**row, "suppression": row["suppression"] and Reason(row["suppression"])})
+        for row in rows
+    ]
+
+
+def met_in_dry_run(tx: Transaction, job_id: UUID, address_hashes: Sequence[str]) -> set[str]:
+    hashes = tx.column(
+        "SELECT address_hash FROM dry_run_addresses WHERE job_id = %(job)s AND address_hash = ANY(%(hashes)s::text[])",
+        job=job_id,
+        hashes=list(address_hashes),
+    )
+    return set(hashes)
+
+
+def remember_in_dry_run(tx: Transaction, job_id: UUID, address_hashes: Sequence[str]) -> None:
+    tx.run(
+        "INSERT INTO dry_run_addresses SELECT %(job)s, unnest(%(hashes)s::text[]) ON CONFLICT DO NOTHING",
+        job=job_id,
+        hashes=list(address_hashes),
+    )
+
+
+def forget_dry_run(tx: Transaction, job_id: UUID) -> None:
+    tx.run("DELETE FROM dry_run_addresses WHERE job_id = %(job)s", job=job_id)
+
+
+def lock_waiting_list(tx: Transaction) -> None:
+    tx.run("SELECT pg_advisory_xact_lock(hashtext('admission'))")
+
+
+def admit(
+    tx: Transaction,
+    channel: Channel,
+    day: date,
+    *,
+    count: int,
+    pilot_filter_id: int | None,
+    opening: datetime,
+    now: datetime,
+) -> int:
+    """Give the first `count` waiting leads a touch on `day`, with its activity queued and its timeline entry."""
+    return tx.run(
+        """
+        WITH chosen AS MATERIALIZED (
+            SELECT e.person_id, e.next_kind, e.last_turn_on, l.cluster FROM enrolments e JOIN leads l USING (person_id)
+            WHERE e.channel = %(channel)s AND e.reason = 'waiting_for_slot'
+                AND coalesce(greatest(e.not_before, l.held_until) <= %(day)s, true)
+                AND (%(pilot)s IS NULL OR l.pilot_filter_id = %(pilot)s)
+            ORDER BY e.priority, e.person_id LIMIT %(count)s FOR NO KEY UPDATE OF l, e SKIP LOCKED
+        ), admitted AS (
+            UPDATE enrolments e SET reason = NULL, not_before = NULL FROM chosen
+            WHERE e.person_id = chosen.person_id AND e.channel = %(channel)s
+        ), booked AS (
+            INSERT INTO touches
+                (person_id, channel, kind, cluster, state, reason, due_date, slot_on, created_at, next_look_at)
+            SELECT person_id, %(channel)s, next_kind, cluster, 'scheduled',
+                CASE WHEN last_turn_on IS NULL THEN 'first_touch' ELSE 'rebooked' END,
+                %(day)s, %(day)s, %(now)s, %(opening)s
+            FROM chosen RETURNING id, person_id, reason
+        ), queued AS (
+            INSERT INTO crm_outbox (kind, person_id, touch_id, priority, due_date, next_try_at, created_at)
+            SELECT 'activity', person_id, id, 2, %(day)s, %(now)s, %(now)s FROM booked
+        )
+        INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
+        SELECT person_id, %(now)s, 'scheduled', reason, %(channel)s, id, jsonb_build_object('due_date', %(day)s)
+        FROM booked
+        """,
+        channel=channel,
+        day=day,
+        count=count,
+        pilot=pilot_filter_id,
+        opening=opening,
+        now=now,
+    )
+
+
+def cohorts(tx: Transaction, channel: Channel) -> list[Row]:
+    """The channel's cadences, grouped by all that decides their dates, in the order of admission."""
+    return tx.rows(
+        """
+        SELECT e.reason, l.cluster, e.last_turn_on, l.held_until, t.due_date, t.slot_on, count(*) AS leads,
+            CASE e.channel WHEN 'email' THEN l.email_frequency ELSE l.whatsapp_frequency END AS frequency,
+            coalesce(t.state <> 'sending' AND t.reason <> 'moved_by_hand', false) AS movable
+        FROM enrolments e JOIN leads l USING (person_id)
+        LEFT JOIN touches t ON (t.person_id, t.channel) = (e.person_id, e.channel) AND t.next_look_at IS NOT NULL
+        WHERE e.channel = %(channel)s AND (e.reason IS NULL OR e.reason IN ('waiting_for_slot', 'no_cluster'))
+        GROUP BY e.priority, 1, 2, 3, 4, 5, 6, 8, 9 ORDER BY e.priority, e.last_turn_on
+        """,
+        channel=channel,
+    )

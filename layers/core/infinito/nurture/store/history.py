@@ -1,0 +1,82 @@
+"""A lead's stored history as a whole: united by a merge, erased on request, pruned with age."""
+
+from datetime import datetime
+
+from infinito.runtime.database import Row, Transaction
+
+
+def unite(tx: Transaction, removed_id: int, survivor_id: int) -> None:
+    """Move what is finished. A touch that is being sent stays with the removed lead until it closes."""
+    tx.run(
+        """
+        UPDATE touches SET person_id = %(survivor)s WHERE person_id = %(removed)s AND next_look_at IS NULL;
+        UPDATE timeline SET person_id = %(survivor)s WHERE person_id = %(removed)s AND touch_id IN (
+            SELECT id FROM touches WHERE person_id = %(survivor)s
+        );
+        UPDATE replies SET person_id = %(survivor)s WHERE person_id = %(removed)s;
+        UPDATE crm_outbox SET person_id = %(survivor)s WHERE person_id = %(removed)s AND kind <> 'activity';
+        INSERT INTO content_uses SELECT %(survivor)s, content_id, touch_id FROM content_uses
+        WHERE person_id = %(removed)s ON CONFLICT DO NOTHING;
+        UPDATE leads SET merged_into = %(survivor)s WHERE merged_into = %(removed)s
+        """,
+        removed=removed_id,
+        survivor=survivor_id,
+    )
+
+
+def merged_into(tx: Transaction, person_id: int) -> list[int]:
+    return tx.column(
+        "SELECT person_id FROM leads WHERE merged_into = %(id)s ORDER BY person_id", id=person_id
+    )
+
+
+def contents_had(tx: Transaction, person_id: int) -> list[Row]:
+    return tx.rows(
+        """
+        SELECT id, title, url FROM content_uses JOIN contents ON id = content_id
+        WHERE person_id = %(id)s ORDER BY id
+        """,
+        id=person_id,
+    )
+
+
+def erase(tx: Transaction, person_id: int) -> None:
+    """Everything but the lead's own row, and an opt-out that is still on its way to the CRM."""
+    tx.run(
+        """
+        DELETE FROM crm_outbox WHERE person_id = %(id)s AND kind IN ('activity', 'reply');
+        DELETE FROM touches WHERE person_id = %(id)s;
+        DELETE FROM timeline WHERE person_id = %(id)s;
+        DELETE FROM replies WHERE person_id = %(id)s;
+        DELETE FROM content_uses WHERE person_id = %(id)s;
+        DELETE FROM enrolments WHERE person_id = %(id)s;
+        DELETE FROM last_activities WHERE person_id = %(id)s
+        """,
+        id=person_id,
+    )
+
+
+def prune_texts(tx: Transaction, before: datetime, *, limit: int) -> int:
+    return tx.run(
+        """
+        UPDATE touches SET subject = NULL, body = NULL, link = NULL, activity_note = NULL WHERE id IN (
+            SELECT id FROM touches WHERE closed_at < %(before)s AND (body IS NOT NULL OR activity_note IS NOT NULL)
+            LIMIT %(limit)s FOR NO KEY UPDATE SKIP LOCKED
+        )
+        """,
+        before=before,
+        limit=limit,
+    )
+
+
+def prune_the_rest(tx: Transaction, before: datetime, now: datetime) -> None:
+    tx.run(
+        """
+        UPDATE replies SET text = NULL WHERE received_at < %(before)s AND text IS NOT NULL;
+        DELETE FROM provider_events WHERE received_at < %(before)s;
+        DELETE FROM jobs WHERE finished_at < %(before)s;
+        DELETE FROM rate_limits WHERE minute < %(now)s - interval '1 hour'
+        """,
+        before=before,
+        now=now,
+    )

@@ -1,0 +1,67 @@
+"""Each person's latest done activities that no touch owns."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from infinito.nurture.store.rows import packed
+from infinito.runtime.database import Transaction
+
+
+class DoneActivity(NamedTuple):
+    person_id: int
+    type: str  # a channel, or "other"
+    activity_id: int
+    done_on: date
+
+
+def record(tx: Transaction, activities: Sequence[DoneActivity]) -> None:
+    tx.run(
+        """
+        INSERT INTO last_activities AS stored
+        SELECT DISTINCT ON (person_id, type) * FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen
+        WHERE NOT EXISTS (SELECT FROM touches WHERE activity_id = seen.activity_id)
+            AND NOT EXISTS (SELECT FROM leads WHERE person_id = seen.person_id AND status = 'erased')
+        ORDER BY person_id, type, done_on DESC
+        ON CONFLICT (person_id, type) DO UPDATE SET activity_id = excluded.activity_id, done_on = excluded.done_on
+        WHERE excluded.done_on > stored.done_on
+        """,
+        rows=packed([activity._asdict() for activity in activities]),
+    )
+
+
+def recorded(tx: Transaction, activity_ids: Sequence[int]) -> list[DoneActivity]:
+    rows = tx.rows(
+        "SELECT * FROM last_activities WHERE activity_id = ANY(%(ids)s::bigint[])", ids=list(activity_ids)
+    )
+    return [DoneActivity(**row) for row in rows]
+
+
+def forget(tx: Transaction, person_id: int) -> None:
+    tx.run("DELETE FROM last_activities WHERE person_id = %(id)s", id=person_id)
+
+
+def last_active_days(tx: Transaction, person_ids: Sequence[int]) -> dict[int, date]:
+    rows = tx.rows(
+        "SELECT person_id, done_on FROM last_activities WHERE person_id = ANY(%(ids)s::bigint[]) AND type = 'other'",
+        ids=list(person_ids),
+    )
+    return {row["person_id"]: row["done_on"] for row in rows}
+
+
+def leads_behind(tx: Transaction, person_ids: Sequence[int]) -> list[int]:
+    """Those of these leads whose own record does not yet reflect their activities."""
+    return tx.column(
+        """
+        SELECT person_id FROM leads l WHERE person_id = ANY(%(ids)s::bigint[]) AND status = 'present' AND (
+            last_activity_on IS DISTINCT FROM
+                (SELECT done_on FROM last_activities WHERE person_id = l.person_id AND type = 'other')
+            OR EXISTS (
+                SELECT FROM last_activities a JOIN enrolments e ON (e.person_id, e.channel) = (a.person_id, a.type)
+                WHERE a.person_id = l.person_id AND a.done_on > coalesce(e.last_turn_on, '-infinity')
+            )
+        )
+        ORDER BY person_id
+        """,
+        ids=list(person_ids),
+    )

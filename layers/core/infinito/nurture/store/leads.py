@@ -1,0 +1,197 @@
+"""Leads. Change one only while holding its lock; lock an address first, then leads by ascending id."""
+
+from collections.abc import Sequence
+from datetime import date
+from uuid import UUID
+
+from infinito.nurture.rules.consent import Consent
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.store.rows import columns_of, packed
+from infinito.runtime.database import Row, Transaction
+from infinito.sending.channels import Channel
+
+_ALL = columns_of(Lead)
+_CHANGING = columns_of(Lead, without=("person_id",))
+
+
+def _lead(row: Row) -> Lead:
+    row["consent"] = Consent(row["consent"])
+    return Lead(**row)
+
+
+def find(tx: Transaction, person_id: int) -> Lead | None:
+    return find_many(tx, [person_id]).get(person_id)
+
+
+def find_many(tx: Transaction, person_ids: Sequence[int]) -> dict[int, Lead]:
+    rows = tx.rows("SELECT * FROM leads WHERE person_id = ANY(%(ids)s::bigint[])", ids=list(person_ids))
+    return {row["person_id"]: _lead(row) for row in rows}
+
+
+def lock(tx: Transaction, person_id: int) -> Lead | None:
+    row = tx.row("SELECT * FROM leads WHERE person_id = %(id)s FOR NO KEY UPDATE", id=person_id)
+    return _lead(row) if row else None
+
+
+def lock_or_add(tx: Transaction, person_id: int) -> Lead:
+    """A person whom we have never read becomes an `unread` lead."""
+    tx.run(
+        "INSERT INTO leads (person_id, status) VALUES (%(id)s, 'unread') ON CONFLICT DO NOTHING", id=person_id
+    )
+    lead = lock(tx, person_id)
+    assert lead is not None
+    return lead
+
+
+def lock_owner_of(tx: Transaction, touch_id: UUID) -> Lead | None:
+    row = tx.row(
+        """
+        SELECT * FROM leads WHERE person_id = (SELECT person_id FROM touches WHERE id = %(touch_id)s)
+        FOR NO KEY UPDATE
+        """,
+        touch_id=touch_id,
+    )
+    return _lead(row) if row else None
+
+
+def lock_address(tx: Transaction, address_hash: str) -> None:
+    """The gate and an opt-out both take this, so one of them is wholly before the other."""
+    tx.run("SELECT pg_advisory_xact_lock(hashtextextended(%(hash)s, 0))", hash=address_hash)
+
+
+def lock_with_address(
+    tx: Transaction, address_hashes: Sequence[str], *, also: int | None = None
+) -> list[Lead]:
+    """Everyone who has one of these addresses, and the lead `also`."""
+    rows = tx.rows(
+        """
+        SELECT * FROM leads
+        WHERE email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]) OR person_id = %(also)s
+        ORDER BY person_id FOR NO KEY UPDATE
+        """,
+        hashes=list(address_hashes),
+        also=also,
+    )
+    return [_lead(row) for row in rows]
+
+
+def address_hash_of(tx: Transaction, person_id: int, channel: Channel) -> str | None:
+    address_hash: str | None = tx.value(
+        """
+        SELECT CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END
+        FROM leads WHERE person_id = %(id)s
+        """,
+        id=person_id,
+        channel=channel,
+    )
+    return address_hash
+
+
+def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
+    """Returns the ids that were really new."""
+    added = tx.column(
+        f"""
+        INSERT INTO leads ({_ALL}) SELECT {_ALL} FROM json_populate_recordset(NULL::leads, %(leads)s)
+        ON CONFLICT DO NOTHING RETURNING person_id
+        """,  # noqa: S608
+        leads=packed(leads),
+    )
+    return set(added)
+
+
+def save(tx: Transaction, lead: Lead) -> None:
+    tx.run(
+        f"""
+        UPDATE leads SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::leads, %(lead)s))
+        WHERE person_id = %(id)s
+        """,  # noqa: S608
+        lead=packed(lead),
+        id=lead.person_id,
+    )
+
+
+def ids_in_cluster(tx: Transaction, cluster: int | None, *, after: int, limit: int) -> list[int]:
+    return tx.column(
+        """
+        SELECT person_id FROM leads
+        WHERE person_id > %(after)s AND status = 'present' AND cluster IS NOT DISTINCT FROM %(cluster)s
+        ORDER BY person_id LIMIT %(limit)s
+        """,
+        cluster=cluster,
+        after=after,
+        limit=limit,
+    )
+
+
+def ids_across_the_dormancy_line(tx: Transaction, active_since: date, *, limit: int) -> list[int]:
+    """Leads whose stored cluster says active while their dates say dormant, or the reverse."""
+    return tx.column(
+        """
+        SELECT person_id FROM leads
+        WHERE status = 'present' AND NOT junk AND consent NOT IN ('none', 'unknown')
+            AND coalesce(cluster <= 4, false) <> coalesce(coalesce(last_activity_on, added_on) >= %(since)s, false)
+        LIMIT %(limit)s
+        """,
+        since=active_since,
+        limit=limit,
+    )
+
+
+def with_unwritten_cluster(tx: Transaction, pilot_filter_id: int | None, *, limit: int) -> list[Row]:
+    return tx.rows(
+        """
+        SELECT person_id, cluster FROM leads
+        WHERE status = 'present' AND cluster IS DISTINCT FROM cluster_in_crm
+            AND (%(pilot)s IS NULL OR pilot_filter_id = %(pilot)s)
+            AND NOT EXISTS (SELECT FROM crm_cues WHERE subject = 'person' AND subject_id = person_id)
+        ORDER BY person_id LIMIT %(limit)s
+        """,
+        pilot=pilot_filter_id,
+        limit=limit,
+    )
+
+
+def note_cluster_written(tx: Transaction, person_id: int, cluster: int | None) -> None:
+    tx.run(
+        "UPDATE leads SET cluster_in_crm = %(cluster)s WHERE person_id = %(id)s",
+        id=person_id,
+        cluster=cluster,
+    )
+
+
+def join_pilot(tx: Transaction, person_ids: Sequence[int], filter_id: int) -> None:
+    tx.run(
+        """
+        UPDATE leads SET pilot_filter_id = %(filter_id)s WHERE person_id IN (
+            SELECT person_id FROM leads WHERE person_id = ANY(%(ids)s::bigint[]) AND status = 'present'
+            ORDER BY person_id FOR NO KEY UPDATE
+        )
+        """,
+        ids=list(person_ids),
+        filter_id=filter_id,
+    )
+
+
+def search(
+    tx: Transaction, *, words: Sequence[str], hashes: Sequence[str], person_id: int | None, limit: int
+) -> list[Lead]:
+    """By id, by whole address, or by words that are all in the name, company or addresses."""
+    rows = tx.rows(
+        """
+        SELECT * FROM leads WHERE person_id IN (
+            SELECT %(id)s::bigint
+            UNION SELECT person_id FROM leads
+            WHERE email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[])
+            UNION (SELECT person_id FROM leads WHERE search_text LIKE ALL(%(patterns)s::text[]) LIMIT %(limit)s)
+        )
+        ORDER BY person_id = %(id)s DESC, name, person_id LIMIT %(limit)s
+        """,
+        id=person_id,
+        hashes=list(hashes),
+        patterns=["%" + word.translate(_LIKE_ESCAPES) + "%" for word in words],
+        limit=limit,
+    )
+    return [_lead(row) for row in rows]
+
+
+_LIKE_ESCAPES = str.maketrans({"%": r"\%", "_": r"\_", "\\": "\\\\"})

@@ -1,0 +1,25 @@
+"""Where recurring work stands."""
+
+from typing import Any
+
+from infinito.runtime.database import Transaction, as_json
+
+
+def everything(tx: Transaction) -> dict[str, Any]:
+    return {row["name"]: row["value"] for row in tx.rows("SELECT name, value FROM marks")}
+
+
+def get(tx: Transaction, name: str) -> Any:
+    return tx.value("SELECT value FROM marks WHERE name = %(name)s", name=name)
+
+
+def put(tx: Transaction, name: str, value: object) -> None:
+    tx.run(
+        "INSERT INTO marks VALUES (%(name)s, %(value)s) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        name=name,
+        value=as_json(value),
+    )
+
+
+def clear(tx: Transaction, name: str) -> None:
+    tx.run("DELETE FROM marks WHERE name = %(name)s", name=name)

@@ -1,0 +1,97 @@
+"""WhatsApp senders. A sender's row is its counter, so it is locked last."""
+
+from datetime import datetime
+
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.senders import Sender
+from infinito.nurture.store.rows import columns_of, packed
+from infinito.runtime.database import Row, Transaction
+
+_CHANGING = columns_of(Sender, without=("id", "unconfirmed"))
+
+
+def _sender(row: Row) -> Sender:
+    return Sender(**{**row, "pause_reason": row["pause_reason"] and Reason(row["pause_reason"])})
+
+
+def pool(tx: Transaction) -> list[Sender]:
+    """Every sender that is not retired."""
+    rows = tx.rows(
+        """
+        SELECT *, transport = 'make' AND EXISTS (
+            SELECT FROM touches WHERE state = 'sending' AND sender_id = senders.id
+        ) AS unconfirmed
+        FROM senders WHERE NOT retired ORDER BY id
+        """
+    )
+    return [_sender(row) for row in rows]
+
+
+def lock(tx: Transaction, sender_id: int) -> Sender | None:
+    row = tx.row("SELECT * FROM senders WHERE id = %(id)s FOR NO KEY UPDATE", id=sender_id)
+    return _sender(row) if row else None
+
+
+def has_inbox(tx: Transaction, inbox_id: int | None) -> bool:
+    """Retired senders count: leads still answer their numbers."""
+    return bool(tx.value("SELECT EXISTS (SELECT FROM senders WHERE inbox_id = %(id)s)", id=inbox_id))
+
+
+def add(tx: Transaction, sender: Sender) -> int:
+    sender_id: int = tx.value(
+        f"""
+        INSERT INTO senders ({_CHANGING}) SELECT {_CHANGING} FROM json_populate_record(NULL::senders, %(sender)s)
+        RETURNING id
+        """,  # noqa: S608
+        sender=packed(sender),
+    )
+    return sender_id
+
+
+def save(tx: Transaction, sender: Sender) -> None:
+    tx.run(
+        f"""
+        UPDATE senders SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::senders, %(sender)s))
+        WHERE id = %(id)s
+        """,  # noqa: S608
+        sender=packed(sender),
+        id=sender.id,
+    )
+
+
+def official_sent_since(tx: Transaction, since: datetime) -> int:
+    count: int = tx.value(
+        """
+        SELECT count(*) FROM touches JOIN senders ON senders.id = sender_id
+        WHERE claimed_at > %(since)s AND transport = 'official'
+        """,
+        since=since,
+    )
+    return count
+
+
+def outcomes_since(tx: Transaction, since: datetime) -> dict[int, Row]:
+    rows = tx.rows(
+        """
+        SELECT sender_id, count(*) FILTER (WHERE state = 'sent') AS sent,
+            count(*) FILTER (WHERE state = 'failed') AS failed, count(*) FILTER (WHERE state = 'unknown') AS unknown,
+            count(replied_at) AS replies
+        FROM touches WHERE claimed_at >= %(since)s AND sender_id IS NOT NULL GROUP BY sender_id
+        """,
+        since=since,
+    )
+    return {row.pop("sender_id"): row for row in rows}
+
+
+def wake_waiting_touches(tx: Transaction, now: datetime) -> None:
+    """After the pool has changed, touches that were put off for want of a sender are looked at again."""
+    tx.run(
+        """
+        UPDATE touches SET next_look_at = %(now)s WHERE id IN (
+            SELECT id FROM touches
+            WHERE next_look_at > %(now)s AND lease_token IS NULL AND reason IN ('sender_paused', 'sender_full')
+            FOR NO KEY UPDATE SKIP LOCKED
+        )
+        """,
+        now=now,
+    )

@@ -1,0 +1,48 @@
+"""Every decision about a lead, in order."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.store.rows import packed
+from infinito.runtime.database import Row, Transaction
+
+
+def entry(
+    person_id: int,
+    now: datetime,
+    event: str,
+    reason: Reason | None = None,
+    channel: str | None = None,
+    **detail: object,
+) -> Row:
+    return {
+        "person_id": person_id,
+        "at": now,
+        "event": event,
+        "reason": reason,
+        "channel": channel,
+        "detail": detail or None,
+    }
+
+
+def add(tx: Transaction, entries: Sequence[Row]) -> None:
+    if entries:
+        tx.run(
+            """
+            INSERT INTO timeline (person_id, at, event, reason, channel, detail)
+            SELECT person_id, at, event, reason, channel, detail
+            FROM json_populate_recordset(NULL::timeline, %(entries)s)
+            """,
+            entries=packed(entries),
+        )
+
+
+def of_lead(tx: Transaction, person_id: int) -> list[Row]:
+    return tx.rows(
+        """
+        SELECT at, event, reason, channel, touch_id, coalesce(detail, '{}') AS detail
+        FROM timeline WHERE person_id = %(person_id)s ORDER BY id
+        """,
+        person_id=person_id,
+    )

@@ -1,0 +1,181 @@
+"""Touches, one at a time. Change one only while holding its lead's lock and its own, or by a claim."""
+
+from datetime import date, datetime
+from uuid import UUID, uuid4
+
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.touch import Kind, State, Touch
+from infinito.nurture.store import leads
+from infinito.nurture.store.rows import columns_of, packed
+from infinito.runtime.database import Row, Transaction
+from infinito.sending.channels import Channel
+
+_ALL = columns_of(Touch)
+_CHANGING = columns_of(Touch, without=("id", "person_id", "channel", "created_at"))
+_TIMELINE_ENTRY = """
+    INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
+    SELECT person_id, %(now)s, state, reason, channel, id, %(detail)s FROM written
+"""
+
+
+def as_touch(row: Row) -> Touch:
+    del row["position"]
+    row["channel"], row["kind"] = Channel(row["channel"]), Kind(row["kind"])
+    row["state"], row["reason"] = State(row["state"]), Reason(row["reason"])
+    return Touch(**row)
+
+
+def _first(rows: list[Row]) -> Touch | None:
+    return as_touch(rows[0]) if rows else None
+
+
+def find(tx: Transaction, touch_id: UUID) -> Touch | None:
+    return _first(tx.rows("SELECT * FROM touches WHERE id = %(id)s", id=touch_id))
+
+
+def owning_activities(tx: Transaction, activity_ids: list[int]) -> dict[int, Touch]:
+    rows = tx.rows("SELECT * FROM touches WHERE activity_id = ANY(%(ids)s::bigint[])", ids=activity_ids)
+    return {row["activity_id"]: as_touch(row) for row in rows}
+
+
+def owning_activity(tx: Transaction, activity_id: int) -> Touch | None:
+    return owning_activities(tx, [activity_id]).get(activity_id)
+
+
+def of_lead(tx: Transaction, person_id: int) -> list[Touch]:
+    rows = tx.rows("SELECT * FROM touches WHERE person_id = %(id)s ORDER BY position", id=person_id)
+    return [as_touch(row) for row in rows]
+
+
+def last_claimed(tx: Transaction, address_hash: str, *, not_after: datetime) -> Touch | None:
+    return _first(
+        tx.rows(
+            """
+            SELECT * FROM touches WHERE address_hash = %(hash)s AND claimed_at <= %(not_after)s
+            ORDER BY claimed_at DESC LIMIT 1
+            """,
+            hash=address_hash,
+            not_after=not_after,
+        )
+    )
+
+
+def recent_deliveries(tx: Transaction, address_hash: str, *, limit: int) -> list[str | None]:
+    return tx.column(
+        """
+        SELECT delivery FROM touches WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL
+        ORDER BY claimed_at DESC LIMIT %(limit)s
+        """,
+        hash=address_hash,
+        limit=limit,
+    )
+
+
+def recent_texts(tx: Transaction, person_id: int) -> list[str]:
+    return tx.column(
+        """
+        SELECT body FROM touches WHERE person_id = %(id)s AND body IS NOT NULL AND state <> 'composing'
+        ORDER BY position DESC LIMIT 6
+        """,
+        id=person_id,
+    )
+
+
+def lock(tx: Transaction, touch_id: UUID) -> Touch | None:
+    return _first(tx.rows("SELECT * FROM touches WHERE id = %(id)s FOR NO KEY UPDATE", id=touch_id))
+
+
+def lock_open(tx: Transaction, person_id: int, channel: Channel) -> Touch | None:
+    return _first(
+        tx.rows(
+            """
+            SELECT * FROM touches WHERE person_id = %(id)s AND channel = %(channel)s AND next_look_at IS NOT NULL
+            FOR NO KEY UPDATE
+            """,
+            id=person_id,
+            channel=channel,
+        )
+    )
+
+
+def lock_with_lead(tx: Transaction, touch_id: UUID) -> tuple[Lead, Touch] | None:
+    while (lead := leads.lock_owner_of(tx, touch_id)) and (touch := lock(tx, touch_id)):
+        # A merge may have moved the touch while we waited for its lead.
+        if touch.person_id == lead.person_id:
+            return lead, touch
+    return None
+
+
+def lock_leased(tx: Transaction, claimed: Touch) -> tuple[Lead, Touch] | None:
+    """The lead and the touch, unless the lease has ended or passed to another worker."""
+    locked = lock_with_lead(tx, claimed.id)
+    return locked if locked and locked[1].lease_token == claimed.lease_token else None
+
+
+def claim(
+    tx: Transaction, touch_id: UUID, state: State, *, today: date, now: datetime, until: datetime
+) -> Touch | None:
+    """Lease a released touch that is in `state`. A scheduled one becomes `composing`."""
+    rows = tx.rows(
+        """
+        WITH written AS (
+            UPDATE touches SET lease_token = %(token)s, next_look_at = %(until)s,
+                state = CASE state WHEN 'scheduled' THEN 'composing' ELSE state END,
+                reason = CASE state WHEN 'scheduled' THEN 'released' ELSE reason END
+            WHERE id = (
+                SELECT id FROM touches
+                WHERE id = %(id)s AND state = %(state)s AND released_on = %(today)s AND next_look_at <= %(now)s
+                FOR NO KEY UPDATE SKIP LOCKED
+            )
+            RETURNING *
+        ), noted AS (
+            INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
+            SELECT person_id, %(now)s, state, reason, channel, id FROM written WHERE state = 'composing'
+        )
+        SELECT * FROM written
+        """,
+        id=touch_id,
+        state=state,
+        token=uuid4(),
+        today=today,
+        now=now,
+        until=until,
+    )
+    return _first(rows)
+
+
+def add(tx: Transaction, touch: Touch, now: datetime) -> None:
+    tx.run(
+        f"""
+        WITH written AS (
+            INSERT INTO touches ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::touches, %(touch)s) RETURNING *
+        ) {_TIMELINE_ENTRY}
+        """,  # noqa: S608
+        touch=packed(touch),
+        now=now,
+        detail=packed({"due_date": touch.due_date, "kind": touch.kind, "cluster": touch.cluster}),
+    )
+
+
+_UPDATE = f"""
+    UPDATE touches SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::touches, %(touch)s))
+    WHERE id = %(id)s
+"""  # noqa: S608
+
+
+def save(tx: Transaction, touch: Touch) -> None:
+    """For bookkeeping that decides nothing."""
+    tx.run(_UPDATE, touch=packed(touch), id=touch.id)
+
+
+def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object) -> None:
+    """Save the touch, and put its state and reason on the timeline."""
+    detail = {name: value for name, value in detail.items() if value is not None}
+    tx.run(
+        f"WITH written AS ({_UPDATE} RETURNING id, person_id, channel, state, reason) {_TIMELINE_ENTRY}",
+        touch=packed(touch),
+        id=touch.id,
+        now=now,
+        detail=packed(detail) if detail else None,
+    )

@@ -1,0 +1,163 @@
+"""Touches in the mass: what is booked, due, in hand and overdue."""
+
+from datetime import date, datetime
+from uuid import UUID
+
+from infinito.nurture.rules.capacity import DayLoad
+from infinito.nurture.rules.touch import State, Touch
+from infinito.nurture.store.touches import as_touch
+from infinito.runtime.database import Row, Transaction
+from infinito.sending.channels import Channel
+
+# Takes `today`, `now`, `pilot` and `shadow`. A draft is not released again while nothing may be sent.
+_AWAITS_RELEASE = """
+    t.next_look_at <= %(now)s AND t.released_on IS DISTINCT FROM %(today)s
+    AND (t.state = 'scheduled' OR t.state = 'ready' AND NOT %(shadow)s)
+    AND (%(pilot)s IS NULL OR t.person_id IN (SELECT person_id FROM leads WHERE pilot_filter_id = %(pilot)s))
+"""
+
+
+def earliest_look(tx: Transaction) -> datetime | None:
+    earliest: datetime | None = tx.value("SELECT min(next_look_at) FROM touches")
+    return earliest
+
+
+def day_so_far(
+    tx: Transaction, *, today: date, now: datetime, pilot: int | None, shadow: bool
+) -> dict[Channel, Row]:
+    """Per channel: `claimed` today, `in_hand` (released today and not yet claimed), and `due` for release."""
+    rows = tx.rows(
+        f"""
+        SELECT c.channel,
+            coalesce((SELECT amount::int FROM daily_counts WHERE day = %(today)s AND name = c.channel), 0) AS claimed,
+            (SELECT count(*) FROM touches WHERE released_on = %(today)s AND channel = c.channel) AS in_hand,
+            (SELECT count(*) FROM touches t WHERE t.channel = c.channel AND {_AWAITS_RELEASE}) AS due
+        FROM (VALUES ('email'), ('whatsapp')) c (channel)
+        """,  # noqa: S608
+        today=today,
+        now=now,
+        pilot=pilot,
+        shadow=shadow,
+    )
+    return {Channel(row["channel"]): row for row in rows}
+
+
+def release(
+    tx: Transaction,
+    channel: Channel,
+    *,
+    count: int,
+    customers_first: bool,
+    full_senders: list[int],
+    today: date,
+    now: datetime,
+    pilot: int | None,
+    shadow: bool,
+) -> None:
+    """Release the oldest due touches, passing over leads whose own sender can take no more today."""
+    tx.run(
+        f"""
+        WITH chosen AS MATERIALIZED (
+            SELECT t.id FROM touches t
+            WHERE t.channel = %(channel)s AND {_AWAITS_RELEASE}
+                AND NOT EXISTS (
+                    SELECT FROM leads l WHERE l.person_id = t.person_id AND l.sender_id = ANY(%(full)s::int[])
+                )
+            ORDER BY %(customers_first)s AND coalesce(t.cluster, 1) = 1, t.due_date, t.position
+            LIMIT %(count)s FOR NO KEY UPDATE SKIP LOCKED
+        )
+        UPDATE touches SET released_on = %(today)s FROM chosen WHERE touches.id = chosen.id
+        """,  # noqa: S608
+        channel=channel,
+        count=count,
+        customers_first=customers_first,
+        full=full_senders,
+        today=today,
+        now=now,
+        pilot=pilot,
+        shadow=shadow,
+    )
+
+
+def unclaimed(tx: Transaction, *, today: date, now: datetime) -> list[Row]:
+    """Released touches that no worker holds, drafts first."""
+    return tx.rows(
+        """
+        SELECT id, channel, state FROM touches
+        WHERE released_on = %(today)s AND state IN ('scheduled', 'ready') AND next_look_at <= %(now)s
+        ORDER BY state, due_date, position
+        """,
+        today=today,
+        now=now,
+    )
+
+
+def overdue_in_hand(tx: Transaction, now: datetime, *, limit: int) -> list[UUID]:
+    """Expired leases, missed callbacks and drafts that went stale in review."""
+    return tx.column(
+        """
+        SELECT id FROM touches WHERE state IN ('composing', 'review', 'sending') AND next_look_at <= %(now)s
+        LIMIT %(limit)s
+        """,
+        now=now,
+        limit=limit,
+    )
+
+
+def awaiting_evidence(tx: Transaction, now: datetime, *, limit: int) -> list[Touch]:
+    rows = tx.rows(
+        "SELECT * FROM touches WHERE evidence_due_at <= %(now)s ORDER BY evidence_due_at LIMIT %(limit)s",
+        now=now,
+        limit=limit,
+    )
+    return [as_touch(row) for row in rows]
+
+
+def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -> list[Touch]:
+    rows = tx.rows(
+        """
+        SELECT * FROM touches
+        WHERE state = %(state)s AND position > coalesce((SELECT position FROM touches WHERE id = %(after)s), 0)
+        ORDER BY position + 0 LIMIT %(limit)s
+        """,
+        state=state,
+        after=after,
+        limit=limit,
+    )
+    return [as_touch(row) for row in rows]
+
+
+def latest_outcomes(
+    tx: Transaction, channel: Channel, *, sender_id: int | None, since: datetime, limit: int
+) -> list[str]:
+    """The states of the last sends that have an outcome, newest first."""
+    return tx.column(
+        """
+        SELECT state FROM touches
+        WHERE claimed_at >= %(since)s AND channel = %(channel)s AND state <> 'sending'
+            AND (%(sender_id)s IS NULL OR sender_id = %(sender_id)s)
+        ORDER BY claimed_at DESC, position DESC LIMIT %(limit)s
+        """,
+        channel=channel,
+        sender_id=sender_id,
+        since=since,
+        limit=limit,
+    )
+
+
+def day_loads(tx: Transaction, channel: Channel, first_day: date) -> dict[date, DayLoad]:
+    """What each day from `first_day` on already carries. Overdue touches weigh on the first."""
+    rows = tx.rows(
+        """
+        SELECT day, sum(booked)::int AS booked, sum(slots)::int AS slots FROM (
+            SELECT greatest(due_date, %(first_day)s) AS day, count(*) AS booked, 0 AS slots FROM touches
+            WHERE next_look_at IS NOT NULL AND state <> 'sending' AND channel = %(channel)s GROUP BY 1
+            UNION ALL SELECT day, amount, 0 FROM daily_counts WHERE day = %(first_day)s AND name = %(channel)s
+            UNION ALL SELECT slot_on, 0, count(*) FROM touches
+            WHERE slot_on >= %(first_day)s AND channel = %(channel)s AND state <> 'cancelled' GROUP BY 1
+        ) parts GROUP BY day
+        """,
+        channel=channel,
+        first_day=first_day,
+    )
+    return {row["day"]: DayLoad(row["booked"], row["slots"]) for row in rows}
