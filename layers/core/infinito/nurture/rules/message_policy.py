@@ -1,15 +1,194 @@
 """The parts of the policy that shape what is written."""
 
-from pydantic import Field
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple, Self
 
+from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+
+from infinito.nurture.rules import default_wording as defaults
 from infinito.nurture.rules.policy_section import Section
+from infinito.nurture.rules.templates import PLAIN_VALUES, check_placeholders, fill, message, placeholders
+from infinito.nurture.rules.text_checks import Fault, check_phrase, check_subject, check_text, sentences
+from infinito.nurture.rules.words import fold, mentions, one_line
+
+NO_LEAD_TYPE = "outro"
+
+
+def _sound(
+    *, ends: str = "", allowed: tuple[str, ...] = (), required: tuple[str, ...] = ()
+) -> Callable[[str], str]:
+    """A validator of one piece of wording: a sentence that `ends` in one of these marks, or a phrase."""
+
+    @lru_cache(maxsize=1024)  # the policy is validated each time that it is read
+    def validate(template: str) -> str:
+        template = one_line(template)
+        check_placeholders(template, allowed=allowed, required=required)
+        text = fill(template, PLAIN_VALUES)
+        _refuse(check_phrase(text) if fold(text) else [Fault.EMPTY])
+        if ends and (text[-1] not in ends or len(sentences(f"{text} Certo?")) != 2):
+            raise ValueError(f"must be one sentence that ends in {' or '.join(ends)}")
+        return template
+
+    return validate
+
+
+def _refuse(faults: list[Fault], what: str = "") -> None:
+    if faults:
+        raise ValueError(what + " ".join(fault.explanation for fault in faults))
+
+
+Wording = Annotated[str, Field(max_length=200)]
+Words = Annotated[str, StringConstraints(pattern=r"^[\p{L} ]+$", max_length=60), AfterValidator(_sound())]
+NurtureOpening = Annotated[
+    Wording,
+    AfterValidator(_sound(ends=".!", allowed=("material", "at_company", "audience"), required=("material",))),
+]
+Opening = Annotated[Wording, AfterValidator(_sound(ends=".!", allowed=("at_company",)))]
+Question = Annotated[Wording, AfterValidator(_sound(ends="?"))]
+NurtureSubject = Annotated[Wording, AfterValidator(_sound(allowed=("title", "at_company")))]
+Subject = Annotated[Wording, AfterValidator(_sound(allowed=("at_company",)))]
+Keyword = Annotated[str, Field(pattern=r"[\p{L}\p{N}]", max_length=60)]
+Key = Annotated[str, Field(pattern=r"^[\p{Ll}][\p{Ll}0-9_ -]*$", max_length=40)]
+UtmValue = Annotated[str, Field(pattern=r"^[A-Za-z0-9._-]+$", max_length=80)]
+ModelId = Annotated[str, Field(pattern=r"^\S+$", max_length=120)]
+
+
+class LeadType(Section):
+    keywords: tuple[Keyword, ...] = Field(min_length=1, max_length=50)
+    """Beginnings of words that mark this type in a job title, an organisation or a tag."""
+    interests: tuple[Keyword, ...] = Field((), max_length=50)
+    """Beginnings of words that mark content as fitting this type."""
+    audience: Words = PLAIN_VALUES["audience"]
+    """Fills `{audience}`: "quem toca obra"."""
+
+
+class QuestionType(Section):
+    goal: str = Field(min_length=1, max_length=300)
+    """What the question is for, as the model is told."""
+    cues: tuple[Keyword, ...] = Field(min_length=1, max_length=100)
+    """Beginnings of words; a question of this type has at least one."""
+    nurture: tuple[Question, ...] = Field(min_length=1, max_length=50)
+    reactivation: tuple[Question, ...] = Field(min_length=1, max_length=50)
+
+    @model_validator(mode="after")
+    def _questions_are_of_this_type(self) -> Self:
+        for question in (*self.nurture, *self.reactivation):
+            if not mentions(question, self.cues):
+                raise ValueError(f"“{question}” has none of this type's cues")
+        return self
+
+
+class Templates(Section):
+    greetings: tuple[Words, ...] = Field(defaults.GREETINGS, min_length=1, max_length=10)
+    nurture_openings: tuple[NurtureOpening, ...] = Field(
+        defaults.NURTURE_OPENINGS, min_length=1, max_length=50
+    )
+    """Each follows the greeting and a comma, so it begins in lower case."""
+    reactivation_openings: tuple[Opening, ...] = Field(
+        defaults.REACTIVATION_OPENINGS, min_length=1, max_length=50
+    )
+    dormant_openings: tuple[Opening, ...] = Field(defaults.DORMANT_OPENINGS, max_length=50)
+    """Further reactivation openings, for dormant customers only."""
+    nurture_subjects: tuple[NurtureSubject, ...] = Field(
+        defaults.NURTURE_SUBJECTS, min_length=1, max_length=50
+    )
+    reactivation_subjects: tuple[Subject, ...] = Field(
+        defaults.REACTIVATION_SUBJECTS, min_length=1, max_length=50
+    )
+
+    @field_validator("nurture_subjects")
+    @classmethod
+    def _one_needs_no_title(cls, subjects: tuple[str, ...]) -> tuple[str, ...]:
+        if all("title" in placeholders(subject) for subject in subjects):
+            raise ValueError("needs one subject without {title}, for titles that cannot be quoted")
+        return subjects
 
 
 class MessagePolicy(Section):
     company: str = Field("", max_length=200)
     """Named in the e-mail's footer."""
+    max_words: int = Field(35, ge=20, le=70)
+    max_sentences: int = Field(2, ge=2, le=5)
+    max_subject_length: int = Field(80, ge=40, le=150)
+    shortlist_size: int = Field(20, ge=1, le=20)
+    """How many items the model chooses among."""
+    utm_source: UtmValue = "conteudo-infinito"
+    utm_campaign: UtmValue = "nutricao"
+    lead_types: dict[Key, LeadType] = Field(
+        default={name: LeadType.model_validate(fields) for name, fields in defaults.LEAD_TYPES.items()},
+        max_length=30,
+    )
+    question_types: dict[Key, QuestionType] = Field(
+        default={
+            name: QuestionType.model_validate(fields) for name, fields in defaults.QUESTION_TYPES.items()
+        },
+        min_length=1,
+        max_length=8,
+    )
+    templates: Templates = Templates()
+
+    @field_validator("lead_types")
+    @classmethod
+    def _leaves_the_reserved_name(cls, lead_types: dict[str, LeadType]) -> dict[str, LeadType]:
+        if NO_LEAD_TYPE in lead_types:
+            raise ValueError(f"“{NO_LEAD_TYPE}” is the model's answer for a lead of no type")
+        return lead_types
+
+    @model_validator(mode="after")
+    def _templates_fit_the_limits(self) -> Self:
+        """The template writer is the last resort, so a policy under which it could fail is not saved."""
+        limits = _Limits(self.max_words, self.max_sentences, self.max_subject_length)
+        for text in self._shortest_messages():
+            _require_sound_text(text, limits)
+        for subject in (*self.templates.nurture_subjects, *self.templates.reactivation_subjects):
+            _require_sound_subject(fill(subject, PLAIN_VALUES), limits)
+        return self
+
+    def _shortest_messages(self) -> Iterator[str]:
+        """Each opening with the shortest question, and each question with the shortest opening."""
+        templates, types = self.templates, self.question_types.values()
+        greeting = min(templates.greetings, key=_length)
+        reactivation = [question for type_ in types for question in type_.reactivation]
+        for openings, questions in (
+            (templates.nurture_openings, [question for type_ in types for question in type_.nurture]),
+            (templates.reactivation_openings, reactivation),
+            (templates.reactivation_openings + templates.dormant_openings, reactivation),
+        ):
+            filled = [fill(opening, PLAIN_VALUES) for opening in openings]
+            shortest_opening, shortest_question = min(filled, key=_length), min(questions, key=_length)
+            yield from (message(greeting, None, opening, shortest_question) for opening in filled)
+            yield from (message(greeting, None, shortest_opening, question) for question in questions)
+
+
+class _Limits(NamedTuple):
+    max_words: int
+    max_sentences: int
+    max_subject_length: int
+
+
+def _length(text: str) -> int:
+    return len(text.split())
+
+
+@lru_cache(maxsize=2048)
+def _require_sound_text(text: str, limits: _Limits) -> None:
+    _refuse(check_text(text, limits), f"the templates give “{text}”: ")
+
+
+@lru_cache(maxsize=256)
+def _require_sound_subject(subject: str, limits: _Limits) -> None:
+    _refuse(check_subject(subject, limits), f"the templates give the subject “{subject}”: ")
 
 
 class ModelPolicy(Section):
     daily_cap_usd: float = Field(5.0, ge=0)
     """Once the day's model calls have cost this much, writing waits for tomorrow."""
+    models: tuple[ModelId, ...] = Field(
+        ("google/gemini-3.1-flash-lite", "openai/gpt-6-luna"), min_length=1, max_length=3
+    )
+    """Tried in this order when one is down."""
+    max_tokens: int = Field(2000, ge=200, le=32_000)
+    """Per answer. Reasoning comes out of it too."""
+    reasoning_effort: Literal["none", "minimal", "low", "medium", "high"] | None = None
+    """Sent only when set: a model that lacks the parameter has no endpoint for the request."""

@@ -1,0 +1,67 @@
+"""Which items of the pool fit a lead best, judged by keywords alone."""
+
+import heapq
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Protocol
+from uuid import UUID
+
+from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.message_policy import MessagePolicy
+from infinito.nurture.rules.words import first_mention, fold, mentions
+
+
+class Reader(Protocol):
+    @property
+    def touch_id(self) -> UUID: ...
+    @property
+    def job_title(self) -> str: ...
+    @property
+    def organization(self) -> str: ...
+    @property
+    def lead_type(self) -> str | None: ...
+
+
+def classify(reader: Reader, policy: MessagePolicy) -> str | None:
+    """By the job title, else the organisation, else the type that the lead was last given."""
+    for text in (reader.job_title, reader.organization):
+        found = [
+            (place, name)
+            for name, lead_type in policy.lead_types.items()
+            if (place := first_mention(text, (name, *lead_type.keywords))) is not None
+        ]
+        if found:
+            return min(found)[1]
+    return reader.lead_type if reader.lead_type in policy.lead_types else None
+
+
+def shortlist(reader: Reader, contents: Iterable[Content], policy: MessagePolicy) -> list[Content]:
+    """Best first. Ties fall differently for each touch, so that the whole pool gets used."""
+    lead_type = classify(reader, policy)
+    about_reader = f" {fold(reader.job_title)} {fold(reader.organization)} "
+
+    def rank(content: Content) -> tuple[int, bytes]:
+        shared = sum(f" {fold(tag)} " in about_reader for tag in content.tags)
+        draw = blake2b(f"{reader.touch_id}/{content.id}".encode(), digest_size=8).digest()
+        return fit(content, lead_type, policy) + min(shared, 2), draw
+
+    return heapq.nlargest(policy.shortlist_size, contents, key=rank)
+
+
+def fit(content: Content, lead_type: str | None, policy: MessagePolicy) -> int:
+    """Above zero when the item is for this type of lead, below when it is tagged only for others."""
+    tags = " ".join(content.tags)
+    score = 0
+    if lead_type in policy.lead_types:
+        own = policy.lead_types[lead_type]
+        score = 2 * min(sum(mentions(tag, own.interests) for tag in content.tags), 2)
+        score += mentions(content.title, (*own.keywords, *own.interests))
+        if mentions(tags, (lead_type, *own.keywords)):
+            return score + 6
+    return score - 3 * names_a_lead_type(tags, policy)
+
+
+def names_a_lead_type(text: str, policy: MessagePolicy) -> bool:
+    return mentions(
+        text, (word for name, type_ in policy.lead_types.items() for word in (name, *type_.keywords))
+    )

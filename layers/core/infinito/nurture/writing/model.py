@@ -1,0 +1,65 @@
+"""Asking the model one thing: a versioned prompt, data kept apart from it, and every cost reported."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from string import Template
+
+from infinito.nurture.rules.message_policy import ModelPolicy
+from infinito.providers.errors import ProviderError
+from infinito.providers.llm import Completion, Llm
+
+Turn = dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A file of `prompts/`. Touches record its version, so a change of wording is a new file."""
+
+    version: str
+
+    def text(self, **limits: int) -> str:
+        file = files("infinito.nurture.writing") / "prompts" / f"{self.version}.md"
+        return Template(file.read_text(encoding="utf-8")).substitute(limits)
+
+
+def turn(role: str, data: Mapping[str, object]) -> Turn:
+    """As JSON, so that no CRM field or article can pose as the prompt or as another field."""
+    return {"role": role, "content": json.dumps(data, ensure_ascii=False)}
+
+
+class Model:
+    def __init__(self, llm: Llm, policy: ModelPolicy, spend: Callable[[float], None]) -> None:
+        self._llm, self._policy, self._spend = llm, policy, spend
+
+    def ask(
+        self,
+        name: str,
+        instructions: str,
+        turns: Sequence[Turn],
+        fields: Mapping[str, object],
+        seconds: float,
+    ) -> Completion:
+        """`fields` are the answer's JSON Schema properties. Some models take them as a mere hint."""
+        schema = {
+            "type": "object",
+            "properties": fields,
+            "required": [*fields],
+            "additionalProperties": False,
+        }
+        try:
+            completion = self._llm.complete(
+                self._policy.models,
+                [{"role": "system", "content": instructions}, *turns],
+                name,
+                schema,
+                deadline_seconds=seconds,
+                max_tokens=self._policy.max_tokens,
+                reasoning_effort=self._policy.reasoning_effort,
+            )
+        except ProviderError as error:
+            self._spend(error.cost_usd)
+            raise
+        self._spend(completion.cost_usd)
+        return completion
