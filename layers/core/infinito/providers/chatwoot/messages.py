@@ -9,7 +9,7 @@ from infinito.providers import values
 
 CORRELATION_KEY = "correlation_id"
 
-_META_CODE = re.compile(r"\(#([0-9]{1,7})\)|^([0-9]{3,7}):")
+_META_CODE = re.compile(r"\(#([0-9]{1,7})\)|^(?![45][0-9]{2}:)([0-9]{3,7}):")  # not a bridge's HTTP status
 _PHONE_DIGITS = re.compile(r"(?:whatsapp:)?\+?([1-9][0-9]{7,14})(?:@s\.whatsapp\.net)?")
 
 

@@ -111,9 +111,10 @@ def _record(envelope: dict[str, Any]) -> dict[str, Any]:
 def _error(answer: Answer, envelope: dict[str, Any], cost: int, *, is_write: bool) -> ProviderError:
     if answer.status == 429:
         return _throttled(answer, envelope, cost, is_write=is_write)
-    # Without Pipedrive's JSON it was Cloudflare or another server, and says nothing about the record.
-    if answer.status in (403, 404, 410) and not envelope:
-        return AccountFault(answer.summary("we are blocked, or the URL is not Pipedrive's"))
+    # Cloudflare, another server or a wrong path must not read as "the record is deleted".
+    misdirected = "success" not in envelope or "unknown method" in str(envelope.get("error")).lower()
+    if answer.status in (403, 404, 410) and misdirected:
+        return AccountFault(answer.summary("we are blocked, or the URL is wrong"))
     if answer.status in (404, 410):
         return Gone(answer.summary())
     if answer.status == 403:
