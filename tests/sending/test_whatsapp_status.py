@@ -1,0 +1,93 @@
+import pytest
+
+from infinito.providers.chatwoot.messages import read_message
+from infinito.sending.whatsapp_status import Verdict, is_bridge_failure_note, read_bridge_note, read_status
+
+TIMEOUT = "Timed out reading data from server"
+
+
+def status_of(status, error=None, source_id=None):
+    row = {"id": 1, "conversation_id": 1, "inbox_id": 1, "created_at": 1798200000, "source_id": source_id}
+    return read_status(
+        read_message(row | {"status": status, "content_attributes": {"external_error": error}})
+    )
+
+
+@pytest.mark.parametrize(
+    ("status", "error", "source_id", "verdict"),
+    [
+        ("sent", None, None, Verdict.SAVED),
+        ("sent", None, "wamid.A", Verdict.SENT),
+        ("delivered", None, "wamid.A", Verdict.DELIVERED),
+        ("read", "131026: Message undeliverable", "wamid.A", Verdict.DELIVERED),
+        ("sent", "131050: Stopped", "wamid.A", Verdict.OPTED_OUT),
+        ("failed", TIMEOUT, "WAID:3EB0", Verdict.SENT),
+        ("failed", "Something went wrong", "wamid.A", Verdict.REFUSED),
+        ("failed", "Template not found or invalid template name", None, Verdict.PAUSE_SENDER),
+        ("failed", "Failed to open TCP connection (Connection refused)", None, Verdict.PAUSE_SENDER),
+    ],
+)
+def test_what_a_message_proves(status, error, source_id, verdict):
+    assert status_of(status, error, source_id).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    "error",
+    [TIMEOUT, "Net::ReadTimeout", "504 Gateway Timeout", "504: timeout", "Connection reset by peer", None],
+)
+def test_a_bridge_that_did_not_answer_may_have_sent(error):
+    status = status_of("failed", error)
+    assert (status.verdict, status.failed) == (Verdict.INCONCLUSIVE, False)
+
+
+@pytest.mark.parametrize(
+    ("verdict", "codes"),
+    [
+        (Verdict.RETRY_LATER, [130429, 131056, 131049]),
+        (Verdict.OPTED_OUT, [131050]),
+        (Verdict.UNDELIVERABLE, [131026]),
+        (Verdict.REFUSED, [131047, 130472, 132000, 132005, 132012, 132018, 139999]),
+        (Verdict.PAUSE_SENDER, [131048, 131031, 368, 131042, 132001, 132015, 132016]),
+    ],
+)
+def test_each_of_metas_codes_in_both_spellings(verdict, codes):
+    for code in codes:
+        for error in (f"(#{code}) About 5531987650001", f"{code}: About 5531987650001"):
+            status = status_of("failed", error)
+            assert (status.verdict, status.failed) == (verdict, True)
+            assert str(code) in status.cause
+            assert "5531987650001" not in status.cause
+
+
+def test_the_persons_marketing_limit_means_a_days_wait():
+    assert status_of("failed", "131049: Not delivered").retry_after == 24 * 3600
+
+
+@pytest.mark.parametrize(
+    ("note", "verdict"),
+    [
+        ("🚨 Não foi possível enviar a mensagem. Verifique sua conexão. ", Verdict.REFUSED),
+        ("🚨 The message could not be sent. Please check your connection. _Error: closed_", Verdict.REFUSED),
+        ("🚨 El mensaje no se pudo enviar. Comprueba tu conexión. _[object Object]_", Verdict.REFUSED),
+        ("The message was not sent as the contact is not a valid Whatsapp number.", Verdict.UNDELIVERABLE),
+        ("cw.message.numbernotinwhatsapp", Verdict.UNDELIVERABLE),
+    ],
+)
+def test_a_bridges_note_is_recognised(note, verdict):
+    assert read_bridge_note(note).verdict is verdict
+    assert is_bridge_failure_note(note)
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        None,
+        "🚨 Cliente irritado, ligar hoje",
+        "Não foi possível enviar a mensagem com o orçamento, faço amanhã",
+        "Acho que esse número não tem WhatsApp",
+        "Ontem apareceu: Não foi possível enviar a mensagem. Verifique sua conexão.",
+        "Não foi possível enviar a mensagem. Verifique sua conexão. Alguém sabe o que é isso?",
+    ],
+)
+def test_a_colleagues_note_is_not(note):
+    assert not is_bridge_failure_note(note)
