@@ -29,8 +29,8 @@ NO_CA_BUNDLE = (
 )
 
 
-def new_app() -> App:
-    app = App(post_cli_context=FEATURE_FLAGS)
+def new_app(outdir: str | None = None) -> App:
+    app = App(outdir=outdir, post_cli_context=FEATURE_FLAGS)
     Validations.of(app).add_plugins(AwsSolutionsChecks(app, verbose=True))
     return app
 
