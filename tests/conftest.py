@@ -1,5 +1,5 @@
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import datetime
 from uuid import uuid4
 
@@ -7,6 +7,7 @@ import psycopg2
 import pytest
 from hypothesis import settings
 
+from functions.manifest import FUNCTIONS, NURTURE, WALLET
 from infinito.runtime.database import Database
 from infinito.runtime.migrations import migrate
 from infinito_tools.sandbox.clock import ManualClock
@@ -118,3 +119,62 @@ def model_stand_in(clock):
 def ses_stand_in(clock):
     with Ses(clock) as stand_in:
         yield stand_in
+
+
+@pytest.fixture(scope="session")
+def snapshots(postgres_admin):
+    """Deploys and configures once for each set of functions and starting time."""
+    taken = {}
+
+    def snapshot(**options):
+        from infinito_tools.sandbox.host import Sandbox
+
+        key = tuple(options.values())
+        if key not in taken:
+            with Sandbox(postgres=postgres_admin, **options) as original:
+                taken[key] = original.take_snapshot()
+        return taken[key]
+
+    yield snapshot
+    for state in taken.values():
+        from infinito_tools.sandbox.databases import drop
+
+        drop(postgres_admin, state, with_roles=True)
+
+
+@pytest.fixture
+def open_sandbox(postgres_admin, snapshots, clock):
+    """Starts a sandbox with `Sandbox`'s options. A handler that logs an error fails the test.
+
+    A test that provokes errors ends with `sandbox.recording.errors.clear()`.
+    """
+    from infinito_tools.sandbox.host import Sandbox  # moto takes a second to import
+
+    opened = []
+    with ExitStack() as stack:
+
+        def open_sandbox(functions=FUNCTIONS, *, now=None, configure=True, **options):
+            now = datetime.fromisoformat(now) if isinstance(now, str) else now or clock.now()
+            basics = {"functions": tuple(functions), "now": now, "configure": configure}
+            if not options.keys() & {"data", "load", "snapshot"}:
+                options["snapshot"] = snapshots(**basics)
+            opened.append(stack.enter_context(Sandbox(postgres=postgres_admin, **basics, **options)))
+            return opened[-1]
+
+        yield open_sandbox
+    assert [line for sandbox in opened for line in sandbox.recording.errors][:3] == []
+
+
+@pytest.fixture
+def sandbox(open_sandbox):
+    return open_sandbox()
+
+
+@pytest.fixture
+def nurture(open_sandbox):
+    return open_sandbox(NURTURE)
+
+
+@pytest.fixture
+def wallet(open_sandbox):
+    return open_sandbox(WALLET)

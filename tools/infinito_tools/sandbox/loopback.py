@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 HOST = "127.0.0.1"
-MAX_BODY_BYTES = 10 * 1024 * 1024  # API Gateway's limit
+MAX_BODY_BYTES = 64 * 1024 * 1024
 
 
 @dataclass

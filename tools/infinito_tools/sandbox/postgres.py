@@ -5,13 +5,14 @@ import os
 import shutil
 import signal
 import socket
+import stat
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import psycopg2
 from psycopg2.extensions import parse_dsn
@@ -19,6 +20,7 @@ from psycopg2.extensions import parse_dsn
 URL_VARIABLE = "INFINITO_POSTGRES_URL"
 OLDEST_VERSION = 15
 START_SECONDS = 60
+_OPEN_FILES = Path("/proc/self/fd")
 
 
 class PostgresUnavailable(Exception):
@@ -54,14 +56,7 @@ class LocalServer:
             options |= {"fsync": "off", "full_page_writes": "off"}
         log_file = self._scratch / "postgres.log"
         with log_file.open("ab") as output:
-            self._process = subprocess.Popen(
-                [self._binaries / "postgres", "-D", self._data, *(f"--{k}={v}" for k, v in options.items())],
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                cwd=self._scratch,
-                **self._as_user,
-            )
+            self._process = self._launch("postgres", [f"--{k}={v}" for k, v in options.items()], output)
         deadline = time.monotonic() + START_SECONDS
         while self._process.poll() is None and time.monotonic() < deadline:
             try:
@@ -83,15 +78,28 @@ class LocalServer:
         if self._as_user:
             shutil.chown(self._data, "nobody")
         arguments = ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"]
-        result = subprocess.run(
-            [self._binaries / "initdb", "-D", self._data, *arguments],
-            capture_output=True,
-            text=True,
-            cwd=self._scratch,
-            **self._as_user,
-        )
-        if result.returncode:
-            raise PostgresUnavailable(f"initdb failed in {self._data}:\n{result.stderr}")
+        initdb = self._launch("initdb", arguments, subprocess.PIPE)
+        output, _ = initdb.communicate()
+        if initdb.returncode:
+            raise PostgresUnavailable(f"initdb failed in {self._data}:\n{output.decode(errors='replace')}")
+
+    def _launch(self, program: str, arguments: list[str], output: IO[bytes] | int) -> subprocess.Popen[bytes]:
+        # `nobody` may have no way down to the data, so it inherits the open folder instead of a path.
+        inherited = [os.open(self._data, os.O_RDONLY)] if self._as_user and _OPEN_FILES.exists() else []
+        data = _OPEN_FILES / str(inherited[0]) if inherited else self._data
+        try:
+            return subprocess.Popen(
+                [self._binaries / program, "-D", data, *arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                cwd=self._scratch,
+                pass_fds=inherited,
+                **self._as_user,
+            )
+        finally:
+            for descriptor in inherited:
+                os.close(descriptor)
 
     def _find_binaries(self) -> Path:
         version_file = self._data / "PG_VERSION"
@@ -118,7 +126,7 @@ class LocalServer:
 
 @contextmanager
 def local_server(keep_in: Path | None = None, *, durable: bool = False) -> Iterator[LocalServer]:
-    with tempfile.TemporaryDirectory(prefix="infinito-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="infinito-", dir=_scratch_parent()) as scratch:
         Path(scratch).chmod(0o755)
         server = LocalServer(Path(scratch), keep_in, durable=durable)
         try:
@@ -132,14 +140,33 @@ def local_server(keep_in: Path | None = None, *, durable: bool = False) -> Itera
 def postgres(keep_in: Path | None = None) -> Iterator[dict[str, Any]]:
     """Yields psycopg2's keywords for a user who may create databases and roles."""
     if url := os.environ.get(URL_VARIABLE):
-        yield {"host": "127.0.0.1", "port": 5432, "dbname": "postgres", "password": "", **parse_dsn(url)}
+        yield _given_server(url)
         return
     with local_server(keep_in) as server:
         yield server.admin
 
 
+def _given_server(url: str) -> dict[str, Any]:
+    defaults = {"host": "127.0.0.1", "port": 5432, "dbname": "postgres", "user": "postgres", "password": ""}
+    try:
+        admin = {**defaults, **parse_dsn(url)}
+        psycopg2.connect(**{"connect_timeout": 5, **admin}).close()
+    except psycopg2.ProgrammingError:
+        raise PostgresUnavailable(f"{URL_VARIABLE} is not a Postgres URL.") from None
+    except psycopg2.OperationalError as error:
+        raise PostgresUnavailable(f"The server at {URL_VARIABLE} cannot be used: {error}") from None
+    return admin
+
+
 def _is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def _scratch_parent() -> Path:
+    """`nobody` works in the scratch folder, and root's own temporary folder may be closed to it."""
+    usual = Path(tempfile.gettempdir())
+    is_open = all(folder.stat().st_mode & stat.S_IXOTH for folder in (usual, *usual.parents))
+    return usual if is_open or not _is_root() else Path("/tmp")
 
 
 def _system_folders() -> list[Path]:

@@ -121,9 +121,13 @@ class StandIn:
         self.before_request: Callable[[Request], object] = lambda request: None
         self._injections: list[_Injection] = []
         self._server: LoopbackServer | None = None
+        self._wished_port = 0
 
     def __enter__(self) -> Self:
-        self._server = LoopbackServer(self.answer)
+        try:
+            self._server = LoopbackServer(self.answer, self._wished_port)
+        except OSError:
+            self._server = LoopbackServer(self.answer)
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -153,6 +157,13 @@ class StandIn:
         with self.lock:
             taken, self.webhooks = self.webhooks, []
             return taken
+
+    def dump(self) -> Record:
+        """What must outlive a restart, as JSON values."""
+        return {}
+
+    def load(self, state: Record) -> None:
+        """The inverse of `dump`."""
 
     def answer(self, request: Request) -> Response | None:
         self.before_request(request)

@@ -5,6 +5,9 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from secrets import token_hex
+from urllib.parse import urlsplit
+
+from pydantic import TypeAdapter
 
 from infinito.runtime.clock import Clock
 from infinito_tools.sandbox.loopback import Request, Response, text_response
@@ -23,6 +26,9 @@ class Scenario:
     deleted: bool = False
     queue_limit: int = 667
     queue: deque[Record] = field(default_factory=deque)
+
+
+_SCENARIOS = TypeAdapter(dict[str, Scenario])
 
 
 class Make(StandIn):
@@ -55,6 +61,17 @@ class Make(StandIn):
                     except (LookupError, ValueError, TypeError):
                         scenario.active = False
         return runs
+
+    def dump(self) -> Record:
+        with self.lock:
+            return {
+                "port": urlsplit(self.url).port,
+                "scenarios": _SCENARIOS.dump_python(self.scenarios, mode="json"),
+            }
+
+    def load(self, state: Record) -> None:
+        # Senders hold the hooks' URLs, so the port is part of the state.
+        self._wished_port, self.scenarios = state["port"], _SCENARIOS.validate_python(state["scenarios"])
 
     def _run_once(self, scenario: Scenario, payload: Record) -> None:
         parsed = payload | _embedded_document(payload)

@@ -92,6 +92,12 @@ class Ses(StandIn):
         self.sent.append(message)
         self._latest[message.to.lower()] = message
 
+    def dump(self) -> Record:
+        return {"suppressed": self.suppressed}
+
+    def load(self, state: Record) -> None:
+        self.suppressed = state["suppressed"]
+
     def _handle(self, request: Request) -> Response:
         resource, _, name = request.path.removeprefix("/v2/email/").partition("/")
         match request.method, resource:

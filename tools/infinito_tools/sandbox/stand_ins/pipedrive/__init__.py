@@ -16,6 +16,7 @@ from infinito_tools.sandbox.stand_ins.pipedrive.events import webhooks_for
 from infinito_tools.sandbox.stand_ins.pipedrive.people import People, PersonEdit, describe_activity
 from infinito_tools.sandbox.stand_ins.pipedrive.table import Table
 
+LONGEST_HAND_MADE_LIST = 100
 _SETTINGS = ("users", "person_fields", "activity_types", "filters", "subscriptions")
 
 
@@ -28,18 +29,24 @@ class Pipedrive(StandIn):
         self.budget = Budget()
         self.null_for_empty_lists = False  # v1 always does this; whether v2 can is unconfirmed
         self._people = People(self.account)
-        self._serving = False
+        self._serving = self._importing = False
 
     @property
     def tokens_spent(self) -> int:
         return self.budget.by_operation.total()
 
     def put_people(self, people: Iterable[Mapping[str, Any] | PersonEdit]) -> None:
-        """Create or edit people. One bad entry refuses them all."""
+        """Create or edit people. One bad entry refuses them all.
+
+        The new people of a long list count as an import, which fires no webhooks.
+        """
         edits = [PersonEdit.model_validate(person) for person in people]
         with self.lock:
             for edit in edits:
+                is_new = edit.id not in self.account.tables["person"].rows
+                self._importing = is_new and len(edits) > LONGEST_HAND_MADE_LIST
                 self._people.put(edit)
+            self._importing = False
 
     def put_person(self, id: int, **fields: object) -> None:
         self.put_people([{"id": id, **fields}])
@@ -131,7 +138,7 @@ class Pipedrive(StandIn):
             self._people = People(self.account)
 
     def _announce(self, change: Change) -> None:
-        if self.account.subscriptions:
+        if self.account.subscriptions and not self._importing:
             self.webhooks += webhooks_for(self.account, change, self.clock.now(), through_api=self._serving)
 
     def _handle(self, request: Request) -> Response:

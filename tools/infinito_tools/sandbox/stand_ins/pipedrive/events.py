@@ -3,12 +3,15 @@
 import base64
 import json
 from collections.abc import Iterator
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 from uuid import uuid4
 
 from infinito_tools.sandbox.stand_ins.base import Record, Webhook, utc_milliseconds
 from infinito_tools.sandbox.stand_ins.pipedrive import defaults
 from infinito_tools.sandbox.stand_ins.pipedrive.account import Account, Change
+
+RETRY_SECONDS = (3, 30, 150)
 
 
 def webhooks_for(account: Account, change: Change, now: datetime, *, through_api: bool) -> Iterator[Webhook]:
@@ -40,6 +43,18 @@ def webhooks_for(account: Account, change: Change, now: datetime, *, through_api
         }
         body = json.dumps({"meta": meta, **_states(account, change, action)}).encode()
         yield Webhook(subscription["subscription_url"], body, _authorization(subscription))
+
+
+def next_attempt(refused: Webhook, now: datetime) -> tuple[datetime, Webhook] | None:
+    """When a refused webhook is sent again, and as what. After the fourth attempt it is dropped."""
+    event = refused.json
+    attempt = event["meta"]["attempt"]
+    if attempt > len(RETRY_SECONDS):
+        return None
+    event["meta"]["attempt"] += 1
+    return now + timedelta(seconds=RETRY_SECONDS[attempt - 1]), replace(
+        refused, body=json.dumps(event).encode()
+    )
 
 
 def _states(account: Account, change: Change, action: str) -> Record:
