@@ -47,21 +47,37 @@ CREATE UNIQUE INDEX jobs_running ON jobs (unique_key) WHERE state = 'running';
 -- Content -----------------------------------------------------------------------------------------
 
 CREATE TABLE feeds (
-    id        int GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    url       text NOT NULL UNIQUE,
-    polled_at timestamptz,
-    error     text
+    id           int GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    url          text NOT NULL UNIQUE,
+    polled_at    timestamptz,
+    error        text,
+    next_look_at timestamptz NOT NULL
 );
 
 CREATE TABLE contents (
-    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    status     text NOT NULL CHECK (status IN ('pending', 'draft', 'active', 'archived', 'failed')),
-    title      text NOT NULL,
-    url        text UNIQUE,
-    summary    text NOT NULL DEFAULT '',
-    tags       text[] NOT NULL DEFAULT '{}',
-    created_at timestamptz NOT NULL
+    id            bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    status        text NOT NULL CHECK (status IN ('pending', 'draft', 'active', 'archived', 'failed')),
+    title         text NOT NULL,
+    url           text UNIQUE,
+    summary       text NOT NULL DEFAULT '',
+    tags          text[] NOT NULL DEFAULT '{}',
+    created_at    timestamptz NOT NULL,
+    summarized_by text, -- 'page' or a model; null when a person wrote the summary
+    error         text,
+    feed_id       int REFERENCES feeds ON DELETE SET NULL,
+    feed_link     text UNIQUE, -- as the feed gave it, so that editing `url` does not bring the article back
+
+    -- While it is pending.
+    article       text,
+    becomes       text NOT NULL DEFAULT 'active' CHECK (becomes IN ('draft', 'active')),
+    attempts      smallint NOT NULL DEFAULT 0,
+    lease_token   uuid,
+    next_look_at  timestamptz,
+
+    CONSTRAINT contents_pending_is_looked_at CHECK ((status = 'pending') = (next_look_at IS NOT NULL)),
+    CONSTRAINT contents_active_has_link CHECK (status <> 'active' OR url IS NOT NULL)
 );
+CREATE INDEX contents_next_look ON contents (next_look_at) WHERE next_look_at IS NOT NULL;
 
 -- Senders -----------------------------------------------------------------------------------------
 

@@ -1,0 +1,124 @@
+"""Adding, listing, editing and archiving the pool's items."""
+
+from dataclasses import replace
+from typing import get_args
+
+from infinito.nurture.content import items
+from infinito.nurture.content.routine import QUEUE, content_hint
+from infinito.nurture.content.shapes import (
+    ContentChange,
+    ContentItem,
+    ContentList,
+    LeadRunningOut,
+    NewContent,
+    RunningOut,
+    Status,
+)
+from infinito.nurture.context import Context
+from infinito.nurture.store import changes, contents
+from infinito.nurture.store.contents import StoredContent
+from infinito.runtime.database import Transaction
+from infinito.runtime.problems import Conflict, NotFound
+
+
+def add(context: Context, new: NewContent, operator: str) -> ContentItem:
+    with context.unit() as unit:
+        item = items.created(new, unit.now)
+        _require_free(unit.tx, new.url)
+        (content_id,) = contents.add_many(unit.tx, [item])
+        changes.record(unit.tx, unit.now, operator, "content.add", content_id)
+        added = _shown(unit.tx, content_id)
+    if added.status == "pending":
+        context.queues.hint(QUEUE, [content_hint(content_id)])
+    return added
+
+
+def edit(context: Context, content_id: int, change: ContentChange, operator: str) -> ContentItem:
+    with context.unit() as unit:
+        _require_free(unit.tx, change.url, content_id)
+        before = _locked(unit.tx, content_id)
+        after = items.edited(before, change)
+        if after.status == "pending" and after.url != before.url:
+            after = items.reopened(after, unit.now)  # a worker may be reading the old page
+        if after != before:
+            contents.save(unit.tx, after)
+            action = "content.archive" if after.status == "archived" != before.status else "content.edit"
+            fields = sorted(change.model_dump(exclude_none=True))
+            changes.record(unit.tx, unit.now, operator, action, content_id, fields=fields)
+        return _shown(unit.tx, content_id)
+
+
+def archive(context: Context, content_id: int, operator: str) -> ContentItem:
+    """Nothing is deleted: what each lead has had must stay known."""
+    return edit(context, content_id, ContentChange(status="archived"), operator)
+
+
+def retry(context: Context, content_id: int, operator: str) -> ContentItem:
+    """Summarise an item that still lacks its title or summary."""
+    with context.unit() as unit:
+        item = _locked(unit.tx, content_id)
+        if items.is_complete(item):
+            raise Conflict("This item already has a title and a summary.")
+        if item.status == "draft":
+            item = replace(item, becomes="draft")
+        contents.save(unit.tx, items.reopened(item, unit.now))
+        changes.record(unit.tx, unit.now, operator, "content.retry", content_id)
+        pending = _shown(unit.tx, content_id)
+    context.queues.hint(QUEUE, [content_hint(content_id)])
+    return pending
+
+
+def find(context: Context, content_id: int) -> ContentItem:
+    with context.unit() as unit:
+        return _shown(unit.tx, content_id)
+
+
+def listing(
+    context: Context, *, status: Status | None = None, before: int | None = None, limit: int = 100
+) -> ContentList:
+    with context.unit() as unit:
+        rows = contents.listing(unit.tx, status=status, before=before, limit=limit + 1)
+        counts = contents.counts(unit.tx)
+    return ContentList(
+        items=[ContentItem(**row) for row in rows[:limit]],
+        next=rows[limit - 1]["id"] if len(rows) > limit else None,
+        counts={name: counts.get(name, 0) for name in get_args(Status)},
+    )
+
+
+def running_out(context: Context, *, within: int = 2, limit: int = 50) -> RunningOut:
+    with context.unit() as unit:
+        rows = contents.running_out(unit.tx, within=within, limit=limit)
+        active = contents.counts(unit.tx).get("active", 0)
+    return RunningOut(
+        active=active,
+        total=rows[0]["total"] if rows else 0,
+        exhausted=rows[0]["exhausted"] if rows else 0,
+        leads=[LeadRunningOut(**{name: row[name] for name in LeadRunningOut.model_fields}) for row in rows],
+    )
+
+
+def _require_free(tx: Transaction, url: str | None, content_id: int | None = None) -> None:
+    if url is None:
+        return
+    contents.lock_urls(tx)
+    holder = contents.lock_by_url(tx, [url]).get(url)
+    if holder and holder.id != content_id:
+        message = f"item {holder.id} ({holder.status}) already has it"
+        raise Conflict(f"url: {message}", fields={"url": message})
+
+
+def _locked(tx: Transaction, content_id: int) -> StoredContent:
+    if item := contents.lock(tx, content_id):
+        return item
+    raise _unknown(content_id)
+
+
+def _shown(tx: Transaction, content_id: int) -> ContentItem:
+    if rows := contents.listing(tx, content_id=content_id):
+        return ContentItem(**rows[0])
+    raise _unknown(content_id)
+
+
+def _unknown(content_id: int) -> NotFound:
+    return NotFound(f"No content has the id {content_id}.")

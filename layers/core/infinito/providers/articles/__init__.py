@@ -1,0 +1,1 @@
+"""Articles and feeds on the public web. Import the module that you need: the parsers are slow to load."""

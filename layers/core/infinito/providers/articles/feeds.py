@@ -1,0 +1,32 @@
+"""The entries of an RSS or Atom feed."""
+
+import io
+from dataclasses import dataclass
+from html import unescape
+
+import feedparser
+
+from infinito.providers.articles.web import Page
+from infinito.providers.errors import Refused
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    link: str
+    title: str
+
+
+def entries_in(page: Page) -> list[Entry]:
+    """In the feed's order, which is normally newest first."""
+    charset = f"; charset={page.charset}" if page.charset else ""
+    headers = {"content-location": page.url, "content-type": page.media_type + charset}
+    try:
+        # Given bytes and not a stream, feedparser would first try them as the name of a file.
+        feed = feedparser.parse(io.BytesIO(page.body), response_headers=headers, sanitize_html=False)
+    except (ValueError, OverflowError):
+        raise Refused("The feed is damaged.") from None
+    if not feed.get("version"):
+        raise Refused("The URL is not an RSS or Atom feed. A blog's feed is often at /feed or /rss.xml.")
+    return [
+        Entry(entry.link, unescape(entry.get("title", ""))) for entry in feed.entries if entry.get("link")
+    ]
