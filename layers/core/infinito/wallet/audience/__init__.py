@@ -1,0 +1,1 @@
+"""Who receives: leads, their communities and their rights over their data."""

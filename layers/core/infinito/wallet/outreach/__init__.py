@@ -1,0 +1,1 @@
+"""Reaching leads: from a request to send, through the provider, to what comes back."""

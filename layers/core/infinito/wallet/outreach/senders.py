@@ -1,0 +1,60 @@
+"""What the admin key does with senders."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from uuid import UUID
+
+from infinito.runtime.logs import log
+from infinito.wallet.rules import senders as rules
+from infinito.wallet.service import Wallet
+from infinito.wallet.shapes.common import Page, Paging
+from infinito.wallet.shapes.senders import NewSender, Sender, SenderPatch, SenderSettings
+from infinito.wallet.store import agenda, senders
+
+
+def add(wallet: Wallet, wanted: NewSender) -> Sender:
+    with wallet.transaction() as tx:
+        sender = senders.add(tx, wanted, None if wanted.warmed_up else rules.local_day(wallet.now()))
+    return _shown(wallet, sender)
+
+
+def page(wallet: Wallet, paging: Paging) -> Page[Sender]:
+    with wallet.transaction() as tx:
+        rows = senders.page(tx, paging)
+    return Page[Sender].of([row | dict(_shown(wallet, senders.from_row(row))) for row in rows], paging)
+
+
+def change(wallet: Wallet, sender_id: UUID, patch: SenderPatch) -> Sender:
+    return _update(wallet, sender_id, lambda s: replace(s, **dict(SenderSettings.patched(vars(s), patch))))
+
+
+def pause(wallet: Wallet, sender_id: UUID) -> Sender:
+    """An operator's own pause has no reason, and so raises no alarm."""
+    return _update(wallet, sender_id, lambda sender: replace(sender, enabled=False, pause_reason=None))
+
+
+def resume(wallet: Wallet, sender_id: UUID) -> Sender:
+    sender = _update(wallet, sender_id, lambda sender: sender.resumed(wallet.now()))
+    wallet.wake_dispatch(sender.channel)
+    return sender
+
+
+def stop_all_if_restored(wallet: Wallet, instance_id: str) -> None:
+    """A restored database does not know what was sent, or who opted out, since its backup."""
+    with wallet.transaction() as tx:
+        if agenda.replace_instance_id(tx, instance_id) not in (None, instance_id):
+            for sender in senders.lock_all(tx):
+                senders.save(tx, sender.stopped("database_restored"))
+            log.warning("the database was restored, so every sender is stopped")
+
+
+def _update(wallet: Wallet, sender_id: UUID, changed: Callable[[rules.Sender], rules.Sender]) -> Sender:
+    with wallet.transaction() as tx:
+        sender = changed(senders.lock(tx, sender_id))
+        senders.save(tx, sender)
+    return _shown(wallet, sender)
+
+
+def _shown(wallet: Wallet, sender: rules.Sender) -> Sender:
+    today = rules.local_day(wallet.now())
+    return Sender(**vars(sender), cap_today=sender.cap_on(today), sent_today=sender.sent_on(today))

@@ -1,0 +1,1 @@
+"""The decisions of the wallet, as pure functions."""

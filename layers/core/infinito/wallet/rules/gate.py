@@ -1,0 +1,64 @@
+"""The last word on whether a message may leave. It runs in the transaction that marks the send `sending`."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from infinito.wallet.rules.catalogue import Offer, obstacle
+from infinito.wallet.rules.states import is_eligible
+from infinito.wallet.rules.vocabulary import LeadState, MessageChannel, SuppressionReason
+
+MAX_CRASHES = 5
+
+
+@dataclass(frozen=True)
+class Invitation:
+    name: str
+    description: str | None
+    invite_url: str | None
+    joined: bool
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A queued send, with all that decides whether it goes and what it says."""
+
+    id: UUID
+    channel: MessageChannel
+    subject: Offer | Invitation
+    tenant_name: str
+    identity_ref: str
+    lead_state: LeadState
+    name: str
+    address: str | None
+    address_hash: str | None
+    suppression: SuppressionReason | None
+    repeats: bool  # it belongs to a publication, and the lead has had that content some other way
+    crashes: int
+
+
+@dataclass(frozen=True)
+class Stop:
+    state: Literal["skipped", "failed"]
+    reason: str
+
+
+def gate(candidate: Candidate, now: datetime) -> Stop | None:
+    """`skipped` means that it should not go; `failed`, that it should and cannot."""
+    if not is_eligible(candidate.lead_state):
+        return Stop("skipped", "lead_not_eligible")
+    if isinstance(candidate.subject, Invitation):
+        if candidate.subject.joined:
+            return Stop("skipped", "already_joined")
+    elif cause := obstacle(candidate.subject, candidate.channel, now):
+        return Stop("skipped", cause)
+    if candidate.repeats:
+        return Stop("skipped", "already_sent")
+    if candidate.address is None:
+        return Stop("failed", "no_address")
+    if candidate.suppression:
+        return Stop("failed", candidate.suppression)
+    if candidate.crashes >= MAX_CRASHES:
+        return Stop("failed", "attempts_used_up")
+    return None

@@ -1,0 +1,1 @@
+"""From consumptions and expiries to a score, and from a score to a fact."""

@@ -1,0 +1,1 @@
+"""What callers send and receive. The OpenAPI file is made from these."""

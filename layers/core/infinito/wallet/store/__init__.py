@@ -1,0 +1,1 @@
+"""The wallet's SQL. Locks are taken in one order: address, tenant, content, leads by id, send, sender."""

@@ -1,0 +1,205 @@
+"""Sends as records: asked for, looked up, and judged on evidence."""
+
+from datetime import datetime
+from uuid import UUID
+
+from infinito.runtime.database import Row, Transaction
+from infinito.wallet.rules.evidence import Belief
+from infinito.wallet.rules.vocabulary import Channel
+from infinito.wallet.shapes.outreach import SendFilter
+from infinito.wallet.store.leads import LockedLead
+from infinito.wallet.store.lookup import found
+
+
+def add(
+    tx: Transaction,
+    lead: LockedLead,
+    channel: Channel,
+    now: datetime,
+    *,
+    content_id: UUID | None,
+    community_id: UUID | None,
+) -> Row:
+    external = channel == "external"
+    return tx.one(
+        """
+        INSERT INTO sends (
+            tenant_id, lead_id, content_id, community_id, channel, state,
+            next_look_at, requested_at, attempted_at
+        ) VALUES (
+            %(tenant_id)s, %(lead_id)s, %(content_id)s, %(community_id)s, %(channel)s, %(state)s,
+            %(next_look_at)s, %(now)s, %(attempted_at)s
+        )
+        RETURNING *
+        """,
+        tenant_id=lead.tenant_id,
+        lead_id=lead.id,
+        content_id=content_id,
+        community_id=community_id,
+        channel=channel,
+        state="sent" if external else "queued",
+        next_look_at=None if external else now,
+        attempted_at=now if external else None,
+        now=now,
+    )
+
+
+def find_repeated(
+    tx: Transaction, lead: LockedLead, subject_id: UUID | None, channel: Channel, since: datetime
+) -> Row | None:
+    """A send of the same thing that is still to go, or went since then. It moves to the head of the queue."""
+    return tx.row(
+        """
+        UPDATE sends SET turn = 0 WHERE id = (
+            SELECT id FROM sends
+            WHERE tenant_id = %(tenant_id)s AND lead_id = %(lead_id)s AND channel = %(channel)s
+                AND %(subject_id)s IN (content_id, community_id)
+                AND (state IN ('queued', 'sending')
+                    OR state IN ('sent', 'unknown') AND attempted_at >= %(since)s)
+            ORDER BY number DESC LIMIT 1
+        )
+        RETURNING *
+        """,
+        tenant_id=lead.tenant_id,
+        lead_id=lead.id,
+        subject_id=subject_id,
+        channel=channel,
+        since=since,
+    )
+
+
+def first_handed_over(tx: Transaction, lead: LockedLead, content_id: UUID) -> UUID | None:
+    """The send that best explains a consumption with no delivery: one in doubt, else one thought failed."""
+    send_id: UUID | None = tx.value(
+        """
+        SELECT id FROM sends
+        WHERE tenant_id = %(tenant_id)s AND lead_id = %(lead_id)s AND content_id = %(content_id)s
+            AND (state IN ('sending', 'unknown') OR state = 'failed' AND proof IS NOT NULL)
+        ORDER BY state = 'failed', number LIMIT 1
+        """,
+        tenant_id=lead.tenant_id,
+        lead_id=lead.id,
+        content_id=content_id,
+    )
+    return send_id
+
+
+def lock(tx: Transaction, send_id: UUID) -> Row | None:
+    """Locks its lead first. None if there is no such send, as after an erasure."""
+    return tx.row(
+        """
+        SELECT FROM leads WHERE (tenant_id, id) = (SELECT tenant_id, lead_id FROM sends WHERE id = %(id)s)
+        FOR NO KEY UPDATE;
+        SELECT * FROM sends WHERE id = %(id)s FOR NO KEY UPDATE
+        """,
+        id=send_id,
+    )
+
+
+def believe(
+    tx: Transaction,
+    send_id: UUID,
+    belief: Belief,
+    now: datetime,
+    *,
+    provider_id: str | None = None,
+    look_again_at: datetime | None = None,
+) -> None:
+    tx.run(
+        """
+        UPDATE sends SET state = %(state)s, proof = %(proof)s, reason = %(reason)s, detail = %(detail)s,
+            provider_id = coalesce(provider_id, %(provider_id)s), next_look_at = %(look_again_at)s,
+            attempted_at = CASE WHEN %(proof)s IS NULL THEN attempted_at
+                ELSE coalesce(attempted_at, %(now)s) END,
+            lease_token = NULL
+        WHERE id = %(id)s
+        """,
+        **vars(belief),
+        id=send_id,
+        provider_id=provider_id,
+        look_again_at=look_again_at,
+        now=now,
+    )
+
+
+def record_harm(tx: Transaction, send_id: UUID, harm: str) -> UUID | None:
+    """Returns the sender that it harmed."""
+    sender_id: UUID | None = tx.value(
+        "UPDATE sends SET harm = %(harm)s WHERE id = %(id)s RETURNING sender_id", id=send_id, harm=harm
+    )
+    return sender_id
+
+
+def last_reasons_at_address(tx: Transaction, send_id: UUID, limit: int) -> list[str | None]:
+    return tx.column(
+        """
+        SELECT other.reason FROM sends s JOIN sends other USING (tenant_id, lead_id, address_hash)
+        WHERE s.id = %(id)s ORDER BY other.attempted_at DESC, other.number DESC LIMIT %(limit)s
+        """,
+        id=send_id,
+        limit=limit,
+    )
+
+
+def last_in_conversation(
+    tx: Transaction,
+    sender_id: UUID,
+    conversation_id: int,
+    *,
+    before_message: int,
+    between: tuple[datetime, datetime],
+) -> UUID | None:
+    send_id: UUID | None = tx.value(
+        """
+        SELECT id FROM sends
+        WHERE sender_id = %(sender_id)s AND attempted_at BETWEEN %(earliest)s AND %(latest)s
+            AND conversation_id = %(conversation_id)s
+            AND CASE WHEN channel = 'whatsapp' THEN coalesce(provider_id::bigint, 0) END < %(before_message)s
+        ORDER BY attempted_at DESC, number DESC LIMIT 1
+        """,
+        sender_id=sender_id,
+        conversation_id=conversation_id,
+        before_message=before_message,
+        earliest=between[0],
+        latest=between[1],
+    )
+    return send_id
+
+
+def addresses_in_conversation(tx: Transaction, sender_id: UUID, conversation_id: int) -> list[str]:
+    return tx.column(
+        """
+        SELECT DISTINCT address_hash FROM sends
+        WHERE sender_id = %(sender_id)s AND conversation_id = %(conversation_id)s
+        """,
+        sender_id=sender_id,
+        conversation_id=conversation_id,
+    )
+
+
+def get(tx: Transaction, tenant_id: UUID, send_id: UUID) -> Row:
+    row = tx.row(
+        """
+        SELECT s.*, l.identity_ref FROM sends s JOIN leads l ON (l.tenant_id, l.id) = (s.tenant_id, s.lead_id)
+        WHERE s.tenant_id = %(tenant_id)s AND s.id = %(id)s
+        """,
+        tenant_id=tenant_id,
+        id=send_id,
+    )
+    return found(row, "send")
+
+
+def page(tx: Transaction, tenant_id: UUID, wanted: SendFilter) -> list[Row]:
+    return tx.rows(
+        """
+        SELECT s.*, l.identity_ref FROM sends s JOIN leads l ON (l.tenant_id, l.id) = (s.tenant_id, s.lead_id)
+        WHERE s.tenant_id = %(tenant_id)s AND s.number < %(before)s
+            AND (%(identity_ref)s IS NULL OR l.identity_ref = %(identity_ref)s)
+            AND (%(state)s IS NULL OR s.state = %(state)s)
+            AND (%(channel)s IS NULL OR s.channel = %(channel)s)
+            AND (%(publication_id)s IS NULL OR s.publication_id = %(publication_id)s)
+        ORDER BY s.number DESC LIMIT %(limit)s
+        """,
+        **wanted.parameters(),
+        tenant_id=tenant_id,
+    )

@@ -1,0 +1,1 @@
+"""Who may use the wallet: tenants and their keys."""
