@@ -10,8 +10,9 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, RootModel, Val
 from infinito.runtime.http import PROBLEM_JSON
 from infinito.runtime.problems import Invalid, NotFound, Problem
 from infinito_tools.sandbox.loopback import Request, Response, json_response
-from infinito_tools.sandbox.schedules import TICK, ZONE
+from infinito_tools.sandbox.schedules import TICK, YEARS, ZONE
 from infinito_tools.sandbox.stand_ins.base import Fault, Record, Routes
+from infinito_tools.sandbox.stand_ins.blog import FEED_URL
 from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
 
 if TYPE_CHECKING:
@@ -78,6 +79,13 @@ class NewInbox(Body):
 
 class NewScenario(Body):
     inbox_id: int
+
+
+class NewArticle(Body):
+    slug: str = Field(pattern=r"^[a-z0-9-]{1,100}$")
+    title: str
+    paragraphs: list[str]
+    description: str = ""
 
 
 def answer(sandbox: "Sandbox", request: Request) -> Response:
@@ -155,6 +163,8 @@ def move_clock(sandbox: "Sandbox", request: Request) -> Record:
         raise Invalid.field("until", f"is before the clock, which reads {now.astimezone(ZONE).isoformat()}")
     if (body.until - now) / step > MAX_TICKS:
         raise Invalid.field("until", f"is more than {MAX_TICKS} ticks away")
+    if body.until.year not in YEARS:
+        raise Invalid.field("until", f"must be before the year {YEARS.stop}")
     sandbox.advance(body.until, step)
     return read_clock(sandbox, request)
 
@@ -200,6 +210,13 @@ def add_scenario(sandbox: "Sandbox", request: Request) -> Record:
     if inbox_id not in sandbox.chatwoot.inboxes:
         raise NotFound("No inbox has this id.")
     return {"hook_url": sandbox.make.add_scenario(inbox_id)}
+
+
+@routes("POST /sandbox/articles")
+def publish_article(sandbox: "Sandbox", request: Request) -> Record:
+    body = _parsed(NewArticle, request)
+    url = sandbox.blog.publish(body.slug, body.title, *body.paragraphs, description=body.description)
+    return {"url": url, "feed_url": FEED_URL}
 
 
 @routes("GET /sandbox/facts")

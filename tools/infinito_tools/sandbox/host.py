@@ -28,6 +28,7 @@ from infinito_tools.sandbox.state import (
     ServiceState,
     State,
     read_state,
+    sole_use_of,
     write_private,
 )
 
@@ -67,7 +68,7 @@ class Sandbox:
         self.outside = Outside(self.clock)
         self.pipedrive, self.chatwoot = self.outside.pipedrive, self.outside.chatwoot
         self.make, self.model, self.ses = self.outside.make, self.outside.model, self.outside.ses
-        self.messages = self.outside.messages
+        self.blog, self.messages = self.outside.blog, self.outside.messages
         self.queues = Queues(self.clock)
         self.bus = Bus()
         self.facts = self.bus.facts
@@ -249,7 +250,7 @@ class Sandbox:
         self.url = server.url
         log_file = None
         if self._data:
-            self._data.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(sole_use_of(self._data))
             log_file = stack.enter_context((self._data / LOG_FILE_NAME).open("a", encoding="utf-8"))
         self.recording = Recording(log_file)
         stack.enter_context(self.recording.capturing_logs())
@@ -293,7 +294,9 @@ class Sandbox:
                 queues=self.queues.declared,
                 public_url=self.url,
             )
-        self.lambdas = Lambdas(self._functions, self.resources, self.clock, self.recording, self._load)
+        self.lambdas = Lambdas(
+            self._functions, self.resources, self.clock, self.recording, self.blog.web, self._load
+        )
         stack.callback(self.lambdas.cool_down)
         for function in self._functions:
             if function.runs_on_deploy and not self._is_copy:

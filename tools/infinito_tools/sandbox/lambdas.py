@@ -11,6 +11,7 @@ from typing import Any
 from uuid import uuid4
 
 from functions.manifest import Function, Resources, Service, settings_for
+from infinito.providers.articles.web import Web
 from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event
 from infinito.runtime.settings import Settings
@@ -46,12 +47,14 @@ class Lambdas:
         resources: Mapping[Service, Resources],
         clock: Clock,
         recording: Recording,
+        web: Web,
         load: Callable[[str], Any] = import_handler,
     ) -> None:
         self.functions = {function.name: function for function in functions}
         self._resources = resources
         self._clock = clock
         self._recording = recording
+        self._web = web
         self._load = load
         self._warm: dict[str, tuple[Any, object]] = {}
         # Powertools' resolver is not thread-safe, and the console calls the wallet: one lock a service.
@@ -64,7 +67,10 @@ class Lambdas:
         """The handler's module, and what its `wire` built."""
         if name not in self._warm:
             module = self._load(name)
-            self._warm[name] = module, module.wire(Settings(**self.settings(name)), self._clock)
+            deps = module.wire(Settings(**self.settings(name)), self._clock)
+            if hasattr(deps, "web"):
+                deps.web = self._web  # articles are the one thing whose address no secret gives
+            self._warm[name] = module, deps
         return self._warm[name]
 
     def invoke(self, name: str, event: Event) -> object:

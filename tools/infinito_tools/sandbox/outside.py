@@ -8,6 +8,7 @@ from infinito.runtime.clock import Clock
 from infinito_tools.sandbox.loopback import Request, Response
 from infinito_tools.sandbox.stand_ins import Chatwoot, Make, Message, Model, Pipedrive, Ses, Webhook
 from infinito_tools.sandbox.stand_ins.base import Record, StandIn
+from infinito_tools.sandbox.stand_ins.blog import Blog
 from infinito_tools.sandbox.stand_ins.pipedrive.events import next_attempt
 
 
@@ -19,6 +20,7 @@ class Outside:
         self.make = Make(clock, self.pipedrive, self.chatwoot)
         self.model = Model(clock)
         self.ses = Ses(clock)
+        self.blog = Blog()
         self.by_name: dict[str, StandIn] = {
             "pipedrive": self.pipedrive,
             "chatwoot": self.chatwoot,
@@ -34,6 +36,7 @@ class Outside:
     def serve(self, stack: ExitStack) -> None:
         for stand_in in self.by_name.values():
             stack.enter_context(stand_in)
+        stack.callback(self.blog.stop)
 
     def call_back(self, send: Callable[[Request], Response]) -> bool:
         """Run Make's queue and deliver every waiting webhook. Returns whether there was anything to do."""

@@ -57,6 +57,12 @@ class LocalServer:
         log_file = self._scratch / "postgres.log"
         with log_file.open("ab") as output:
             self._process = self._launch("postgres", [f"--{k}={v}" for k, v in options.items()], output)
+        # Its input ends when this process does, however that dies, and then it stops the server.
+        self._guard = subprocess.Popen(
+            ["sh", "-c", 'read -r _; kill -INT "$0"', str(self._process.pid)],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
         deadline = time.monotonic() + START_SECONDS
         while self._process.poll() is None and time.monotonic() < deadline:
             try:
@@ -69,6 +75,8 @@ class LocalServer:
 
     def stop(self, *, crash: bool = False) -> None:
         if self._process is not None:
+            self._guard.kill()
+            self._guard.communicate()
             self._process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
             self._process.wait()
             self._process = None

@@ -8,6 +8,7 @@ from functions.manifest import TIME_ZONE, Schedule
 
 ZONE = ZoneInfo(TIME_ZONE)
 TICK = timedelta(minutes=5)
+YEARS = range(2000, 2100)  # for which Brazil's holidays are known
 
 
 def ticks(after: datetime, until: datetime, step: timedelta = TICK) -> Iterator[datetime]:

@@ -1,5 +1,8 @@
 """What a sandbox keeps beside its databases, so that it can carry on after a restart."""
 
+import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
@@ -11,6 +14,7 @@ from infinito_tools.sandbox.queues import QueueMessage
 from infinito_tools.sandbox.stand_ins import Message
 
 FILE_NAME = "sandbox.json"
+LOCK_NAME = "sandbox.lock"
 
 
 class SandboxError(Exception):
@@ -49,6 +53,17 @@ def read_state(folder: Path) -> State | None:
         return None
     except ValidationError:
         raise SandboxError(f"{folder / FILE_NAME} is not the state of a sandbox.") from None
+
+
+@contextmanager
+def sole_use_of(folder: Path) -> Iterator[None]:
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / LOCK_NAME).open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise SandboxError(f"Another sandbox is using {folder}.") from None
+        yield
 
 
 def write_private(path: Path, text: str) -> None:

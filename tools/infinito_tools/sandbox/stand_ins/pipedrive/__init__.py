@@ -162,7 +162,8 @@ class Pipedrive(StandIn):
                 raise Rejected("Method not allowed", 405)
             raise Rejected("Unknown method", 404)
         route, arguments = found
-        operation = f"{route.name}?updated_since" if "updated_since" in request.query else route.name
+        purpose = next((f"?{name}" for name in ("updated_since", "person_id") if name in request.query), "")
+        operation = route.name + purpose
         self.budget.charge(operation, route.tokens, self.clock.now())
         response: Response = route.endpoint(self.account, request, *arguments)
         if self.null_for_empty_lists and response.json()["data"] == []:

@@ -16,7 +16,8 @@ Frequency = Annotated[
 Day = Annotated[
     date | None, BeforeValidator(lambda value: value[:10] or None if type(value) is str else value)
 ]
-DealCount = Annotated[int, Field(ge=0, le=1000)] | None
+MAX_DEALS = 1000
+DealCount = Annotated[int, Field(ge=0, le=MAX_DEALS)] | None
 
 STATUSES = ("won", "open", "lost")
 HISTORY_SUBJECT = "Última conversa"
@@ -37,6 +38,7 @@ class PersonEdit(BaseModel):
     email: str | None = None
     phone: str | None = None
     organization: str | None = None
+    job_title: str | None = None
     consent: int | None = None
     email_frequency: Frequency = None
     whatsapp_frequency: Frequency = None
@@ -81,6 +83,7 @@ class People:
             "email": next((entry["value"] for entry in person["emails"]), None),
             "phone": next((entry["value"] for entry in person["phones"]), None),
             "organization": organization and organization["name"],
+            "job_title": person.get("job_title"),
             "consent": fields.get(defaults.CONSENT_FIELD),
             **{
                 name: next((label for label, option in options.items() if option == fields.get(key)), None)
@@ -104,8 +107,7 @@ class People:
         values: Record = {"custom_fields": {}}
         if "name" in given:
             values["name"] = edit.name or ""
-        if "owner_id" in given:
-            values["owner_id"] = edit.owner_id
+        values |= {key: given[key] for key in given.keys() & {"owner_id", "job_title"}}
         if edit.added:
             values["add_time"] = _noon(edit.added)
         for key in given.keys() & {"email", "phone"}:
