@@ -2,7 +2,12 @@
 
 import typer
 
+from infinito_tools.cli import demo, forecast, sandbox
+
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(demo.demo)
+app.command()(sandbox.sandbox)
+app.command()(forecast.forecast)
 
 
 @app.callback()

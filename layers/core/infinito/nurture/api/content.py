@@ -40,7 +40,10 @@ def add_content(body: NewContent) -> ContentItem:
 )
 def import_content(dry_run: bool = False) -> ImportReport:
     request = router.current_event
-    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+    is_form = request.headers.get("content-type", "").lower().startswith("multipart/")
+    # API Gateway reads a text/* body as UTF-8, which ruins the accents of a file that Excel saved.
+    is_mangled = not request.is_base64_encoded and "\N{REPLACEMENT CHARACTER}" in (request.body or "")
+    if is_form or is_mangled:
         raise UnsupportedMediaType("Send the file itself as the body, as application/octet-stream.")
     return importing.import_file(router.nurture, body_bytes(request), router.operator, dry_run=dry_run)
 

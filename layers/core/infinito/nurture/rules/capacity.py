@@ -1,7 +1,7 @@
 """How much a day can take: the channel's cap, the free slots, and the pace of release."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import islice
@@ -33,16 +33,22 @@ def free_slots(
     senders: Sequence[Sender],
     policy: Policy,
 ) -> dict[date, int]:
-    """For each business day of the horizon, how many more first touches it takes.
+    """For each business day of the horizon, how many more first touches it takes."""
+    days = islice(calendar_of(policy.calendar).business_days(first_day), policy.ignition.horizon_days)
+    caps = ((day, daily_cap(channel, day, senders, policy)) for day in days)
+    return slots_under(caps, loads, policy.ignition.per_day.of(channel))
 
-    What a day's cap cannot carry spills into the next day, and uses up its room too.
-    """
-    slots, spill = {}, 0
-    for day in islice(calendar_of(policy.calendar).business_days(first_day), policy.ignition.horizon_days):
-        load = loads.get(day, DayLoad())
-        room = daily_cap(channel, day, senders, policy) - load.booked - spill
-        slots[day] = max(0, min(policy.ignition.per_day.of(channel) - load.slots_taken, room))
-        spill = max(0, -room)
+
+def slots_under(
+    caps: Iterable[tuple[date, int]], loads: Mapping[date, DayLoad], pace: int
+) -> dict[date, int]:
+    """What a day's cap cannot carry spills into the next day, and uses up its room too."""
+    slots, spill, idle = {}, 0, DayLoad()
+    for day, cap in caps:
+        load = loads.get(day, idle)
+        room, unused = cap - load.booked - spill, pace - load.slots_taken
+        slots[day] = min(unused, room) if unused > 0 and room > 0 else 0
+        spill = -room if room < 0 else 0
     return slots
 
 

@@ -1,7 +1,7 @@
 """The wording that the policy starts with.
 
-Any opening must read well before any question of its kind, to a man or a woman, from a man or a woman, at any
-hour. None may claim that the content is new or ours, or name what the company sells.
+Any opening must read well before any question of its kind, whatever the content's subject, to and from a
+man or a woman, at any hour. None may claim that the content is new or ours, or name what the company sells.
 """
 
 GREETINGS = ("Oi", "Olá")
@@ -12,23 +12,23 @@ NURTURE_OPENINGS = (
     "lembrei de você quando vi {material}.",
     "acho que {material} pode ser útil {at_company}.",
     "deixo aqui {material}, que pode render boas ideias {at_company}.",
-    "quis dividir com você {material}.",
+    "queria compartilhar com você {material}.",
     "quando tiver uns minutos, vale conferir {material}.",
     "tenho indicado {material} para {audience}.",
     "{material} costuma interessar a {audience}.",
     "achei que você ia gostar de ver {material}.",
-    "passando para indicar {material}.",
-    "minha dica de hoje é {material}.",
+    "estou passando para indicar {material}.",
+    "fica aqui uma sugestão: {material}.",
     "vi {material} e achei que valia compartilhar.",
-    "{material} pode render uma boa discussão {at_company}.",
+    "{material} pode render uma boa conversa {at_company}.",
     "{material} é uma boa pedida para {audience}.",
-    "trouxe {material} para você ver com calma.",
-    "se sobrar um tempinho hoje, recomendo {material}.",
+    "estou mandando {material} para você ver com calma.",
+    "se sobrar um tempinho, recomendo {material}.",
     "imagino que a rotina esteja corrida, mas {material} vale a pausa.",
 )
 
 REACTIVATION_OPENINGS = (
-    "passando para saber como andam as coisas {at_company}.",
+    "estou passando para saber como andam as coisas {at_company}.",
     "lembrei de você e quis saber das novidades {at_company}.",
     "estou organizando as próximas semanas e lembrei de você.",
     "gosto de acompanhar de perto quem já trabalhou com a gente.",
@@ -36,7 +36,7 @@ REACTIVATION_OPENINGS = (
     "espero que esteja tudo correndo bem {at_company}.",
     "seria muito bom trabalhar com vocês outra vez.",
     "sei que a rotina é corrida, então vou direto ao ponto.",
-    "quero deixar nossa equipe à sua disposição.",
+    "queria saber se podemos dar uma força em algo {at_company}.",
     "tenho uma pergunta rápida para você.",
 )
 
@@ -74,11 +74,11 @@ QUESTION_TYPES = {
         "goal": "Descobrir se há uma obra ou um projeto em andamento ou a caminho.",
         "cues": ("obra", "projeto", "empreendimento", "lançamento", "canteiro", "reforma", "demanda"),
         "nurture": (
-            "Tem alguma obra em que isso se aplique?",
+            "Tem a ver com alguma obra de vocês?",
             "Faz sentido para algum projeto seu?",
             "Esse tema aparece em algum projeto atual?",
-            "Em qual projeto isso ajudaria mais hoje?",
-            "Vocês têm alguma obra em andamento agora?",
+            "Por falar nisso, em que projeto você está agora?",
+            "Aproveitando, vocês estão com alguma obra em andamento?",
             "Dá para aproveitar algo no seu próximo projeto?",
         ),
         "reactivation": (
@@ -95,11 +95,11 @@ QUESTION_TYPES = {
                  "preocupa", "pesa", "trava", "atrapalha", "lidam", "lida com", "dúvida", "melhorar"),
         "nurture": (
             "Qual é o seu maior desafio nessa área?",
-            "Como vocês lidam com isso hoje?",
+            "Esse assunto pesa no dia a dia de vocês?",
             "Esse assunto está entre as suas prioridades?",
-            "Isso costuma dar dor de cabeça na prática?",
-            "O que você gostaria de melhorar nesse ponto?",
-            "Qual costuma ser a maior dificuldade nesse tema?",
+            "Aproveitando, o que mais tem dado dor de cabeça nas obras?",
+            "Tem algo nessa área que vocês queiram melhorar?",
+            "Na prática, qual é a maior dificuldade nesse tema?",
         ),
         "reactivation": (
             "Qual é o maior desafio de vocês hoje?",
@@ -115,10 +115,10 @@ QUESTION_TYPES = {
                  "trimestre", "data", "este ano", "em breve"),
         "nurture": (
             "Isso entra nos seus planos para os próximos meses?",
-            "Quando começa a sua próxima obra?",
-            "Você tem alguma decisão sobre isso prevista para breve?",
-            "É assunto para agora ou para os próximos meses?",
-            "Seu próximo projeto já tem data para começar?",
+            "Aproveitando, quando começa a sua próxima obra?",
+            "Vocês têm algo nessa linha previsto para este ano?",
+            "Esse assunto está no seu radar para os próximos meses?",
+            "Aliás, seu próximo projeto já tem data para começar?",
         ),
         "reactivation": (
             "Quando vocês pretendem começar a próxima obra?",
@@ -133,10 +133,10 @@ QUESTION_TYPES = {
         "cues": ("convers", "papo", "ligar", "ligação", "ligue", "reunião", "orçamento", "orçar", "proposta",
                  "agendar", "marcar", "falar", "trocar"),
         "nurture": (
-            "Vamos conversar sobre como aplicar isso?",
+            "Se fizer sentido, vamos conversar a respeito?",
             "Topa uma conversa rápida sobre o tema?",
             "Quer trocar uma ideia sobre o seu caso?",
-            "Posso ligar para ouvir o que você achou?",
+            "Posso ligar depois para saber o que você achou?",
             "Que tal marcarmos dez minutos para falar disso?",
         ),
         "reactivation": (

@@ -26,6 +26,7 @@ class Finish(NamedTuple):
 class Reach(NamedTuple):
     finish: Finish
     unreached: int  # leads who never get a first touch
+    capped_on: date | None  # the first day, on the way there, on which the cap held a touch back
 
 
 def pace_setting(channel: Channel) -> str:
@@ -66,28 +67,29 @@ def reach(
     cohorts = (*start.waiting, *start.booked)
     unreached = sum(len(cohort.leads) for cohort in cohorts if cohort.track.first)
     if not unreached:
-        return Reach(Finish(None, None), 0)
+        return Reach(Finish(None, None), 0, None)
     simulation = Simulation(channel, first_day, start, senders, policy)
     patience = _patience(cohorts, first_day, policy)
     last_progress = max(first_day, *(cohort.day for cohort in cohorts))
     end = first_day + NEVER_AFTER_YEARS * YEAR
     pace, cap = pace_setting(channel), cap_setting(channel, senders, policy)
-    days = capped_days = 0
+    days, capped_days, capped_on = 0, 0, None
     while True:
         day = simulation.next_day()
         unreached -= day.first_touches
         days += 1
+        capped_on = capped_on or (day.date if day.capped else None)
         capped_days += day.crowded or (day.left_over > 0 and not simulation.waiting)
         binding = cap if capped_days * 2 > days else pace
         if not unreached:
-            return Reach(Finish(day.date, binding), 0)
+            return Reach(Finish(day.date, binding), 0, capped_on)
         if day.first_touches:
             last_progress = max(last_progress, day.date)
         if day.date - last_progress > patience:
             stopped = simulation.waiting and not policy.ignition.per_day.of(channel)
-            return Reach(Finish(None, pace if stopped else cap), unreached)
+            return Reach(Finish(None, pace if stopped else cap), unreached, capped_on)
         if day.date > end:
-            return Reach(Finish(None, binding), unreached)
+            return Reach(Finish(None, binding), unreached, capped_on)
 
 
 def _patience(cohorts: Sequence[Cohort], first_day: date, policy: Policy) -> timedelta:

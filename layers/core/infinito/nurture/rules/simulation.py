@@ -1,15 +1,16 @@
 """One channel of the engine, played forward a business day at a time, on batches of leads."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from heapq import heapify, heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from infinito.nurture.rules.cadence import Interval
-from infinito.nurture.rules.calendar import ONE_DAY, calendar_of
-from infinito.nurture.rules.capacity import DayLoad, daily_cap, free_slots
+from infinito.nurture.rules.calendar import calendar_of
+from infinito.nurture.rules.capacity import DayLoad, daily_cap, slots_under
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import Kind
@@ -41,6 +42,7 @@ class Start:
     waiting: Sequence[Cohort]  # in the order of admission
     booked: Sequence[Cohort]
     slots_taken: Mapping[date, int]
+    already_sent: int = 0  # on the first day
 
 
 @dataclass(slots=True)
@@ -55,19 +57,27 @@ class Day:
     left_over: int = 0  # due, but past the cap
     crowded: bool = False  # the cap, and not ignition's pace, turned waiting leads away
 
+    @property
+    def capped(self) -> bool:
+        return self.crowded or self.left_over > 0
+
 
 class Pool:
-    """How many items each lead has had. The two channels share one."""
+    """How many items each lead has asked for. The two channels share one; with no size, it never runs out."""
 
-    def __init__(self, size: int, used: Mapping[int, int]) -> None:
+    def __init__(self, size: int | None, used: Mapping[int, int]) -> None:
         self._size = size
-        self._used = Counter(used)
+        self._asked = Counter(used)
 
-    def draw(self, leads: Iterable[int]) -> int:
-        """Give an item to each lead that has one left, and return how many did."""
-        served = [lead for lead in leads if self._used[lead] < self._size]
-        self._used.update(served)
-        return len(served)
+    def draw(self, leads: Sequence[int]) -> int:
+        """Ask for an item for each lead, and return how many got one."""
+        self._asked.update(leads)
+        if self._size is None:
+            return len(leads)
+        return sum(map(self._size.__ge__, map(self._asked.__getitem__, leads)))
+
+    def most_asked(self) -> int:
+        return max(self._asked.values(), default=0)
 
 
 class _Line:
@@ -85,7 +95,7 @@ class _Line:
 
 
 class Simulation:
-    """Nobody replies, bounces, opts out or changes cluster here. Without a pool, content never runs out."""
+    """Nobody replies, bounces, opts out or changes cluster here."""
 
     def __init__(
         self,
@@ -96,48 +106,53 @@ class Simulation:
         policy: Policy,
         pool: Pool | None = None,
     ) -> None:
-        self._channel, self._senders, self._policy, self._pool = channel, senders, policy, pool
+        self._pool, self._pace = pool, policy.ignition.per_day.of(channel)
         self._calendar = calendar_of(policy.calendar)
-        self._today = self._calendar.roll(first_day)
+        first_day = self._calendar.roll(first_day)
+        self._caps = (
+            (day, daily_cap(channel, day, senders, policy)) for day in self._calendar.business_days(first_day)
+        )
+        self._horizon = deque(islice(self._caps, policy.ignition.horizon_days))
         self._loads: dict[date, DayLoad] = defaultdict(DayLoad)
         self._due: dict[date, dict[Track, list[int]]] = defaultdict(dict)
         self._queues: tuple[deque[_Line], deque[_Line]] = (deque(), deque())  # customers, then the rest
         self._eligible: list[tuple[int, _Line]] = []
+        self._crowded: set[date] = set()
         self._too_early = [(c.day, place, _Line(c)) for place, c in enumerate(start.waiting) if c.leads]
         heapify(self._too_early)
         self.waiting = sum(len(cohort.leads) for cohort in start.waiting)
+        self._already_sent = start.already_sent
+        self._loads[first_day].booked = start.already_sent
         for day, taken in start.slots_taken.items():
             self._loads[day].slots_taken = taken
         for cohort in sorted(start.booked, key=lambda cohort: cohort.day):
-            if cohort.day < self._today:
+            if cohort.day < first_day:
                 self._enqueue(cohort)
-                self._loads[self._today].booked += len(cohort.leads)
+                self._loads[first_day].booked += len(cohort.leads)
             else:
                 self._book(cohort.track, cohort.leads, self._calendar.roll(cohort.day))
 
     def next_day(self) -> Day:
-        today = self._today
-        day = Day(today, daily_cap(self._channel, today, self._senders, self._policy))
+        today, cap = self._horizon[0]
+        already_sent, self._already_sent = self._already_sent, 0
+        day = Day(today, max(0, cap - already_sent))
         if self.waiting:
             self._admit(day)
+        day.crowded = today in self._crowded
         for track, leads in self._due.pop(today, {}).items():
             self._enqueue(Cohort(track, leads))
         self._send(day)
-        day.left_over = self._loads.pop(today, DayLoad()).booked - day.sent - day.skipped
-        self._today = self._calendar.roll(today + ONE_DAY)
-        self._loads[self._today].booked += day.left_over
+        day.left_over = self._loads.pop(today, DayLoad()).booked - already_sent - day.sent - day.skipped
+        self._horizon.popleft()
+        self._horizon.append(next(self._caps))
+        self._loads[self._horizon[0][0]].booked += day.left_over
         return day
 
     def _admit(self, day: Day) -> None:
-        slots = free_slots(self._channel, day.date, self._loads, self._senders, self._policy)
-        for slot_day, free in slots.items():
-            if free:
+        for slot_day, free in slots_under(self._horizon, self._loads, self._pace).items():
+            if self._loads[slot_day].slots_taken < self._pace:
                 day.admitted += self._fill(slot_day, free)
         self.waiting -= day.admitted
-        last_day = next(reversed(slots))
-        self._release(last_day)
-        pace = self._policy.ignition.per_day.of(self._channel)
-        day.crowded = bool(self._eligible) and self._loads[last_day].slots_taken < pace
 
     def _fill(self, slot_day: date, free: int) -> int:
         self._release(slot_day)
@@ -152,9 +167,12 @@ class Simulation:
             filled += len(leads)
             if not line.left:
                 heappop(self._eligible)
+        self._loads[slot_day].slots_taken += filled
+        is_turning_away = self._eligible and self._eligible[0][1].cohort.day <= slot_day
+        if is_turning_away and self._loads[slot_day].slots_taken < self._pace:
+            self._crowded.add(slot_day)
         for entry in passed_over:
             heappush(self._eligible, entry)
-        self._loads[slot_day].slots_taken += filled
         return filled
 
     def _release(self, until: date) -> None:

@@ -10,7 +10,7 @@ _NEEDS_CONTRACTION = re.compile(r"\b(?:de|em|a|por) \{material\}", re.IGNORECASE
 PLAIN_VALUES = {
     "material": "este material",
     "at_company": "por aí",
-    "audience": "quem vive o mercado da construção",
+    "audience": "quem é do setor",
     "title": "Um bom material",
 }
 

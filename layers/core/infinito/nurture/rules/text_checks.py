@@ -54,7 +54,7 @@ class Fault(StrEnum):
 
 
 _NAME = r"[A-ZÀ-Ý][a-zà-ÿ]+"
-_CLAUSE = r"(?:^|(?<=[,.!?:;—–-] ))"
+_CLAUSE = r"(?:^|(?<=[,.!?:;—–-]\ ))"
 _SELF_INTRODUCTION = re.compile(
     rf"""
       (?i: \b (?: meu\ nome | me\ chamo | chamo-me | pode\ me\ chamar\ de

@@ -17,7 +17,8 @@ _TITLES = _words(
 _PROFESSIONS = {"eng": "Engenharia", "arq": "Arquitetura"}
 _NOT_A_NAME = _words(
     """sem nome nao desconhecido desconhecida anonimo informado cliente contato lead leads novo nova teste
-    test testes null none nan undefined unknown name first nenhum usuario user admin visitante pessoa fulano fulana
+    test testes null none nan undefined unknown name first nenhum usuario user admin visitante pessoa
+    fulano fulana
     compras comprador compradora financeiro comercial vendas vendedor atendimento recepcao administrativo adm
     diretoria diretor diretora gerente gerencia suprimentos setor departamento depto equipe sac rh ti
     marketing obra obras sindico sindica proprietario proprietaria responsavel secretaria whatsapp zap
@@ -63,7 +64,7 @@ def first_name(name: str, organization: str = "") -> str | None:
         head = asides[0]
     if check_phrase(head.replace(".", ". ")) or _LEGAL_SUFFIX.search(head) or "&" in head:
         return None
-    words = [word for word in head.replace(".", " ").split() if fold(word)]
+    words = [word for word in head.replace(".", " ").split() if fold(word.strip("º°ª"))]
     if len(words) > _MOST_WORDS_IN_A_NAME or _BUSINESS.intersection(fold(head).split()):
         return None
     # A sole trader is often their own organisation too, but has a surname.

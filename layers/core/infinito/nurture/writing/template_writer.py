@@ -24,8 +24,6 @@ from infinito.nurture.writing.names import at_company
 from infinito.nurture.writing.titles import clean_title, quotable_titles, topic
 from infinito.sending.channels import Channel
 
-_NOUNS = ("material", "conteúdo")
-
 
 class TemplateWriter:
     def __init__(self, policy: MessagePolicy) -> None:
@@ -63,22 +61,22 @@ class TemplateWriter:
             # A name alone is a greeting too: "Ana, separei…".
             greetings = [*templates.greetings, *([""] if name else [])]
             draw.shuffle(greetings)
-            for values in self._values(brief, choice, draw.choice(_NOUNS)):
+            for values in self._values(brief, choice):
                 for greeting, (opening, question) in product(greetings, pairs):
                     body = message(greeting, name, fill(opening, values), question)
                     if word_count(body) <= self._policy.max_words:
                         yield body
 
-    def _values(self, brief: Brief, choice: Choice | None, noun: str) -> Iterator[dict[str, str]]:
+    def _values(self, brief: Brief, choice: Choice | None) -> Iterator[dict[str, str]]:
         personal = PLAIN_VALUES | _company(brief)
         if choice:
             content, lead_type = choice.content, self._policy.lead_types.get(choice.lead_type or "")
             if lead_type and fit(content, choice.lead_type, self._policy) > 0:
                 personal["audience"] = lead_type.audience
             for title in quotable_titles(content):
-                yield personal | {"material": f"o {noun} “{title}”"}
+                yield personal | {"material": f"o material “{title}”"}
             if about := topic(content, self._policy):
-                yield personal | {"material": f"este {noun} sobre {about}"}
+                yield personal | {"material": f"este material sobre {about}"}
         yield personal
         yield PLAIN_VALUES
 
@@ -121,7 +119,7 @@ def _freshest_first(templates: Iterable[str], brief: Brief, draw: Random) -> lis
 
 @lru_cache(maxsize=2048)
 def _echoes(opening: str, question: str) -> bool:
-    """Whether both lean on the same word, as in "minha dica de hoje… Como lidam com isso hoje?"."""
+    """Whether both lean on the same word, as in "uma boa conversa… Topa uma conversa?"."""
     first, second = (
         {word[:6] for word in fold(text).split() if len(word) > 3} for text in (opening, question)
     )

@@ -1,0 +1,35 @@
+"""Forecasts of the live base. They change nothing."""
+
+from typing import Any
+
+from pydantic import Field
+
+from infinito.nurture.context import Context
+from infinito.nurture.forecast.from_live import base_under, read_snapshot
+from infinito.nurture.forecast.policy_file import tried
+from infinito.nurture.forecast.project import DEFAULT_WEEKS, project
+from infinito.nurture.forecast.shapes import Comparison, Forecast
+from infinito.nurture.shapes import Input
+
+
+class Trial(Input):
+    policy: dict[str, Any] = Field(default_factory=dict)
+    """A JSON merge patch over the policy in force."""
+    senders: int | None = Field(None, ge=0, le=1000)
+    """How many WhatsApp senders there would be."""
+
+
+def forecast(context: Context, weeks: int = DEFAULT_WEEKS) -> Forecast:
+    with context.unit() as unit:
+        snapshot = read_snapshot(unit, unit.policy)
+    return project(base_under(snapshot.policy, snapshot), snapshot.policy, weeks)
+
+
+def compare(context: Context, trial: Trial, weeks: int = DEFAULT_WEEKS) -> Comparison:
+    with context.unit() as unit:
+        policy = tried(unit.policy, trial.policy)
+        snapshot = read_snapshot(unit, policy)
+    return Comparison(
+        before=project(base_under(snapshot.policy, snapshot), snapshot.policy, weeks),
+        after=project(base_under(policy, snapshot, trial.senders), policy, weeks),
+    )

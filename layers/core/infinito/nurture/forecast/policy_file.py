@@ -1,0 +1,33 @@
+"""A policy to try: a JSON merge patch, over the defaults or over the policy in force."""
+
+import json
+from typing import Any
+
+from pydantic import ValidationError
+
+from infinito.files import MEGABYTE, Limits
+from infinito.nurture.rules.policy import Policy
+from infinito.runtime.problems import Invalid
+
+LIMITS = Limits(max_bytes=MEGABYTE, max_rows=0)
+
+
+def read_policy(data: bytes) -> Policy:
+    try:
+        patch = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise Invalid(f"line {error.lineno}, column {error.colno}: not JSON ({error.msg}).") from None
+    except (ValueError, RecursionError):
+        raise Invalid("The file is not JSON in UTF-8 or UTF-16.") from None
+    if not isinstance(patch, dict):
+        raise Invalid('A policy is a JSON object, such as {"cadence": {"mode": "clusters"}}.')
+    return tried(Policy(), patch)
+
+
+def tried(policy: Policy, patch: dict[str, Any]) -> Policy:
+    try:
+        return policy.patched(patch)
+    except ValidationError as error:
+        raise Invalid.from_errors(error.errors()) from None
+    except RecursionError:
+        raise Invalid("The policy is nested too deeply.") from None

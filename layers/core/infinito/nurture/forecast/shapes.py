@@ -1,0 +1,109 @@
+"""The forecast, as the API and `--json` give it."""
+
+import datetime
+from datetime import date
+
+from pydantic import BaseModel, ConfigDict
+
+from infinito.nurture.rules.policy import Mode
+from infinito.sending.channels import Channel
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class BusiestDay(Shape):
+    date: datetime.date
+    due: int
+    """Touches that asked to go that day, with those left over from earlier days."""
+    sent: int
+
+
+class FirstTouches(Shape):
+    date: datetime.date | None
+    """When the last lead gets a first touch. Null with a `binding` means never."""
+    binding: str | None
+    """What sets that date: a policy setting, or `senders`. Null when every lead has had one."""
+    unreached: int
+    """Leads who never get one."""
+
+
+class ChannelForecast(Shape):
+    leads: int
+    left_out: dict[str, int]
+    """People who are not in this channel's cadence, by reason."""
+    per_calendar_day_by_cluster: dict[str, float]
+    busiest_day: BusiestDay | None
+    first_touches: FirstTouches
+
+
+class ChannelWeek(Shape):
+    sent: int
+    reactivations: int
+    """The part of `sent` that is of this kind."""
+    skipped: int
+    """Because the lead has had every item in the pool."""
+    left_over: int
+    """Due, and still unsent as the week ends."""
+    cap: int
+
+
+class Week(Shape):
+    monday: date
+    email: ChannelWeek
+    whatsapp: ChannelWeek
+
+    def of(self, channel: Channel) -> ChannelWeek:
+        return self.email if channel is Channel.EMAIL else self.whatsapp
+
+
+class ContentForecast(Shape):
+    items: int | None
+    """Null when the pool's size was not given."""
+    items_needed: int
+    """For no lead to run out in these weeks."""
+    runs_out_on: date | None
+    """When the first touch is skipped for want of an item, if that is within these weeks."""
+
+
+class Cap(Shape):
+    name: str
+    """A policy setting, or `senders`."""
+    allows: float
+    needed: float
+    """Per business day, once everyone is in the cadence."""
+    binds_on: date | None
+    """The first day on which it falls short, if the simulation met one."""
+
+
+class Forecast(Shape):
+    first_day: date
+    mode: Mode
+    people: int
+    clusters: dict[str, int]
+    per_day: dict[Channel, float]
+    """Messages per business day that the cadence asks for, once everyone is in it and before any cap."""
+    per_calendar_day: dict[Channel, float]
+    business_days: int
+    """In the 365 days from `first_day`."""
+    senders: int
+    senders_needed: int
+    """To carry `per_day` with 15% headroom."""
+    senders_needed_every_day: int
+    """The same, if messages also went out on weekends and holidays."""
+    pipedrive_tokens_per_day: int
+    model_usd_per_day: float
+    model_usd_measured: bool
+    """Whether the cost per message comes from recent drafts, or is our estimate."""
+    caps: list[Cap]
+    binds_first: str | None
+    content: ContentForecast
+    channels: dict[Channel, ChannelForecast]
+    weeks: list[Week]
+    remarks: list[str]
+
+
+class Comparison(Shape):
+    before: Forecast
+    after: Forecast

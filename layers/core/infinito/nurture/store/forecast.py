@@ -1,0 +1,53 @@
+"""The live base, grouped by all that a forecast's rules can tell apart."""
+
+from datetime import date, datetime
+
+from infinito.runtime.database import Row, Transaction
+from infinito.sending.channels import Channel
+
+
+def groups(tx: Transaction, channel: Channel, *, active_since: list[date]) -> list[Row]:
+    """Leads who are alike, and on the same side of each of the dates in `active_since`."""
+    return tx.rows(
+        """
+        SELECT l.junk, l.consent, least(l.won_deals, 2) AS won_deals, least(l.open_deals, 1) AS open_deals,
+            least(l.lost_deals, 1) AS lost_deals,
+            CASE e.channel WHEN 'email' THEN l.email_frequency ELSE l.whatsapp_frequency END AS frequency,
+            e.reason, e.last_kind, e.last_turn_on, e.not_before, l.held_until,
+            t.due_date, t.state = 'sending' AS sending, t.reason = 'moved_by_hand' AS moved_by_hand,
+            max(coalesce(l.last_activity_on, l.added_on)) AS last_activity_on,
+            array_agg(l.person_id ORDER BY l.person_id) AS leads
+        FROM enrolments e JOIN leads l USING (person_id)
+        LEFT JOIN touches t
+            ON (t.person_id, t.channel) = (e.person_id, e.channel) AND t.next_look_at IS NOT NULL
+        WHERE e.channel = %(channel)s AND l.status = 'present'
+        GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
+            width_bucket(coalesce(l.last_activity_on, l.added_on), %(active_since)s::date[])
+        ORDER BY min(l.person_id)
+        """,
+        channel=channel,
+        active_since=sorted(active_since),
+    )
+
+
+def contents_used(tx: Transaction) -> dict[int, int]:
+    """By lead, the active items that are gone. One that an unsent draft holds is still to come."""
+    rows = tx.rows(
+        """
+        SELECT person_id, count(*) FROM content_uses u
+        WHERE content_id IN (SELECT id FROM contents WHERE status = 'active') AND NOT EXISTS (
+            SELECT FROM touches WHERE id = u.touch_id AND next_look_at IS NOT NULL AND state <> 'sending'
+        )
+        GROUP BY person_id
+        """
+    )
+    return {row["person_id"]: row["count"] for row in rows}
+
+
+def model_usd_by_kind(tx: Transaction, since: datetime) -> dict[str, float]:
+    """What a message that the model worked on has cost, on average."""
+    rows = tx.rows(
+        "SELECT kind, avg(cost_usd) FROM touches WHERE claimed_at >= %(since)s AND cost_usd > 0 GROUP BY 1",
+        since=since,
+    )
+    return {row["kind"]: row["avg"] for row in rows}

@@ -1,0 +1,157 @@
+"""`infinito forecast`: what a policy would do with the people in a file."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from infinito.files import Limits
+    from infinito.nurture.forecast.shapes import Forecast
+    from infinito.nurture.rules.policy import Policy
+
+YEARS = range(2000, 2100)  # for which Brazil's holidays are known
+
+
+class Mode(StrEnum):
+    FREQUENCY = "frequency"
+    CLUSTERS = "clusters"
+
+
+def forecast(
+    people: Annotated[
+        Path, typer.Option(metavar="FILE", help="A Pipedrive export of people, as CSV or XLSX.")
+    ],
+    policy: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="JSON: changes to the default policy.")
+    ] = None,
+    mode: Annotated[Mode | None, typer.Option(help="The cadence mode, whatever the policies say.")] = None,
+    senders: Annotated[
+        int, typer.Option(min=0, max=1000, help="WhatsApp senders, of 30 messages a day.")
+    ] = 6,
+    contents: Annotated[int | None, typer.Option(min=0, help="Items in the content pool.")] = None,
+    compare: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A second policy, to show beside the first.")
+    ] = None,
+    compare_senders: Annotated[
+        int | None,
+        typer.Option(min=0, max=1000, help="A second number of senders, to show beside the first."),
+    ] = None,
+    today: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d", "%d/%m/%Y"], metavar="DATE", help="The day of the ignition."),
+    ] = None,
+    weeks: Annotated[int, typer.Option(min=1, max=260, help="Weeks to play.")] = 52,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the forecast as a page.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Forecast the messages, senders and costs of a base. Needs no server."""
+    from infinito.nurture.forecast.from_people import base_of, warmed_up_senders
+    from infinito.nurture.forecast.people_file import LIMITS, read_people
+    from infinito.nurture.forecast.project import project
+
+    first = _read_policy(policy, mode)
+    scenarios = {policy.name if policy else "default policy": (first, senders)}
+    if compare or compare_senders is not None:
+        second = (
+            _read_policy(compare, mode) if compare else first,
+            senders if compare_senders is None else compare_senders,
+        )
+        scenarios = dict(
+            zip(_names(policy, compare, senders, second[1]), [(first, senders), second], strict=True)
+        )
+    first_day = _first_day(today, first)
+    if html and html.resolve() in {path.resolve() for path in (people, policy, compare) if path}:
+        raise typer.BadParameter("would overwrite a file that is being read", param_hint="--html")
+    with reporting(people):
+        found = read_people(read_file(people, LIMITS), first.pipedrive)
+
+    forecasts = {}
+    for name, (settings, count) in scenarios.items():
+        base = base_of(found.profiles, first_day, settings, warmed_up_senders(count), contents)
+        base.remarks += found.remarks
+        forecasts[name] = project(base, settings, weeks)
+    _show(forecasts, people.name, html, as_json=as_json)
+
+
+def read_file(path: Path, limits: "Limits") -> bytes:
+    """Refuses a file past the limit without reading it, and a pipe once it has given that much."""
+    limits.check_size(path.stat().st_size)
+    with path.open("rb") as file:
+        data = file.read(limits.max_bytes + 1)
+    limits.check_size(len(data))
+    return data
+
+
+@contextmanager
+def reporting(path: Path) -> Iterator[None]:
+    """Turn what is wrong with a file into a message under its name, and a failing exit."""
+    from infinito.runtime.problems import Problem
+
+    try:
+        yield
+    except (Problem, OSError) as error:
+        detail = error.detail if isinstance(error, Problem) else error.strerror or str(error)
+        for line in detail.splitlines():
+            typer.echo(_printable(f"{path}: {line}"), err=True)
+        raise typer.Exit(1) from None
+
+
+def _read_policy(path: Path | None, mode: Mode | None) -> "Policy":
+    from infinito.nurture.forecast.policy_file import LIMITS, read_policy
+    from infinito.nurture.rules.policy import Policy
+
+    policy = Policy()
+    if path:
+        with reporting(path):
+            policy = read_policy(read_file(path, LIMITS))
+    return policy.patched({"cadence": {"mode": mode.value}}) if mode else policy
+
+
+def _names(policy: Path | None, compare: Path | None, senders: int, other_senders: int) -> tuple[str, str]:
+    first = policy.name if policy else "default policy"
+    second = compare.name if compare else first
+    if senders != other_senders:
+        first, second = (f"{first}, ", f"{second}, ") if compare else ("", "")
+        return f"{first}{senders} senders", f"{second}{other_senders} senders"
+    return (first, second) if first != second else (f"{first} (first)", f"{second} (second)")
+
+
+def _first_day(today: datetime | None, policy: "Policy") -> date:
+    from infinito.nurture.rules.calendar import calendar_of
+    from infinito.runtime.clock import SystemClock
+
+    if today is None:
+        return calendar_of(policy.calendar).today(SystemClock().now())
+    if today.year not in YEARS:
+        raise typer.BadParameter(f"the year must be from {YEARS[0]} to {YEARS[-1]}", param_hint="--today")
+    return today.date()
+
+
+def _show(forecasts: "dict[str, Forecast]", subject: str, html: Path | None, *, as_json: bool) -> None:
+    named = {_printable(name): each for name, each in forecasts.items()}
+    if html:
+        from infinito.nurture.forecast.page import page_html
+
+        with reporting(html):
+            html.write_text(page_html(named, _printable(subject)), encoding="utf-8")
+    if as_json:
+        first, *others = (each.model_dump(mode="json") for each in forecasts.values())
+        typer.echo(json.dumps({**first, "compared": others[0]} if others else first, indent=2))
+    else:
+        from infinito_tools.cli.forecast_view import print_forecasts
+
+        print_forecasts(named, _printable(subject))
+    if html:
+        typer.echo(_printable(f"Wrote {html}"), err=True)
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else "?" for character in text)
