@@ -18,13 +18,20 @@ from infinito.providers.articles import web
 from infinito.providers.articles.guard import is_plainly_private, is_public
 from infinito.providers.errors import NotNow, Refused
 from infinito_tools.sandbox.loopback import Response, text_response
-from infinito_tools.sandbox.stand_ins.blog import NAME, PUBLIC_ADDRESS, URL
+from infinito_tools.sandbox.stand_ins.blog import NAME, PUBLIC_ADDRESS, URL, Blog
 
 NOT_PUBLIC = """
     127.0.0.1 0.0.0.0 10.1.2.3 172.16.0.1 192.168.0.1 169.254.1.1 100.64.0.1 192.0.2.1
     224.0.0.1 255.255.255.255
     ::1 :: fe80::1 fd00::1 ff02::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1::1 2001::1 2001:db8::1
 """
+
+
+@pytest.fixture
+def blog():
+    blog = Blog()
+    yield blog
+    blog.stop()
 
 
 def redirect(to):

@@ -72,3 +72,8 @@ def test_the_page_never_overwrites_an_input():
     before = Path("people.csv").read_bytes()
     assert run("--html", "people.csv").exit_code == 2
     assert Path("people.csv").read_bytes() == before
+
+
+def test_a_terminal_without_unicode_gets_the_chart_in_ascii():
+    result = CliRunner(charset="cp1252").invoke(app, ["forecast", "--people", "people.csv"])
+    assert result.exit_code == 0 and "#" in result.stdout and "?" not in result.stdout

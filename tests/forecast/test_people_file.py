@@ -25,7 +25,7 @@ ENGLISH = (
     "Person - ID,Person - Name,Person - Email - Work,Person - Phone - Mobile,Person - Organization,"
     "Person - Consent,Person - Won deals,Person - Open deals,Person - Lost deals,"
     "Person - Last activity date\n"
-    "1,Conceição Lima,lima@example.com,'+55 31 99876-5432,Construções Alfa,Both,2.0,1.0,0.0,12/15/2026\n"
+    "1,Conceição\xa0Lima,lima@example.com,'+55 31 99876-5432,Construções Alfa,Both,2.0,1.0,0.0,12/15/2026\n"
     "2,João Teles,joao@example.com,,,Email only,0.0,0.0,1.0,11/3/2024\n"
 )
 

@@ -13,13 +13,21 @@ from infinito.nurture.forecast.summary import CHANNEL_NAMES, day, findings, sect
 from infinito.sending.channels import Channel
 
 BLOCKS = " ▁▂▃▄▅▆▇█"
+IN_ASCII = str.maketrans(f"{BLOCKS}┤│└─━•", " ...:::##||+-=*")
 CHART_ROWS = 5
 AXIS_WIDTH = 9
 WIDEST = 100
 
 
-def print_forecasts(forecasts: Mapping[str, Forecast], subject: str, console: Console | None = None) -> None:
-    console = console or Console(markup=False, highlight=False, emoji=False)
+def print_forecasts(forecasts: Mapping[str, Forecast], subject: str) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    with console.capture() as drawn:
+        _draw(console, forecasts, subject)
+    text = drawn.get().translate(IN_ASCII) if console.options.ascii_only else drawn.get()
+    console.file.write(text.encode(console.encoding, "replace").decode(console.encoding))
+
+
+def _draw(console: Console, forecasts: Mapping[str, Forecast], subject: str) -> None:
     width, several = min(console.width, WIDEST), len(forecasts) > 1
     first = next(iter(forecasts.values()))
     title = f"Forecast of {subject}: {len(first.weeks)} weeks from {day(first.first_day)}"

@@ -84,6 +84,7 @@ def _cite(row: Row, column: str) -> str:
     return f"{quoted(row.text(column))} on line {row.line}"
 
 
+@lru_cache(maxsize=16_384)
 def _readings(text: str) -> Readings | None:
     if is_blank(text):
         return None

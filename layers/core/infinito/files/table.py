@@ -13,6 +13,7 @@ from infinito.files.xlsx_sheets import ZIP_SIGNATURE, xlsx_sheets
 T = TypeVar("T")
 
 MOST_ERRORS = 20
+TOO_MANY_CELLS = "has more cells than there are headings; put quotes around text that holds the separator"
 
 
 class Sheet(Protocol):
@@ -36,18 +37,14 @@ class Row:
 
     def texts(self, column: str) -> list[str]:
         """The column's cells that hold something, trimmed."""
-        if self._overflows:
-            message = (
-                "has more cells than there are headings; put quotes around text that holds the separator"
-            )
-            raise BadRow(self.line, None, message)
-        places = self._header.places.get(column, ())
-        return [unguarded(text) for place in places if (text := self._cells[place].strip())]
+        return [unguarded(text) for place in self._places(column) if (text := self._cells[place].strip())]
 
     def text(self, column: str) -> str:
         """The cell, or "" if it is empty or the file lacks the column."""
-        texts = self.texts(column)
-        return texts[0] if texts else ""
+        for place in self._places(column):
+            if text := self._cells[place].strip():
+                return unguarded(text)
+        return ""
 
     def value(self, column: str, parse: Callable[[str], T]) -> T:
         """The parsed cell. A `ValueError`'s text should read on from the quoted cell: "is not a date"."""
@@ -61,6 +58,11 @@ class Row:
         """An error that names the column as the file does."""
         places = self._header.places.get(column)
         return BadRow(self.line, self._header.headings[places[0]] if places else column, message)
+
+    def _places(self, column: str) -> Sequence[int]:
+        if self._overflows:
+            raise BadRow(self.line, None, TOO_MANY_CELLS)
+        return self._header.places.get(column, ())
 
 
 class Table:

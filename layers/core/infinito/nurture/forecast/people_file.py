@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from infinito.files import MEGABYTE, Limits, Row, UnreadableFile, plain, quoted, read_table
 from infinito.files.dates import DateOrder, Readings
 from infinito.files.values import is_blank, whole_number, yes_or_no
 from infinito.nurture.forecast.people_columns import COLUMNS, CONSENTS, FREQUENCIES, JUNK_LABELS
 from infinito.nurture.rules.consent import Consent, consent_of
-from infinito.nurture.rules.crm_policy import Frequency, FrequencyField, PipedrivePolicy
+from infinito.nurture.rules.crm_policy import ConsentField, Frequency, FrequencyField, PipedrivePolicy
 from infinito.nurture.rules.lead import Profile
 from infinito.sending.addresses import first_valid
 from infinito.sending.channels import Channel
@@ -37,7 +37,7 @@ class People:
 def read_people(data: bytes, pipedrive: PipedrivePolicy) -> People:
     """All of the file or none of it: a forecast of the rows that happened to parse would mislead."""
     table = read_table(data, COLUMNS, LIMITS)
-    reader = _Reader(pipedrive)
+    reader = _Reader(pipedrive, table.columns)
     rows = table.parse(reader.read)
     if not rows:
         raise UnreadableFile("The file has headings, but no people below them.")
@@ -53,16 +53,18 @@ def read_people(data: bytes, pipedrive: PipedrivePolicy) -> People:
 
 
 class _Reader:
-    def __init__(self, pipedrive: PipedrivePolicy) -> None:
+    def __init__(self, pipedrive: PipedrivePolicy, columns: frozenset[str]) -> None:
         self.dates = DateOrder()
         self._pipedrive = pipedrive
         self._junk_labels = JUNK_LABELS | {str(label) for label in pipedrive.junk.label_ids}
+        self._marks_junk = not columns.isdisjoint({"junk", "labels"})
+        self._consent_of = lru_cache(maxsize=1024)(partial(_consent_of, pipedrive.consent))
         self._line_of: dict[int, int] = {}
         self._oddities: Counter[str] = Counter()
         self._examples: dict[str, str] = {}
 
     def read(self, row: Row) -> tuple[Profile, Readings | None, Readings | None]:
-        name, odd = row.text("name"), list[str]()
+        name, odd = " ".join(row.text("name").split()), list[str]()
         profile = Profile(
             person_id=self._id(row),
             name=name,
@@ -109,16 +111,14 @@ class _Reader:
 
     def _consent(self, row: Row, odd: list[str]) -> Consent:
         text = row.text("consent")
-        if consent := CONSENTS.get(_plain_label(text)):
-            return consent
-        consent = consent_of(_option(text), self._pipedrive.consent)
+        consent = self._consent_of(text)
         if consent is Consent.UNKNOWN:
             self._note(odd, "unknown_consent", f"{quoted(text)} on line {row.line}")
         return consent
 
     def _frequency(self, row: Row, column: str, field: FrequencyField, odd: list[str]) -> Frequency | None:
         text = row.text(column)
-        if (option := _option(text)) is None:
+        if not text or (option := _option(text)) is None:
             return None
         by_id = (frequency for frequency, option_id in field.options.items() if option_id == option)
         frequency = FREQUENCIES.get(_plain_label(text)) or next(by_id, None)
@@ -127,6 +127,8 @@ class _Reader:
         return frequency
 
     def _is_junk(self, row: Row) -> bool:
+        if not self._marks_junk:
+            return False
         labels = (label for text in row.texts("labels") for label in _LABEL_SEPARATOR.split(text))
         return row.value("junk", _junk_mark) or not self._junk_labels.isdisjoint(map(_plain_label, labels))
 
@@ -135,6 +137,10 @@ class _Reader:
             odd.append(oddity)
             self._oddities[oddity] += 1
             self._examples.setdefault(oddity, example)
+
+
+def _consent_of(field: ConsentField, text: str) -> Consent:
+    return CONSENTS.get(plain(text)) or consent_of(_option(text), field)
 
 
 def _option(text: str) -> int | str | None:

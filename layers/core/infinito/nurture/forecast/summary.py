@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from infinito.nurture.forecast.shapes import BusiestDay, Cap, ContentForecast, FirstTouches, Forecast
+from infinito.nurture.forecast.shapes import Cap, ContentForecast, FirstTouches, Forecast
 from infinito.nurture.rules.clusters import NAMES
 from infinito.sending.channels import Channel
 
@@ -130,19 +130,17 @@ def _figures(forecast: Forecast) -> dict[str, dict[str, str]]:
 
 def _channel(forecast: Forecast, channel: Channel) -> dict[str, str]:
     outlook = forecast.channels[channel]
+    busiest = outlook.busiest_day
     return {
         "Leads in the cadence": f"{outlook.leads:,}",
         "People left out": f"{sum(outlook.left_out.values()):,}",
         "Messages a business day": number(forecast.per_day[channel]),
         "Messages a calendar day": number(forecast.per_calendar_day[channel]),
         f"Of those, to {NAMES[1]}": number(outlook.per_calendar_day_by_cluster["1"]),
-        "Busiest day": _busiest(outlook.busiest_day),
+        "Busiest day": day(busiest.date) if busiest else "none",
+        "Touches due that day": f"{busiest.due if busiest else 0:,}",
         "First touch for all by": _finish(outlook.first_touches),
     }
-
-
-def _busiest(busiest: BusiestDay | None) -> str:
-    return f"{busiest.due:,} due, {day(busiest.date)}" if busiest else "none"
 
 
 def _finish(first: FirstTouches) -> str:

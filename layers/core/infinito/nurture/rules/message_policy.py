@@ -106,7 +106,7 @@ class Templates(Section):
 
 
 class MessagePolicy(Section):
-    company: str = Field("", max_length=200)
+    company: Annotated[str, AfterValidator(one_line)] = Field("", max_length=200)
     """Named in the e-mail's footer."""
     max_words: int = Field(35, ge=20, le=70)
     max_sentences: int = Field(2, ge=2, le=5)

@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from infinito.files import BadRows
+from infinito.nurture.content.content_file import read_contents
+from infinito.nurture.content.shapes import web_url
+
+ENGLISH = (
+    'title,url,summary,tags,status\nCura,https://example.com/cura,Cura úmida.,"obra, concreto",\n'
+    "Orçamento,https://example.com/orcamento,Sete passos.,custo,draft\n"
+)
+PORTUGUESE = (
+    "Pool de conteúdos;;;;\r\n;;;;\r\nTítulo;Link;Resumo;Palavras-chave;Situação\r\n"
+    'Cura;example.com/cura;Cura úmida.;"obra; concreto";\r\n'
+    "Orçamento;https://example.com/orcamento?utm_source=x;Sete passos.;{custo};Rascunho\r\n"
+).encode("cp1252")
+
+
+def upload(nurture, data, query="", media_type="application/octet-stream"):
+    headers = {"content-type": media_type}
+    return nurture.request(
+        "POST", f"/api/content/import{query}", key=nurture.operator_key, body=data, headers=headers
+    )
+
+
+def outcome(response):
+    return [response.json()[name] for name in ("added", "updated", "unchanged", "to_summarize")]
+
+
+def items(nurture):
+    return nurture.api("GET", "/api/content")["items"][::-1]
+
+
+def test_brazilian_excel_gives_the_clean_files_items():
+    clean = [row.content for row in read_contents(ENGLISH.encode())]
+    assert [row.content for row in read_contents(PORTUGUESE)] == clean
+    assert [(item.tags, item.status) for item in clean] == [
+        (["obra", "concreto"], None),
+        (["custo"], "draft"),
+    ]
+
+
+def test_bad_rows_are_named_by_line_and_heading():
+    rows = f"A,,,,\nB,cura,,,\nC,example.com/cura,,,\n{'D' * 301},example.com/d,,,\nE,example.com/e,,,?\n"
+    with pytest.raises(BadRows) as raised:
+        read_contents((ENGLISH + rows).encode())
+    places = [(error.line, error.column) for error in raised.value.errors]
+    assert places == [(4, "url"), (5, "url"), (6, "url"), (7, "title"), (8, "status")]
+
+
+@given(
+    st.sampled_from(["", "https://", "http://a.com/", "www.a.com?"]),
+    st.text("aÉ /?&#%.:=@[\nutm_", max_size=20),
+)
+def test_a_link_is_refused_or_has_one_spelling_in_ascii(start, rest):
+    try:
+        url = web_url(start + rest)
+    except ValueError as error:
+        assert str(error).startswith(("is not a web address", "holds a user name"))
+    else:
+        assert web_url(url) == url and url.isascii() and url.startswith("http") and " " not in url
+
+
+def test_a_dry_run_reports_what_the_import_then_does_and_importing_again_changes_nothing(nurture):
+    dry = upload(nurture, PORTUGUESE, "?dry_run=true")
+    assert (outcome(dry), items(nurture)) == ([2, 0, 0, 0], [])
+    assert upload(nurture, PORTUGUESE).json() == dry.json() | {"dry_run": False}
+    assert [(item["title"], item["status"]) for item in items(nurture)] == [
+        ("Cura", "active"),
+        ("Orçamento", "draft"),
+    ]
+    assert outcome(upload(nurture, ENGLISH.encode(), media_type="text/csv")) == [0, 0, 2, 0]
+
+
+def test_a_known_link_is_updated_from_its_filled_cells_and_a_bare_one_is_summarised(nurture):
+    upload(nurture, ENGLISH.encode())
+    url = nurture.blog.publish(
+        "lajes", "Lajes", "As lajes nervuradas poupam concreto em vãos maiores do que seis metros."
+    )
+    assert outcome(upload(nurture, f"url,title\nexample.com/cura,A cura\n{url},\n".encode())) == [1, 1, 0, 1]
+    cura, _, lajes = items(nurture)
+    assert (cura["title"], cura["summary"]) == ("A cura", "Cura úmida.")
+    assert (lajes["title"], lajes["status"]) == ("Lajes", "active")
+
+
+def test_a_refused_file_changes_nothing(nurture):
+    private = upload(nurture, f"{ENGLISH},http://10.0.0.7/a,,,\n".encode())
+    assert (private.status, private.json()["errors"][0]["field"]) == (422, "line 4, column 'url'")
+    assert upload(nurture, PORTUGUESE, media_type="text/csv").status == 415
+    assert upload(nurture, b"url\n" + b"example.com/a\n" * 2100).status == 413
+    assert items(nurture) == []
