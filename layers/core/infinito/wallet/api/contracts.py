@@ -41,7 +41,7 @@ def openapi() -> dict[str, Any]:
     )
     # Powertools describes its own validation errors, and ours are problem documents.
     schemas = document["components"]["schemas"]
-    del schemas["HTTPValidationError"], schemas["ValidationError"]
+    del schemas["HTTPValidationError"], schemas["ValidationError"], schemas["ResponseValidationError"]
     schemas["Problem"] = _PROBLEM
     content = {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     document["components"]["responses"] = {"Problem": {"description": "A refusal.", "content": content}}

@@ -23,7 +23,7 @@ Found = TypeVar("Found", Row, list[Row], dict[str, int])
 
 class Routes(Router):
     def __init__(self, tag: str) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._tag = tag
 
     def __call__(

@@ -9,7 +9,7 @@ from infinito.wallet.rules import senders as rules
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.common import Page, Paging
 from infinito.wallet.shapes.senders import NewSender, Sender, SenderPatch, SenderSettings
-from infinito.wallet.store import agenda, senders
+from infinito.wallet.store import agenda, send_queue, senders
 
 
 def add(wallet: Wallet, wanted: NewSender) -> Sender:
@@ -43,6 +43,8 @@ def stop_all_if_restored(wallet: Wallet, instance_id: str) -> None:
     """A restored database does not know what was sent, or who opted out, since its backup."""
     with wallet.transaction() as tx:
         if agenda.replace_instance_id(tx, instance_id) not in (None, instance_id):
+            # These leave within moments, so they probably did. A publication's wait for the operator.
+            send_queue.doubt_single_sends(tx, "database_restored", wallet.now())
             for sender in senders.lock_all(tx):
                 senders.save(tx, sender.stopped("database_restored"))
             log.warning("the database was restored, so every sender is stopped")

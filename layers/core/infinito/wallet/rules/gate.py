@@ -35,6 +35,7 @@ class Candidate:
     address_hash: str | None
     suppression: SuppressionReason | None
     repeats: bool  # it belongs to a publication, and the lead has had that content some other way
+    has_left: bool  # it belongs to a publication, and the lead is no longer in that community
     crashes: int
 
 
@@ -55,6 +56,8 @@ def gate(candidate: Candidate, now: datetime) -> Stop | None:
         return Stop("skipped", cause)
     if candidate.repeats:
         return Stop("skipped", "already_sent")
+    if candidate.has_left:
+        return Stop("skipped", "left_community")
     if candidate.address is None:
         return Stop("failed", "no_address")
     if candidate.suppression:

@@ -67,7 +67,7 @@ def _opaque(reference: str) -> str:
     return reference
 
 
-def _digits_as_text(value: object) -> object:
+def digits_as_text(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
@@ -84,7 +84,7 @@ Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
 Points = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
 Threshold = Annotated[int, Field(strict=True, ge=1, le=1_000_000_000)]
 Hours = Annotated[int, Field(strict=True, ge=1, le=100_000)]
-ForeignId = Annotated[str, StringConstraints(pattern=r"^[\w.:-]{1,128}$"), BeforeValidator(_digits_as_text)]
+ForeignId = Annotated[str, StringConstraints(pattern=r"^[\w.:-]{1,128}$"), BeforeValidator(digits_as_text)]
 IdentityRef = Annotated[
     str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.:-]{0,127}$"), AfterValidator(_opaque)
 ]

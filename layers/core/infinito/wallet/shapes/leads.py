@@ -3,10 +3,26 @@
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from infinito.wallet.rules.vocabulary import LeadState, MessageChannel, SettableState
-from infinito.wallet.shapes.common import ForeignId, IdentityRef, Input, Label, Moment, Output, Paging
+from infinito.wallet.shapes.common import (
+    ForeignId,
+    IdentityRef,
+    Input,
+    Label,
+    Moment,
+    Output,
+    Paging,
+    digits_as_text,
+)
 
 
 def normalized_address(channel: MessageChannel, text: str) -> str:
@@ -22,7 +38,11 @@ def normalized_address(channel: MessageChannel, text: str) -> str:
 
 Address = Annotated[str, StringConstraints(max_length=320)]
 Email = Annotated[Address, AfterValidator(lambda text: normalized_address("email", text))]
-Phone = Annotated[Address, AfterValidator(lambda text: normalized_address("whatsapp", text))]
+Phone = Annotated[
+    Address,
+    AfterValidator(lambda text: normalized_address("whatsapp", text)),
+    BeforeValidator(digits_as_text),
+]
 
 
 class LeadDetails(Input):

@@ -51,7 +51,12 @@ def circumstances(tx: Transaction, send_id: UUID) -> Row:
                 WHERE (other.tenant_id, other.lead_id, other.content_id)
                         = (s.tenant_id, s.lead_id, s.content_id)
                     AND other.state IN ('sending', 'sent', 'unknown')
-            ) AS repeats
+            ) AS repeats,
+            s.publication_id IS NOT NULL AND NOT EXISTS (
+                SELECT FROM publications p JOIN invites i USING (tenant_id, community_id)
+                WHERE (p.tenant_id, p.id) = (s.tenant_id, s.publication_id)
+                    AND i.lead_id = s.lead_id AND i.state = 'joined'
+            ) AS has_left
         FROM sends s
         JOIN tenants t ON t.id = s.tenant_id
         JOIN leads l ON (l.tenant_id, l.id) = (s.tenant_id, s.lead_id)
@@ -127,6 +132,19 @@ def give_up_on_lost_workers(tx: Transaction, now: datetime) -> int:
             FOR NO KEY UPDATE SKIP LOCKED
         ))
         """,
+        now=now,
+    )
+
+
+def doubt_single_sends(tx: Transaction, reason: str, now: datetime) -> None:
+    """Make `unknown` every queued send that is not a publication's."""
+    tx.run(
+        """
+        UPDATE sends SET state = 'unknown', reason = %(reason)s, attempted_at = %(now)s, lease_token = NULL,
+            next_look_at = NULL
+        WHERE state = 'queued' AND publication_id IS NULL
+        """,
+        reason=reason,
         now=now,
     )
 
