@@ -6,7 +6,7 @@ PIN := $(BIN)/uv pip compile --quiet --no-header --no-annotate
 
 export CDK_DISABLE_CLI_TELEMETRY := true
 
-.PHONY: setup demo test lint format pins
+.PHONY: setup demo console test lint format pins
 
 setup: $(READY)
 
@@ -17,6 +17,9 @@ $(READY): pyproject.toml requirements-dev.txt
 
 demo: $(READY)
 	@$(BIN)/infinito demo
+
+console: $(READY)
+	@$(BIN)/infinito demo --serve
 
 test: $(READY)
 	$(BIN)/pytest -q -n 2

@@ -132,7 +132,7 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._write(response)
 
-    do_GET = do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = _exchange  # noqa: N815
+    do_GET = do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = do_TRACE = _exchange  # noqa: N815
 
     def _read_body(self) -> bytes | None:
         """None for a body past the limit, which is read and dropped so that the client hears the refusal."""

@@ -1,0 +1,111 @@
+"""Reads what nurture recorded during the demo."""
+
+from typing import NamedTuple
+
+from infinito.sending.channels import Channel
+from infinito_tools.demo.shapes import Event, Sample, Timeline, Total
+from infinito_tools.sandbox.deployment import EMAIL_FROM
+from infinito_tools.sandbox.host import Sandbox
+from infinito_tools.sandbox.stand_ins import Message
+
+_BY_CHANNEL = """
+    count(*) FILTER (WHERE channel = 'email') AS email,
+    count(*) FILTER (WHERE channel = 'whatsapp') AS whatsapp
+"""
+_SENDS = """
+    SELECT t.person_id, t.channel, t.kind, t.writer, t.claimed_at, l.name, l.organization,
+           CASE t.channel WHEN 'email' THEN l.email ELSE l.phone END AS address
+    FROM touches t JOIN leads l USING (person_id)
+    WHERE t.state = 'sent' AND t.channel = %(channel)s
+"""
+
+
+class Send(NamedTuple):
+    person_id: int
+    message: Message
+
+
+def nurture_messages(sandbox: Sandbox) -> list[Message]:
+    """The wallet's story sends by e-mail only."""
+    return [message for message in sandbox.messages if message.sender != EMAIL_FROM["wallet"]]
+
+
+def latest_send(sandbox: Sandbox, channel: Channel, excluding: list[int]) -> Send | None:
+    sql = _SENDS + "AND t.person_id <> ALL (%(excluding)s::bigint[]) ORDER BY t.claimed_at DESC, 1 LIMIT 1"
+    rows = sandbox.rows(sql, channel=channel.value, excluding=excluding)
+    return next((Send(row["person_id"], _message_of(sandbox, row)) for row in rows), None)
+
+
+def samples(sandbox: Sandbox) -> list[Sample]:
+    """The first message of each channel and kind, as it arrived, each to a different lead if possible."""
+    found: list[Sample] = []
+    shown: list[int] = []
+    sql = (
+        _SENDS
+        + "AND t.kind = %(kind)s ORDER BY t.person_id = ANY (%(shown)s::bigint[]), t.claimed_at LIMIT 1"
+    )
+    for kind in ("nurture", "reactivation"):
+        for channel in Channel:
+            for row in sandbox.rows(sql, channel=channel.value, kind=kind, shown=shown):
+                message = _message_of(sandbox, row)
+                found.append(Sample.model_validate({**row, "subject": message.subject, "text": message.text}))
+                shown.append(row["person_id"])
+    return found
+
+
+def timeline(sandbox: Sandbox, person_id: int) -> list[Event]:
+    sql = "SELECT at, event, channel, reason, detail FROM timeline WHERE person_id = %(id)s ORDER BY id"
+    return [Event.model_validate(row) for row in sandbox.rows(sql, id=person_id)]
+
+
+def fullest_timeline(sandbox: Sandbox) -> Timeline | None:
+    """Of the lead who had the most messages."""
+    leads = sandbox.rows("""
+        SELECT l.person_id, l.name, l.cluster FROM leads l JOIN touches t USING (person_id)
+        GROUP BY l.person_id ORDER BY count(*) FILTER (WHERE t.state = 'sent') DESC, l.person_id LIMIT 1
+    """)
+    return next((Timeline(**lead, events=timeline(sandbox, lead["person_id"])) for lead in leads), None)
+
+
+def clusters(sandbox: Sandbox) -> dict[int, int]:
+    rows = sandbox.rows("SELECT cluster, count(*) FROM leads WHERE cluster IS NOT NULL GROUP BY cluster")
+    return {row["cluster"]: row["count"] for row in rows}
+
+
+def touch_totals(sandbox: Sandbox) -> list[Total]:
+    sql = (
+        "SELECT state, reason, "
+        + _BY_CHANNEL
+        + "FROM touches GROUP BY state, reason ORDER BY state <> 'sent', state, count(*) DESC, reason"
+    )
+    return [Total.model_validate(row) for row in sandbox.rows(sql)]
+
+
+def without_touch(sandbox: Sandbox) -> list[Total]:
+    sql = (
+        "SELECT 'none' AS state, reason, "
+        + _BY_CHANNEL
+        + "FROM enrolments WHERE reason IS NOT NULL GROUP BY reason ORDER BY count(*) DESC, reason"
+    )
+    return [Total.model_validate(row) for row in sandbox.rows(sql)]
+
+
+def writers(sandbox: Sandbox) -> dict[str, int]:
+    rows = sandbox.rows("SELECT writer, count(*) FROM touches WHERE state = 'sent' GROUP BY writer")
+    return {row["writer"]: row["count"] for row in rows}
+
+
+def workload(sandbox: Sandbox) -> dict[str, float]:
+    (row,) = sandbox.rows("""
+        SELECT count(activity_id) AS booked, count(closed_at) AS closed, coalesce(sum(cost_usd), 0) AS usd
+        FROM touches
+    """)
+    return row
+
+
+def _message_of(sandbox: Sandbox, send: dict[str, object]) -> Message:
+    return next(
+        message
+        for message in nurture_messages(sandbox)
+        if (message.to, message.at) == (send["address"], send["claimed_at"])
+    )

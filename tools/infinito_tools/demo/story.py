@@ -1,0 +1,55 @@
+"""Takes a base through the days, doing only what an operator, a salesperson or a lead could do."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, time, timedelta
+
+from infinito.nurture.rules.calendar import calendar_of
+from infinito.nurture.rules.policy import CalendarPolicy, Mode
+from infinito_tools.demo.incidents import Incidents
+from infinito_tools.demo.library import articles
+from infinito_tools.demo.report import report_of
+from infinito_tools.demo.shapes import Report
+from infinito_tools.demo.wallet_story import WalletStory
+from infinito_tools.sandbox.host import Sandbox
+from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
+
+CALENDAR = calendar_of(CalendarPolicy())
+NIGHT, START, OPENS, NOON, CLOSES = time(3), time(7, 55), time(8), time(12), time(18)
+BUSINESS_STEP = timedelta(minutes=30)
+ONE_TICK = timedelta(days=1)  # longer than any gap here, so only the last tick of the gap fires
+
+
+def first_moment(now: datetime) -> datetime:
+    """Just before business opens, today or on the next business day."""
+    return CALENDAR.at(CALENDAR.roll(CALENDAR.today(now)), START)
+
+
+def load_base(sandbox: Sandbox, people: Sequence[PersonEdit]) -> None:
+    """The people are in Pipedrive before we arrive, so no webhook announces them."""
+    sandbox.pipedrive.put_people(people)
+    sandbox.pipedrive.take_webhooks()
+    for article in articles():
+        sandbox.api("POST", "/api/content", article)
+
+
+def play(
+    sandbox: Sandbox, people: Sequence[PersonEdit], days: int, mode: Mode, on_day: Callable[[date], object]
+) -> Report:
+    first_day = CALENDAR.today(sandbox.clock.now())
+    load_base(sandbox, people)
+    sandbox.api("PATCH", "/api/policy", {"cadence": {"mode": mode}})
+    sandbox.api("POST", "/api/ignition", {})
+    incidents, wallet = Incidents(sandbox), WalletStory(sandbox)
+    wallet.publish()
+    for day in (first_day + timedelta(days=number) for number in range(days)):
+        if day > first_day:
+            sandbox.advance(CALENDAR.at(day, NIGHT), ONE_TICK)
+        if CALENDAR.is_business_day(day):
+            sandbox.advance(CALENDAR.at(day, OPENS), ONE_TICK)
+            sandbox.advance(CALENDAR.at(day, NOON), BUSINESS_STEP)
+            if day == first_day:
+                wallet.consume()
+            incidents.stage_next()
+            sandbox.advance(CALENDAR.at(day, CLOSES), BUSINESS_STEP)
+        on_day(day)
+    return report_of(sandbox, len(people), first_day, days, mode, incidents.outcomes(), wallet.outcome())
