@@ -92,6 +92,9 @@ def test_a_page_that_cannot_be_used_fails_with_its_cause(nurture):
         assert item["status"] == "failed" and cause in item["error"]
     mended = nurture.api("PATCH", "/api/content/2", {"title": "Guia", "summary": "Um guia."})
     assert (mended["status"], mended["error"]) == ("active", None)
+    nurture.api("PATCH", "/api/content/1", {"url": ARTICLE})
+    nurture.advance(TICK)
+    assert read(nurture)["title"] == TITLE
 
 
 def test_a_site_that_is_down_is_tried_three_times_and_again_on_request(nurture):

@@ -38,8 +38,8 @@ def edit(context: Context, content_id: int, change: ContentChange, operator: str
         _require_free(unit.tx, change.url, content_id)
         before = _locked(unit.tx, content_id)
         after = items.edited(before, change)
-        if after.status == "pending" and after.url != before.url:
-            after = items.reopened(after, unit.now)  # a worker may be reading the old page
+        if after.status in ("pending", "failed") and after.url != before.url:
+            after = items.reopened(after, unit.now)  # which also takes it from a worker on the old page
         if after != before:
             contents.save(unit.tx, after)
             action = "content.archive" if after.status == "archived" != before.status else "content.edit"

@@ -5,10 +5,11 @@ from typing import Any
 from pydantic import Field
 
 from infinito.nurture.context import Context
-from infinito.nurture.forecast.from_live import base_under, read_snapshot
+from infinito.nurture.forecast.from_live import base_under
 from infinito.nurture.forecast.policy_file import tried
 from infinito.nurture.forecast.project import DEFAULT_WEEKS, project
 from infinito.nurture.forecast.shapes import Comparison, Forecast
+from infinito.nurture.forecast.snapshot import read_snapshot
 from infinito.nurture.shapes import Input
 
 

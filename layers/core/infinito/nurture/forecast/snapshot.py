@@ -1,0 +1,63 @@
+"""One read of the live base, from which it is forecast under any number of policies."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from infinito.nurture.context import Unit
+from infinito.nurture.rules.capacity import DayLoad
+from infinito.nurture.rules.clusters import active_since
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.senders import Sender
+from infinito.nurture.rules.touch import Kind
+from infinito.nurture.store import contents, counts, forecast, pauses, senders, workload
+from infinito.runtime.database import Row
+from infinito.sending.channels import Channel
+
+COST_WINDOW = timedelta(days=30)
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    policy: Policy
+    today: date
+    first_day: date
+    groups: dict[Channel, list[Row]]
+    loads: dict[Channel, dict[date, DayLoad]]
+    sent_on_first_day: dict[str, float]
+    senders: list[Sender]
+    contents: int
+    contents_used: dict[int, int]
+    measured_usd: dict[Kind, float]
+    remarks: list[str]
+
+
+def read_snapshot(unit: Unit, tried: Policy) -> Snapshot:
+    tx, first_day = unit.tx, unit.calendar.first_bookable_day(unit.now)
+    cut_offs = [active_since(unit.today, policy.cadence) for policy in (unit.policy, tried)]
+    groups = {channel: forecast.groups(tx, channel, active_since=cut_offs) for channel in Channel}
+    loads = {channel: workload.day_loads(tx, channel, first_day) for channel in Channel}
+    pool = [sender for sender in senders.pool(tx) if not sender.retired]
+    usd = forecast.model_usd_by_kind(tx, unit.now - COST_WINDOW)
+    return Snapshot(
+        policy=unit.policy,
+        today=unit.today,
+        first_day=first_day,
+        groups=groups,
+        loads=loads,
+        sent_on_first_day=counts.since(tx, first_day),
+        senders=pool,
+        contents=contents.counts(tx).get("active", 0),
+        contents_used=forecast.contents_used(tx),
+        measured_usd={Kind(kind): cost for kind, cost in usd.items()},
+        remarks=list(_remarks(unit, pool, is_empty=not any(groups.values()))),
+    )
+
+
+def _remarks(unit: Unit, pool: list[Sender], *, is_empty: bool) -> Iterator[str]:
+    if is_empty:
+        yield "Nobody is enrolled yet. An ignition's dry run shows what enrolling would do."
+    if pauses.in_force(unit.tx, unit.now) or any(sender.paused_at for sender in pool):
+        yield "Something is paused. The forecast takes it to be resumed."
+    if unit.policy.rollout.shadow or unit.policy.rollout.pilot_filter_id:
+        yield "Shadow mode or a pilot is on. The forecast is of sending to the whole base."
