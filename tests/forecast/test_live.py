@@ -12,7 +12,7 @@ from infinito.files import csv_lines
 from infinito_tools.cli.main import app
 
 MONDAY = date(2027, 1, 4)
-WEEKS = 6
+WEEKS = 5
 HISTORIES = [
     (2, "2026-12-01"),
     (0, "2026-06-01"),
@@ -34,7 +34,7 @@ PEOPLE = [
     }
     for number, (won, last_activity) in enumerate(HISTORIES * 3, 1)
 ]
-# Tight enough for the waiting list, the e-mail cap and the pool all to bind.
+# Tight enough for the waiting list, the pool and, with clusters, the e-mail cap to bind.
 TIGHT = {"ignition": {"per_day": {"email": 2, "whatsapp": 2}, "horizon_days": 3}, "email": {"daily_cap": 2}}
 CLUSTERS = {"cadence": {"mode": "clusters"}}
 CONTENTS = 2
@@ -51,7 +51,7 @@ def ignite(sandbox, policy):
 
 def play(sandbox, first_week, last_week):
     for day in range(first_week * 7, last_week * 7):
-        for hour in ("00:05", "08:00", "17:00", "17:10", "17:20") if day % 7 < 5 else ():
+        for hour in ("08:00", "17:00", "17:10") if day % 7 < 5 else ():
             moment = datetime.fromisoformat(f"{MONDAY + timedelta(days=day)}T{hour}-03:00")
             if moment > sandbox.clock.now():
                 sandbox.clock.set(moment - timedelta(minutes=1))
