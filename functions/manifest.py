@@ -9,6 +9,8 @@ Service = Literal["nurture", "wallet"]
 Secret = Literal["database", "admin_database", "providers", "signing", "first_keys"]
 
 TIME_ZONE = "America/Sao_Paulo"
+# A throttled invocation uses up a receive too, and a new account is throttled at 10 Lambdas.
+MAX_RECEIVES = 10
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,11 @@ class Function:
     sends_email: bool = False
     publishes_facts: bool = False
     runs_on_deploy: bool = False
+
+    @property
+    def visibility_seconds(self) -> int:
+        """How long a message that this function failed on stays hidden; six timeouts, as AWS advises."""
+        return 6 * self.timeout_seconds
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from infinito.nurture.rules.calendar import Calendar, calendar_of
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import policies
+from infinito.providers.errors import AccountFault
 from infinito.runtime.clock import Clock
 from infinito.runtime.database import Database, Transaction
 from infinito.runtime.queues import Queues, SqsQueues
@@ -18,6 +19,7 @@ from infinito.sending.addresses import address_hash
 from infinito.sending.channels import Channel
 
 if TYPE_CHECKING:
+    from infinito.providers.chatwoot import Chatwoot
     from infinito.providers.llm import Llm
 
 
@@ -93,3 +95,11 @@ class Context:
             self.clients[key] = Llm(credentials.model_url, credentials.model_key, self.clock)
         llm: Llm = self.clients[key]
         return llm
+
+    def chatwoot(self) -> "Chatwoot":
+        from infinito.providers.chatwoot import Chatwoot
+
+        given = self.secrets.providers()
+        if not (given.chatwoot_url and given.chatwoot_account_id and given.chatwoot_token):
+            raise AccountFault("The providers secret has no Chatwoot URL, account or token")
+        return Chatwoot(given.chatwoot_url, given.chatwoot_account_id, given.chatwoot_token)

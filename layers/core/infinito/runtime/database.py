@@ -71,6 +71,13 @@ class Transaction:
         """The first column of the first row, or None."""
         return next(iter(self.column(sql, **params)), None)
 
+    @contextmanager
+    def savepoint(self, *, undo: bool) -> Iterator[None]:
+        """With `undo`, what the block writes is taken back: a dry run that runs the real code."""
+        self.run("SAVEPOINT trial")
+        yield
+        self.run("ROLLBACK TO trial; RELEASE trial" if undo else "RELEASE trial")
+
     def _execute(self, sql: str, params: dict[str, object]) -> psycopg2.extensions.cursor:
         if self.started:
             return self._database.execute(sql, params)

@@ -37,9 +37,15 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 class Api(APIGatewayHttpResolver):
-    def __init__(self, *, max_body_bytes: int = MAX_BODY_BYTES, strip_prefix: str | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        max_body_bytes: int = MAX_BODY_BYTES,
+        strip_prefix: str | None = None,
+        refuses_unstorable_text: bool = True,
+    ) -> None:
         super().__init__(enable_validation=True, strip_prefixes=[strip_prefix] if strip_prefix else None)
-        self._max_body_bytes = max_body_bytes
+        self._max_body_bytes, self._refuses_unstorable_text = max_body_bytes, refuses_unstorable_text
         self.exception_handler([Exception, NotFoundError])(self.render_error)
 
     def serve(
@@ -53,6 +59,8 @@ class Api(APIGatewayHttpResolver):
 
         Powertools validates before its middlewares run, so a stranger is turned away here, ahead of both.
         """
+        if _media_type(Request(event)) == "application/merge-patch+json":  # which Powertools does not know
+            event = {**event, "headers": {**event["headers"], "content-type": "application/json"}}
         request = Request(event)
         # Powertools keeps the request on a class that all resolvers share; ours stays on this one.
         self.current_event = request
@@ -60,7 +68,8 @@ class Api(APIGatewayHttpResolver):
             if len(body_bytes(request)) > self._max_body_bytes:
                 raise TooLarge(f"The body is larger than {self._max_body_bytes} bytes.")
             caller = authenticate(request)
-            _refuse_unstorable_text(request)
+            if self._refuses_unstorable_text:
+                _refuse_unstorable_text(request)
         except Exception as error:
             response = self.render_error(error)
             return {"statusCode": response.status_code, "headers": response.headers, "body": response.body}
@@ -113,11 +122,15 @@ def bearer_token(request: Request) -> str | None:
     return token.strip() or None if scheme.lower() == "bearer" else None
 
 
+def _media_type(request: Request) -> str:
+    return request.headers.get("content-type", "application/json").split(";")[0].strip().lower()
+
+
 def _refuse_unstorable_text(request: Request) -> None:
     """Postgres cannot store NUL or half a surrogate pair, wherever in the request they are."""
     if "\x00" in unquote(request.path + (request.get("rawQueryString") or "")):
         raise Invalid("The URL holds a NUL character.")
-    media_type = request.headers.get("content-type", "application/json").split(";")[0].strip().lower()
+    media_type = _media_type(request)
     if media_type == "application/x-www-form-urlencoded" and re.search(b"%00|\x00", body_bytes(request)):
         raise Invalid("The form holds a NUL character.")
     if request.body and (not media_type or media_type.endswith("json")):

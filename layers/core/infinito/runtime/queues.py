@@ -36,6 +36,11 @@ class SqsQueues:
                 log.warning("hints refused", extra={"queue": queue, "count": len(answer["Failed"])})
 
 
+def came_from(event: Mapping[str, Any], queue_url: str) -> bool:
+    """A batch comes from one queue, whose name ends both its ARN and its URL."""
+    return bool(event["Records"][0]["eventSourceARN"].rpartition(":")[2] == queue_url.rpartition("/")[2])
+
+
 def process_bodies(event: Mapping[str, Any], process: Callable[[str], object]) -> dict[str, Any]:
     """Run `process` on each record's body, and report the ones that failed so that only they return.
 

@@ -28,6 +28,8 @@ button { width: 100%; min-height: 3rem; padding: .625rem 1rem; border: 1px solid
   border-radius: .625rem; background: none; color: inherit; font: inherit; font-weight: 600;
   cursor: pointer; }
 button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+.more { margin-top: 1.25rem; text-align: center; }
+a { display: inline-block; padding: .5rem; color: var(--accent); }
 button:hover { border-color: var(--ink); }
 button:focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
 """
@@ -54,6 +56,9 @@ _PAGE = """<!doctype html>
 {% endfor %}
 <button type="submit"{% if form.primary %} class="primary"{% endif %}>{{ form.button }}</button>
 </form>
+{% endfor %}
+{% for text, target in links.items() %}
+<p class="more"><a href="{{ target }}">{{ text }}</a></p>
 {% endfor %}
 </main>
 </body>
@@ -88,10 +93,17 @@ class Form:
 
 
 def render_page(
-    title: str, paragraphs: Sequence[str] = (), forms: Sequence[Form] = (), *, company: str = ""
+    title: str,
+    paragraphs: Sequence[str] = (),
+    forms: Sequence[Form] = (),
+    *,
+    links: Mapping[str, str] | None = None,
+    company: str = "",
 ) -> str:
     """The page's HTML, to be answered with `HEADERS`."""
-    return _template().render(title=title, paragraphs=paragraphs, forms=forms, company=company, style=_STYLE)
+    return _template().render(
+        title=title, paragraphs=paragraphs, forms=forms, links=links or {}, company=company, style=_STYLE
+    )
 
 
 @cache

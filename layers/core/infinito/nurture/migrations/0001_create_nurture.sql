@@ -203,6 +203,7 @@ CREATE TABLE touches (
     delivery            text,
     evidence_due_at     timestamptz,
     replied_at          timestamptz,
+    opted_out_at        timestamptz,
     closed_at           timestamptz,
 
     activity_id         bigint,
@@ -296,7 +297,7 @@ CREATE INDEX crm_outbox_consent ON crm_outbox (person_id, id) WHERE kind = 'cons
 -- Records to read again. Only ever inserted and deleted, so a cue that arrives during a read survives it.
 CREATE TABLE crm_cues (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    subject     text NOT NULL CHECK (subject IN ('person', 'activity', 'recency', 'merge')),
+    subject     text NOT NULL CHECK (subject IN ('person', 'activity', 'activities', 'merge')),
     subject_id  bigint NOT NULL,
     detail      jsonb NOT NULL DEFAULT '{}',
     next_try_at timestamptz NOT NULL

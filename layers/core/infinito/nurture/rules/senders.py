@@ -3,16 +3,45 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
 
 from infinito.nurture.rules.calendar import Calendar
 from infinito.nurture.rules.policy import WhatsAppPolicy
+from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reasons import Reason
 
 Transport = Literal["bridge", "official", "make"]
+MessagePart = Literal["text", "link", "title"]
 
 DEFAULT_DAILY_CAP = 30
 DEFAULT_SPACING_SECONDS = 120
+
+
+class ApprovedTemplate(Section):
+    name: str = Field(pattern=r"^[a-z0-9_]{1,512}$")
+    language: str = Field("pt_BR", pattern=r"^[a-z]{2,3}(_[A-Z]{2,3})?$")
+    parameters: list[MessagePart] | dict[str, MessagePart] = Field(max_length=10)
+    """What fills each variable of its body: a list for {{1}} and {{2}}, or by name."""
+
+    @property
+    def parts(self) -> set[MessagePart]:
+        return set(self.parameters.values() if isinstance(self.parameters, dict) else self.parameters)
+
+
+class Templates(Section):
+    """An official number can open a conversation only with a template that Meta has approved."""
+
+    with_link: ApprovedTemplate
+    without_link: ApprovedTemplate
+    """For reactivations, and for content that has no URL."""
+
+    @model_validator(mode="after")
+    def _every_variable_can_be_filled(self) -> Self:
+        if not {"text", "link"} <= self.with_link.parts or self.without_link.parts != {"text"}:
+            raise ValueError("with_link needs the parameters text and link, and without_link text alone")
+        return self
 
 
 @dataclass(kw_only=True, slots=True)
@@ -21,7 +50,7 @@ class Sender:
     name: str
     transport: Transport = "bridge"
     inbox_id: int | None = None
-    templates: dict[str, Any] | None = None  # official: the approved template of each kind
+    templates: dict[str, Any] | None = None  # an official sender's `Templates`
     hook_url: str | None = None
     hook_key: str | None = None
     daily_cap: int = DEFAULT_DAILY_CAP

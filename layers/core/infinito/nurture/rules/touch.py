@@ -1,7 +1,7 @@
 """One planned contact with one lead on one channel."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 from uuid import UUID, uuid4
@@ -19,6 +19,9 @@ DELIVERY_ORDER: tuple[Delivery | None, ...] = (
     "bounced",
     "complained",
 )
+TOUCH_TAG = "touch_id"  # on each e-mail, so that SES's events name their touch
+# Chatwoot tries each webhook once, so a conversation is also read this long after a send.
+EVIDENCE_LOOKS = tuple(timedelta(minutes=minutes) for minutes in (4, 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60))
 
 
 class Kind(StrEnum):
@@ -81,6 +84,7 @@ class Touch:
     delivery: Delivery | None = None
     evidence_due_at: datetime | None = None
     replied_at: datetime | None = None
+    opted_out_at: datetime | None = None  # the last touch before an opt-out is blamed for it
     closed_at: datetime | None = None
 
     # The activity as we last wrote or saw it: only a difference from this is a person's edit.
@@ -97,3 +101,9 @@ class Touch:
     @property
     def is_changeable(self) -> bool:
         return self.state in BEFORE_SENDING
+
+
+def next_evidence_look(touch: Touch, now: datetime) -> datetime | None:
+    if touch.conversation_id is None or touch.claimed_at is None:
+        return None
+    return next((look for delay in EVIDENCE_LOOKS if (look := touch.claimed_at + delay) > now), None)

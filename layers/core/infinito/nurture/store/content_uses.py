@@ -30,7 +30,10 @@ def reserve(tx: Transaction, person_id: int, content_id: int, touch_id: UUID | N
     """False when the lead's other channel took this item first."""
     return bool(
         tx.run(
-            "INSERT INTO content_uses VALUES (%(person_id)s, %(content_id)s, %(touch_id)s) ON CONFLICT DO NOTHING",
+            """
+            INSERT INTO content_uses VALUES (%(person_id)s, %(content_id)s, %(touch_id)s)
+            ON CONFLICT DO NOTHING
+            """,
             person_id=person_id,
             content_id=content_id,
             touch_id=touch_id,
@@ -48,3 +51,24 @@ def free(tx: Transaction, person_id: int, touch_id: UUID) -> None:
 
 def is_active(tx: Transaction, content_id: int) -> bool:
     return bool(tx.value("SELECT status = 'active' FROM contents WHERE id = %(id)s", id=content_id))
+
+
+def titles(tx: Transaction, content_ids: list[int | None]) -> dict[int | None, str]:
+    rows = tx.rows("SELECT id, title FROM contents WHERE id = ANY(%(ids)s::bigint[])", ids=content_ids)
+    return {row["id"]: row["title"] for row in rows}
+
+
+def title_of(tx: Transaction, content_id: int | None) -> str:
+    return titles(tx, [content_id])[content_id] if content_id else ""
+
+
+def record_linked_in(tx: Transaction, person_id: int, note: str) -> None:
+    """The items whose links, with our tags after them, an activity's note shows."""
+    tx.run(
+        """
+        INSERT INTO content_uses SELECT %(person_id)s, id, NULL FROM contents
+        WHERE strpos(%(note)s, url || '?') > 0 OR strpos(%(note)s, url || '&') > 0 ON CONFLICT DO NOTHING
+        """,
+        person_id=person_id,
+        note=note,
+    )

@@ -1,11 +1,8 @@
 """Daily totals. Adding to one locks its row, which is how caps hold under concurrency."""
 
 from datetime import date, datetime, timedelta
-from typing import Literal
 
 from infinito.runtime.database import Transaction
-
-Name = Literal["email", "whatsapp", "bounces", "complaints", "model_usd"]
 
 
 def add(tx: Transaction, day: date, name: str, amount: float) -> float:
@@ -22,6 +19,13 @@ def add(tx: Transaction, day: date, name: str, amount: float) -> float:
     return total
 
 
+def of(tx: Transaction, day: date, name: str) -> float:
+    amount = tx.value(
+        "SELECT amount FROM daily_counts WHERE day = %(day)s AND name = %(name)s", day=day, name=name
+    )
+    return float(amount or 0)
+
+
 def since(tx: Transaction, day: date) -> dict[str, float]:
     rows = tx.rows("SELECT name, sum(amount) FROM daily_counts WHERE day >= %(day)s GROUP BY name", day=day)
     return {row["name"]: row["sum"] for row in rows}
@@ -30,7 +34,7 @@ def since(tx: Transaction, day: date) -> dict[str, float]:
 def reserve_crm_call(
     tx: Transaction, day: date, tokens: int, ceiling: int | None, now: datetime, gap: timedelta
 ) -> datetime | None:
-    """Spend tokens and take the next turn in the line of calls. Returns that turn, or None past the ceiling."""
+    """Spend tokens and return the next turn in the line of calls, or None past the ceiling."""
     turn: datetime | None = tx.value(
         """
         INSERT INTO crm_spending AS s

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from infinito.runtime.database import Transaction, as_json
 
-Subject = Literal["person", "activity", "recency", "merge"]
+Subject = Literal["person", "activity", "activities", "merge"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +53,27 @@ def about(tx: Transaction, person_id: int, activity_id: int | None) -> list[int]
     return tx.column(
         """
         SELECT id FROM crm_cues
-        WHERE subject = 'person' AND subject_id = %(person_id)s OR subject = 'activity' AND subject_id = %(activity_id)s
+        WHERE subject = 'person' AND subject_id = %(person_id)s OR subject = 'activity'
+            AND subject_id = %(activity_id)s
         """,
         person_id=person_id,
         activity_id=activity_id,
+    )
+
+
+def any_about(tx: Transaction, person_id: int, activity_id: int | None) -> bool:
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM crm_cues
+                WHERE subject IN ('person', 'merge') AND subject_id = %(person_id)s
+                    OR subject = 'activity' AND subject_id = %(activity_id)s
+            )
+            """,
+            person_id=person_id,
+            activity_id=activity_id,
+        )
     )
 
 
@@ -75,7 +92,8 @@ def claim(tx: Transaction, now: datetime, until: datetime, *, limit: int) -> lis
     rows = tx.rows(
         """
         WITH chosen AS MATERIALIZED (
-            SELECT id FROM crm_cues WHERE next_try_at <= %(now)s ORDER BY id LIMIT %(limit)s FOR UPDATE SKIP LOCKED
+            SELECT id FROM crm_cues WHERE next_try_at <= %(now)s ORDER BY id
+            LIMIT %(limit)s FOR UPDATE SKIP LOCKED
         )
         UPDATE crm_cues c SET next_try_at = %(until)s FROM chosen WHERE c.id = chosen.id
         RETURNING c.id, subject, subject_id, detail
@@ -96,3 +114,11 @@ def remove(tx: Transaction, cue_ids: Sequence[int]) -> None:
             """,
             ids=list(cue_ids),
         )
+
+
+def put_off(tx: Transaction, cue_ids: Sequence[int], until: datetime) -> None:
+    tx.run(
+        "UPDATE crm_cues SET next_try_at = %(until)s WHERE id = ANY(%(ids)s::bigint[])",
+        ids=list(cue_ids),
+        until=until,
+    )

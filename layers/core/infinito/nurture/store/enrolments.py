@@ -47,7 +47,8 @@ def save(tx: Transaction, enrolment: Enrolment) -> None:
     tx.run(
         f"""
         INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::enrolments, %(row)s)
-        ON CONFLICT (person_id, channel) DO UPDATE SET ({_CHANGING}) = (SELECT {_CHANGING} FROM (SELECT excluded.*) e)
+        ON CONFLICT (person_id, channel) DO UPDATE
+        SET ({_CHANGING}) = (SELECT {_CHANGING} FROM (SELECT excluded.*) e)
         """,  # noqa: S608
         row=packed(enrolment),
     )
@@ -73,16 +74,24 @@ def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -
             ), false) AS refusal_pending,
             EXISTS (
                 SELECT FROM leads
-                WHERE (%(channel)s = 'email' AND email_hash = a.hash OR %(channel)s <> 'email' AND phone_hash = a.hash)
+                WHERE (
+                        %(channel)s = 'email' AND email_hash = a.hash
+                        OR %(channel)s <> 'email' AND phone_hash = a.hash
+                    )
                     AND person_id <> a.person_id AND status = 'present' AND consent IN ('none', %(refusing)s)
             ) AS refused_by_twin,
-            EXISTS (SELECT FROM enrolments WHERE address_hash = a.hash AND person_id <> a.person_id) AS held_by_twin,
+            EXISTS (
+                SELECT FROM enrolments WHERE address_hash = a.hash AND person_id <> a.person_id
+            ) AS held_by_twin,
             (
                 SELECT claimed_on FROM touches WHERE address_hash = a.hash AND claimed_at IS NOT NULL
                 ORDER BY claimed_at DESC LIMIT 1
             ) AS last_claimed_on,
-            (SELECT done_on FROM last_activities WHERE person_id = a.person_id AND type = %(channel)s) AS last_outside_on
-        FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) WITH ORDINALITY AS a (person_id, hash, n) ORDER BY n
+            (
+                SELECT done_on FROM last_activities WHERE person_id = a.person_id AND type = %(channel)s
+            ) AS last_outside_on
+        FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) WITH ORDINALITY AS a (person_id, hash, n)
+        ORDER BY n
         """,
         ids=[lead.person_id for lead in leads],
         hashes=[lead.address_hash(channel) for lead in leads],
@@ -97,7 +106,10 @@ def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -
 
 def met_in_dry_run(tx: Transaction, job_id: UUID, address_hashes: Sequence[str]) -> set[str]:
     hashes = tx.column(
-        "SELECT address_hash FROM dry_run_addresses WHERE job_id = %(job)s AND address_hash = ANY(%(hashes)s::text[])",
+        """
+        SELECT address_hash FROM dry_run_addresses
+        WHERE job_id = %(job)s AND address_hash = ANY(%(hashes)s::text[])
+        """,
         job=job_id,
         hashes=list(address_hashes),
     )
@@ -120,6 +132,14 @@ def lock_waiting_list(tx: Transaction) -> None:
     tx.run("SELECT pg_advisory_xact_lock(hashtext('admission'))")
 
 
+def count_waiting(tx: Transaction, channel: Channel) -> int:
+    count: int = tx.value(
+        "SELECT count(*) FROM enrolments WHERE channel = %(channel)s AND reason = 'waiting_for_slot'",
+        channel=channel,
+    )
+    return count
+
+
 def admit(
     tx: Transaction,
     channel: Channel,
@@ -130,11 +150,12 @@ def admit(
     opening: datetime,
     now: datetime,
 ) -> int:
-    """Give the first `count` waiting leads a touch on `day`, with its activity queued and its timeline entry."""
+    """Give the first `count` waiting leads a touch on `day`, with its activity queued."""
     return tx.run(
         """
         WITH chosen AS MATERIALIZED (
-            SELECT e.person_id, e.next_kind, e.last_turn_on, l.cluster FROM enrolments e JOIN leads l USING (person_id)
+            SELECT e.person_id, e.next_kind, e.last_turn_on, l.cluster FROM enrolments e
+            JOIN leads l USING (person_id)
             WHERE e.channel = %(channel)s AND e.reason = 'waiting_for_slot'
                 AND coalesce(greatest(e.not_before, l.held_until) <= %(day)s, true)
                 AND (%(pilot)s IS NULL OR l.pilot_filter_id = %(pilot)s)
@@ -143,8 +164,9 @@ def admit(
             UPDATE enrolments e SET reason = NULL, not_before = NULL FROM chosen
             WHERE e.person_id = chosen.person_id AND e.channel = %(channel)s
         ), booked AS (
-            INSERT INTO touches
-                (person_id, channel, kind, cluster, state, reason, due_date, slot_on, created_at, next_look_at)
+            INSERT INTO touches (
+                person_id, channel, kind, cluster, state, reason, due_date, slot_on, created_at, next_look_at
+            )
             SELECT person_id, %(channel)s, next_kind, cluster, 'scheduled',
                 CASE WHEN last_turn_on IS NULL THEN 'first_touch' ELSE 'rebooked' END,
                 %(day)s, %(day)s, %(now)s, %(opening)s
@@ -154,7 +176,8 @@ def admit(
             SELECT 'activity', person_id, id, 2, %(day)s, %(now)s, %(now)s FROM booked
         )
         INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
-        SELECT person_id, %(now)s, 'scheduled', reason, %(channel)s, id, jsonb_build_object('due_date', %(day)s)
+        SELECT person_id, %(now)s, 'scheduled', reason, %(channel)s, id,
+            jsonb_build_object('due_date', %(day)s)
         FROM booked
         """,
         channel=channel,
@@ -172,9 +195,11 @@ def cohorts(tx: Transaction, channel: Channel) -> list[Row]:
         """
         SELECT e.reason, l.cluster, e.last_turn_on, l.held_until, t.due_date, t.slot_on, count(*) AS leads,
             CASE e.channel WHEN 'email' THEN l.email_frequency ELSE l.whatsapp_frequency END AS frequency,
-            coalesce(t.state <> 'sending' AND t.reason <> 'moved_by_hand', false) AS movable
+            coalesce(t.state = 'scheduled' AND t.reason NOT IN ('moved_by_hand', 'activity_adopted'), false)
+                AS movable
         FROM enrolments e JOIN leads l USING (person_id)
-        LEFT JOIN touches t ON (t.person_id, t.channel) = (e.person_id, e.channel) AND t.next_look_at IS NOT NULL
+        LEFT JOIN touches t ON (t.person_id, t.channel) = (e.person_id, e.channel)
+            AND t.next_look_at IS NOT NULL
         WHERE e.channel = %(channel)s AND (e.reason IS NULL OR e.reason IN ('waiting_for_slot', 'no_cluster'))
         GROUP BY e.priority, 1, 2, 3, 4, 5, 6, 8, 9 ORDER BY e.priority, e.last_turn_on
         """,

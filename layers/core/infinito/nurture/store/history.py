@@ -60,7 +60,8 @@ def prune_texts(tx: Transaction, before: datetime, *, limit: int) -> int:
     return tx.run(
         """
         UPDATE touches SET subject = NULL, body = NULL, link = NULL, activity_note = NULL WHERE id IN (
-            SELECT id FROM touches WHERE closed_at < %(before)s AND (body IS NOT NULL OR activity_note IS NOT NULL)
+            SELECT id FROM touches
+            WHERE closed_at < %(before)s AND (body IS NOT NULL OR activity_note IS NOT NULL)
             LIMIT %(limit)s FOR NO KEY UPDATE SKIP LOCKED
         )
         """,

@@ -1,4 +1,7 @@
-"""Listing jobs. Running them is `runtime.jobs`."""
+"""Jobs taken together. Running one is `runtime.jobs`."""
+
+from collections.abc import Sequence
+from datetime import datetime
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.jobs import Job
@@ -14,3 +17,32 @@ def latest(tx: Transaction, *, kind: str | None, limit: int) -> list[Job]:
         limit=limit,
     )
     return [Job(**row) for row in rows]
+
+
+def any_running(tx: Transaction, kinds: Sequence[str]) -> bool:
+    """Dry runs aside."""
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM jobs
+                WHERE state = 'running' AND kind = ANY(%(kinds)s) AND NOT params @> '{"dry_run": true}'
+            )
+            """,
+            kinds=list(kinds),
+        )
+    )
+
+
+def abandon(tx: Transaction, kind: str, why: str, now: datetime) -> None:
+    """Its worker finds its lease gone at the next save."""
+    tx.run(
+        """
+        UPDATE jobs SET state = 'failed', error = %(why)s, lease_token = NULL, next_look_at = NULL,
+            finished_at = %(now)s
+        WHERE kind = %(kind)s AND state = 'running'
+        """,
+        kind=kind,
+        why=why,
+        now=now,
+    )

@@ -9,7 +9,8 @@ def add(tx: Transaction, name: str, role: str, key_hash: str, now: datetime) -> 
     """None when a live key already has this name."""
     return tx.row(
         """
-        INSERT INTO api_keys (name, role, key_hash, created_at) VALUES (%(name)s, %(role)s, %(key_hash)s, %(now)s)
+        INSERT INTO api_keys (name, role, key_hash, created_at)
+        VALUES (%(name)s, %(role)s, %(key_hash)s, %(now)s)
         ON CONFLICT DO NOTHING RETURNING id, name, role, created_at, revoked_at
         """,
         name=name,

@@ -19,11 +19,13 @@ def record(tx: Transaction, activities: Sequence[DoneActivity]) -> None:
     tx.run(
         """
         INSERT INTO last_activities AS stored
-        SELECT DISTINCT ON (person_id, type) * FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen
+        SELECT DISTINCT ON (person_id, type) *
+        FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen
         WHERE NOT EXISTS (SELECT FROM touches WHERE activity_id = seen.activity_id)
             AND NOT EXISTS (SELECT FROM leads WHERE person_id = seen.person_id AND status = 'erased')
         ORDER BY person_id, type, done_on DESC
-        ON CONFLICT (person_id, type) DO UPDATE SET activity_id = excluded.activity_id, done_on = excluded.done_on
+        ON CONFLICT (person_id, type) DO UPDATE
+        SET activity_id = excluded.activity_id, done_on = excluded.done_on
         WHERE excluded.done_on > stored.done_on
         """,
         rows=packed([activity._asdict() for activity in activities]),
@@ -37,13 +39,24 @@ def recorded(tx: Transaction, activity_ids: Sequence[int]) -> list[DoneActivity]
     return [DoneActivity(**row) for row in rows]
 
 
-def forget(tx: Transaction, person_id: int) -> None:
-    tx.run("DELETE FROM last_activities WHERE person_id = %(id)s", id=person_id)
+def forget_others(tx: Transaction, person_id: int, still_done: Sequence[DoneActivity]) -> None:
+    tx.run(
+        """
+        DELETE FROM last_activities stored WHERE person_id = %(id)s AND NOT EXISTS (
+            SELECT FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen WHERE seen = stored
+        )
+        """,
+        id=person_id,
+        rows=packed([activity._asdict() for activity in still_done]),
+    )
 
 
 def last_active_days(tx: Transaction, person_ids: Sequence[int]) -> dict[int, date]:
     rows = tx.rows(
-        "SELECT person_id, done_on FROM last_activities WHERE person_id = ANY(%(ids)s::bigint[]) AND type = 'other'",
+        """
+        SELECT person_id, done_on FROM last_activities
+        WHERE person_id = ANY(%(ids)s::bigint[]) AND type = 'other'
+        """,
         ids=list(person_ids),
     )
     return {row["person_id"]: row["done_on"] for row in rows}
@@ -57,7 +70,8 @@ def leads_behind(tx: Transaction, person_ids: Sequence[int]) -> list[int]:
             last_activity_on IS DISTINCT FROM
                 (SELECT done_on FROM last_activities WHERE person_id = l.person_id AND type = 'other')
             OR EXISTS (
-                SELECT FROM last_activities a JOIN enrolments e ON (e.person_id, e.channel) = (a.person_id, a.type)
+                SELECT FROM last_activities a
+                JOIN enrolments e ON (e.person_id, e.channel) = (a.person_id, a.type)
                 WHERE a.person_id = l.person_id AND a.done_on > coalesce(e.last_turn_on, '-infinity')
             )
         )

@@ -1,7 +1,7 @@
 """Leads. Change one only while holding its lock; lock an address first, then leads by ascending id."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from uuid import UUID
 
 from infinito.nurture.rules.consent import Consent
@@ -33,11 +33,23 @@ def lock(tx: Transaction, person_id: int) -> Lead | None:
     return _lead(row) if row else None
 
 
-def lock_or_add(tx: Transaction, person_id: int) -> Lead:
+def lock_many(tx: Transaction, person_ids: Sequence[int]) -> list[Lead]:
+    rows = tx.rows(
+        "SELECT * FROM leads WHERE person_id = ANY(%(ids)s::bigint[]) ORDER BY person_id FOR NO KEY UPDATE",
+        ids=list(person_ids),
+    )
+    return [_lead(row) for row in rows]
+
+
+def add_unread(tx: Transaction, person_id: int) -> None:
     """A person whom we have never read becomes an `unread` lead."""
     tx.run(
         "INSERT INTO leads (person_id, status) VALUES (%(id)s, 'unread') ON CONFLICT DO NOTHING", id=person_id
     )
+
+
+def lock_or_add(tx: Transaction, person_id: int) -> Lead:
+    add_unread(tx, person_id)
     lead = lock(tx, person_id)
     assert lead is not None
     return lead
@@ -66,7 +78,8 @@ def lock_with_address(
     rows = tx.rows(
         """
         SELECT * FROM leads
-        WHERE email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]) OR person_id = %(also)s
+        WHERE email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[])
+            OR person_id = %(also)s
         ORDER BY person_id FOR NO KEY UPDATE
         """,
         hashes=list(address_hashes),
@@ -85,6 +98,51 @@ def address_hash_of(tx: Transaction, person_id: int, channel: Channel) -> str | 
         channel=channel,
     )
     return address_hash
+
+
+def surviving_id(tx: Transaction, person_id: int) -> int:
+    """Whom this person has been merged into, or else the person."""
+    return int(tx.value("SELECT merged_into FROM leads WHERE person_id = %(id)s", id=person_id) or person_id)
+
+
+def ids_with_address(tx: Transaction, address_hashes: Sequence[str | None]) -> list[int]:
+    return tx.column(
+        """
+        SELECT person_id FROM leads
+        WHERE (email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
+            AND status = 'present'
+        """,
+        hashes=list(address_hashes),
+    )
+
+
+def count_present(tx: Transaction) -> int:
+    return int(tx.value("SELECT count(*) FROM leads WHERE status = 'present'"))
+
+
+def ids_read_before(tx: Transaction, before: datetime, *, limit: int) -> list[int]:
+    return tx.column(
+        """
+        SELECT person_id FROM leads
+        WHERE status IN ('present', 'unread') AND coalesce(read_at < %(before)s, true)
+        ORDER BY read_at NULLS FIRST, person_id LIMIT %(limit)s
+        """,
+        before=before,
+        limit=limit,
+    )
+
+
+def note_read(tx: Transaction, person_ids: Sequence[int], read_at: datetime) -> None:
+    tx.run(
+        """
+        UPDATE leads SET read_at = greatest(read_at, %(read_at)s) WHERE person_id IN (
+            SELECT person_id FROM leads WHERE person_id = ANY(%(ids)s::bigint[]) AND status <> 'erased'
+            FOR NO KEY UPDATE SKIP LOCKED
+        )
+        """,
+        ids=list(person_ids),
+        read_at=read_at,
+    )
 
 
 def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
@@ -129,7 +187,8 @@ def ids_across_the_dormancy_line(tx: Transaction, active_since: date, *, limit: 
         """
         SELECT person_id FROM leads
         WHERE status = 'present' AND NOT junk AND consent NOT IN ('none', 'unknown')
-            AND coalesce(cluster <= 4, false) <> coalesce(coalesce(last_activity_on, added_on) >= %(since)s, false)
+            AND coalesce(cluster <= 4, false)
+                <> coalesce(coalesce(last_activity_on, added_on) >= %(since)s, false)
         LIMIT %(limit)s
         """,
         since=active_since,
@@ -182,7 +241,9 @@ def search(
             SELECT %(id)s::bigint
             UNION SELECT person_id FROM leads
             WHERE email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[])
-            UNION (SELECT person_id FROM leads WHERE search_text LIKE ALL(%(patterns)s::text[]) LIMIT %(limit)s)
+            UNION (
+                SELECT person_id FROM leads WHERE search_text LIKE ALL(%(patterns)s::text[]) LIMIT %(limit)s
+            )
         )
         ORDER BY person_id = %(id)s DESC, name, person_id LIMIT %(limit)s
         """,

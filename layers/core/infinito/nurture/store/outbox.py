@@ -25,6 +25,7 @@ class Write:
     revision: int
     attempts: int  # this one included
     lease_token: UUID
+    next_try_at: datetime  # when the lease ends
 
 
 def queue_activity(tx: Transaction, touch: Touch, now: datetime) -> None:
@@ -52,24 +53,42 @@ def queue_consent(
     *,
     allow: bool = False,
     suppress_as: str | None = None,
-) -> None:
+) -> bool:
     """Queue a change of consent, unless it is the last one queued for this person and channel.
 
     With `suppress_as`, the address that the CRM holds is suppressed too, with that as its source.
     """
-    tx.run(
+    queued = tx.run(
         """
         INSERT INTO crm_outbox (kind, person_id, payload, priority, next_try_at, created_at)
         SELECT 'consent', %(person_id)s, %(payload)s, %(priority)s, %(now)s, %(now)s
         WHERE NOT coalesce((
             SELECT jsonb_strip_nulls(payload) @> jsonb_strip_nulls(%(payload)s) AND lease_token IS NULL
-            FROM crm_outbox WHERE kind = 'consent' AND person_id = %(person_id)s AND payload ->> 'channel' = %(channel)s
+            FROM crm_outbox WHERE kind = 'consent' AND person_id = %(person_id)s
+                AND payload ->> 'channel' = %(channel)s
             ORDER BY id DESC LIMIT 1
         ), false)
         """,
         person_id=person_id,
         channel=channel,
         payload=as_json({"channel": channel, "allow": allow, "suppress_as": suppress_as}),
+        priority=CONSENT,
+        now=now,
+    )
+    return bool(queued)
+
+
+def queue_every_restriction(tx: Transaction, now: datetime) -> None:
+    """Write again each refusal that the consent field held."""
+    tx.run(
+        """
+        INSERT INTO crm_outbox (kind, person_id, payload, priority, next_try_at, created_at)
+        SELECT 'consent', person_id, jsonb_build_object('channel', channel, 'allow', false), %(priority)s,
+            %(now)s, %(now)s
+        FROM leads JOIN (VALUES ('email', 'whatsapp_only'), ('whatsapp', 'email_only')) c (channel, refusing)
+            ON consent IN ('none', refusing)
+        WHERE status = 'present'
+        """,
         priority=CONSENT,
         now=now,
     )
@@ -110,11 +129,14 @@ def claim_next(tx: Transaction, now: datetime, *, lowest_priority: int, pilot: i
                     SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = o.person_id AND id < o.id
                 )
                 ELSE %(pilot)s IS NULL
-                    OR EXISTS (SELECT FROM leads WHERE person_id = o.person_id AND pilot_filter_id = %(pilot)s)
+                    OR EXISTS (
+                        SELECT FROM leads WHERE person_id = o.person_id AND pilot_filter_id = %(pilot)s
+                    )
             END
             ORDER BY priority, due_date, id LIMIT 1 FOR UPDATE SKIP LOCKED
         )
-        RETURNING id, kind, person_id, touch_id, payload, priority, due_date, revision, attempts, lease_token
+        RETURNING id, kind, person_id, touch_id, payload, priority, due_date, revision, attempts, lease_token,
+            next_try_at
         """,
         token=uuid4(),
         now=now,
@@ -144,7 +166,8 @@ def finish(tx: Transaction, write: Write, now: datetime) -> None:
 def put_back(tx: Transaction, write: Write, until: datetime, error: str, *, attempted: bool) -> None:
     tx.run(
         """
-        UPDATE crm_outbox SET lease_token = NULL, next_try_at = %(until)s, error = %(error)s, attempts = %(attempts)s
+        UPDATE crm_outbox
+        SET lease_token = NULL, next_try_at = %(until)s, error = %(error)s, attempts = %(attempts)s
         WHERE id = %(id)s AND lease_token = %(token)s
         """,
         id=write.id,

@@ -16,5 +16,16 @@ def save_all(tx: Transaction, owners: Sequence[Row]) -> None:
     )
 
 
-def find(tx: Transaction, owner_id: int | None) -> Row | None:
-    return tx.row("SELECT * FROM owners WHERE id = %(id)s", id=owner_id)
+def name_of(tx: Transaction, owner_id: int | None) -> str | None:
+    name: str | None = tx.value("SELECT name FROM owners WHERE id = %(id)s", id=owner_id)
+    return name
+
+
+def mailbox_of(tx: Transaction, owner_id: int | None) -> str | None:
+    mailbox: str | None = tx.value("SELECT email FROM owners WHERE id = %(id)s AND active", id=owner_id)
+    return mailbox
+
+
+def unless_inactive(tx: Transaction, owner_id: int | None) -> int | None:
+    """An activity for someone who has left would be seen by no one, so it goes to the token's user."""
+    return None if tx.value("SELECT NOT active FROM owners WHERE id = %(id)s", id=owner_id) else owner_id

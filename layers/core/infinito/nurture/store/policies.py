@@ -8,7 +8,10 @@ from infinito.runtime.database import Row, Transaction
 
 def newer_than(tx: Transaction, version: int) -> tuple[int, Policy] | None:
     row = tx.row(
-        "SELECT version, document FROM policy_versions WHERE version > %(version)s ORDER BY version DESC LIMIT 1",
+        """
+        SELECT version, document FROM policy_versions WHERE version > %(version)s ORDER BY version DESC
+        LIMIT 1
+        """,
         version=version,
     )
     return (row["version"], Policy.model_validate(row["document"])) if row else None

@@ -9,7 +9,10 @@ def is_new(tx: Transaction, provider: str, event_key: str, event_type: str, now:
     """Record the event, in the transaction that applies it. False when it is a repeat."""
     return bool(
         tx.run(
-            "INSERT INTO provider_events VALUES (%(provider)s, %(key)s, %(type)s, %(now)s) ON CONFLICT DO NOTHING",
+            """
+            INSERT INTO provider_events VALUES (%(provider)s, %(key)s, %(type)s, %(now)s)
+            ON CONFLICT DO NOTHING
+            """,
             provider=provider,
             key=event_key[:300],
             type=event_type[:100],

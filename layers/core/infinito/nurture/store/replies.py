@@ -39,7 +39,9 @@ def find(tx: Transaction, reply_id: int) -> Row | None:
 
 def of_lead(tx: Transaction, person_id: int) -> list[Row]:
     return tx.rows(
-        "SELECT channel, touch_id, nature, text, received_at FROM replies WHERE person_id = %(id)s ORDER BY id",
+        """
+        SELECT channel, touch_id, nature, text, received_at FROM replies WHERE person_id = %(id)s ORDER BY id
+        """,
         id=person_id,
     )
 

@@ -1,6 +1,6 @@
 """WhatsApp senders. A sender's row is its counter, so it is locked last."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender
@@ -37,10 +37,57 @@ def has_inbox(tx: Transaction, inbox_id: int | None) -> bool:
     return bool(tx.value("SELECT EXISTS (SELECT FROM senders WHERE inbox_id = %(id)s)", id=inbox_id))
 
 
+def wrote_from_unnamed_inbox(tx: Transaction, address_hash: str) -> bool:
+    """A Make sender need not say which inbox it uses."""
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM touches JOIN senders ON senders.id = sender_id
+                WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL AND inbox_id IS NULL
+            )
+            """,
+            hash=address_hash,
+        )
+    )
+
+
+def transport_of(tx: Transaction, sender_id: int | None) -> str | None:
+    if sender_id is None:
+        return None
+    return str(tx.value("SELECT transport FROM senders WHERE id = %(id)s", id=sender_id))
+
+
+def names(tx: Transaction) -> dict[int, str]:
+    return {row["id"]: row["name"] for row in tx.rows("SELECT id, name FROM senders")}
+
+
+def count_send(tx: Transaction, sender_id: int, day: date, now: datetime) -> None:
+    tx.run(
+        """
+        UPDATE senders SET last_sent_at = %(now)s, sent_on = %(day)s,
+            sent_count = CASE WHEN sent_on = %(day)s THEN sent_count + 1 ELSE 1 END
+        WHERE id = %(id)s
+        """,
+        id=sender_id,
+        day=day,
+        now=now,
+    )
+
+
+def uncount_send(tx: Transaction, sender_id: int, day: date) -> None:
+    tx.run(
+        "UPDATE senders SET sent_count = sent_count - 1 WHERE id = %(id)s AND sent_on = %(day)s",
+        id=sender_id,
+        day=day,
+    )
+
+
 def add(tx: Transaction, sender: Sender) -> int:
     sender_id: int = tx.value(
         f"""
-        INSERT INTO senders ({_CHANGING}) SELECT {_CHANGING} FROM json_populate_record(NULL::senders, %(sender)s)
+        INSERT INTO senders ({_CHANGING}) SELECT {_CHANGING}
+        FROM json_populate_record(NULL::senders, %(sender)s)
         RETURNING id
         """,  # noqa: S608
         sender=packed(sender),
@@ -51,7 +98,8 @@ def add(tx: Transaction, sender: Sender) -> int:
 def save(tx: Transaction, sender: Sender) -> None:
     tx.run(
         f"""
-        UPDATE senders SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::senders, %(sender)s))
+        UPDATE senders
+        SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::senders, %(sender)s))
         WHERE id = %(id)s
         """,  # noqa: S608
         sender=packed(sender),
@@ -74,7 +122,8 @@ def outcomes_since(tx: Transaction, since: datetime) -> dict[int, Row]:
     rows = tx.rows(
         """
         SELECT sender_id, count(*) FILTER (WHERE state = 'sent') AS sent,
-            count(*) FILTER (WHERE state = 'failed') AS failed, count(*) FILTER (WHERE state = 'unknown') AS unknown,
+            count(*) FILTER (WHERE state = 'failed') AS failed,
+            count(*) FILTER (WHERE state = 'unknown') AS unknown,
             count(replied_at) AS replies
         FROM touches WHERE claimed_at >= %(since)s AND sender_id IS NOT NULL GROUP BY sender_id
         """,
@@ -89,7 +138,8 @@ def wake_waiting_touches(tx: Transaction, now: datetime) -> None:
         """
         UPDATE touches SET next_look_at = %(now)s WHERE id IN (
             SELECT id FROM touches
-            WHERE next_look_at > %(now)s AND lease_token IS NULL AND reason IN ('sender_paused', 'sender_full')
+            WHERE next_look_at > %(now)s AND lease_token IS NULL
+                AND reason IN ('sender_paused', 'sender_full')
             FOR NO KEY UPDATE SKIP LOCKED
         )
         """,

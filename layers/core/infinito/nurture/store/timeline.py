@@ -30,12 +30,24 @@ def add(tx: Transaction, entries: Sequence[Row]) -> None:
     if entries:
         tx.run(
             """
-            INSERT INTO timeline (person_id, at, event, reason, channel, detail)
-            SELECT person_id, at, event, reason, channel, detail
+            INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
+            SELECT person_id, at, event, reason, channel, touch_id, detail
             FROM json_populate_recordset(NULL::timeline, %(entries)s)
             """,
             entries=packed(entries),
         )
+
+
+def add_enrolled(tx: Transaction, person_ids: Sequence[int], now: datetime) -> None:
+    tx.run(
+        """
+        INSERT INTO timeline (person_id, at, event, reason, channel)
+        SELECT person_id, %(now)s, 'enrolled', reason, channel FROM enrolments
+        WHERE person_id = ANY(%(ids)s::bigint[]) ORDER BY person_id, channel
+        """,
+        ids=list(person_ids),
+        now=now,
+    )
 
 
 def of_lead(tx: Transaction, person_id: int) -> list[Row]:

@@ -90,7 +90,8 @@ def lock_open(tx: Transaction, person_id: int, channel: Channel) -> Touch | None
     return _first(
         tx.rows(
             """
-            SELECT * FROM touches WHERE person_id = %(id)s AND channel = %(channel)s AND next_look_at IS NOT NULL
+            SELECT * FROM touches
+            WHERE person_id = %(id)s AND channel = %(channel)s AND next_look_at IS NOT NULL
             FOR NO KEY UPDATE
             """,
             id=person_id,
@@ -114,7 +115,7 @@ def lock_leased(tx: Transaction, claimed: Touch) -> tuple[Lead, Touch] | None:
 
 
 def claim(
-    tx: Transaction, touch_id: UUID, state: State, *, today: date, now: datetime, until: datetime
+    tx: Transaction, touch_id: UUID | str, state: State, *, today: date, now: datetime, until: datetime
 ) -> Touch | None:
     """Lease a released touch that is in `state`. A scheduled one becomes `composing`."""
     rows = tx.rows(
@@ -125,7 +126,8 @@ def claim(
                 reason = CASE state WHEN 'scheduled' THEN 'released' ELSE reason END
             WHERE id = (
                 SELECT id FROM touches
-                WHERE id = %(id)s AND state = %(state)s AND released_on = %(today)s AND next_look_at <= %(now)s
+                WHERE id = %(id)s AND state = %(state)s AND released_on = %(today)s
+                    AND next_look_at <= %(now)s
                 FOR NO KEY UPDATE SKIP LOCKED
             )
             RETURNING *
@@ -149,7 +151,8 @@ def add(tx: Transaction, touch: Touch, now: datetime) -> None:
     tx.run(
         f"""
         WITH written AS (
-            INSERT INTO touches ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::touches, %(touch)s) RETURNING *
+            INSERT INTO touches ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::touches, %(touch)s)
+            RETURNING *
         ) {_TIMELINE_ENTRY}
         """,  # noqa: S608
         touch=packed(touch),
@@ -159,7 +162,8 @@ def add(tx: Transaction, touch: Touch, now: datetime) -> None:
 
 
 _UPDATE = f"""
-    UPDATE touches SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::touches, %(touch)s))
+    UPDATE touches
+    SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::touches, %(touch)s))
     WHERE id = %(id)s
 """  # noqa: S608
 
@@ -178,4 +182,35 @@ def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object
         id=touch.id,
         now=now,
         detail=packed(detail) if detail else None,
+    )
+
+
+def note_crm_read(tx: Transaction, touch_id: UUID, read_at: datetime) -> None:
+    tx.run("UPDATE touches SET crm_read_at = %(read_at)s WHERE id = %(id)s", id=touch_id, read_at=read_at)
+
+
+def add_cost(tx: Transaction, touch_id: UUID, usd: float) -> None:
+    tx.run("UPDATE touches SET cost_usd = cost_usd + %(usd)s WHERE id = %(id)s", id=touch_id, usd=usd)
+
+
+def look_again(tx: Transaction, touch_id: UUID, at: datetime) -> None:
+    tx.run("UPDATE touches SET evidence_due_at = %(at)s WHERE id = %(id)s", id=touch_id, at=at)
+
+
+def note_reply(tx: Transaction, touch_id: UUID, at: datetime) -> None:
+    tx.run("UPDATE touches SET replied_at = least(replied_at, %(at)s) WHERE id = %(id)s", id=touch_id, at=at)
+
+
+def blame_last(tx: Transaction, address_hash: str, person_ids: list[int], at: datetime) -> None:
+    """Put an opt-out down to the last touch sent to the address, if one of these leads had it."""
+    tx.run(
+        """
+        UPDATE touches SET opted_out_at = %(at)s WHERE person_id = ANY(%(ids)s::bigint[]) AND id = (
+            SELECT id FROM touches WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL
+            ORDER BY claimed_at DESC LIMIT 1
+        )
+        """,
+        hash=address_hash,
+        ids=person_ids,
+        at=at,
     )

@@ -22,6 +22,51 @@ def earliest_look(tx: Transaction) -> datetime | None:
     return earliest
 
 
+def lock_release(tx: Transaction) -> None:
+    """A tick that is delivered twice must not release its share twice."""
+    tx.run("SELECT pg_advisory_xact_lock(hashtext('release'))")
+
+
+def left_today(tx: Transaction, midnight: datetime, email_cap: int) -> int:
+    """About how many touches will still be sent today."""
+    count: int = tx.value(
+        """
+        SELECT least(count(*) FILTER (WHERE channel = 'email'), %(email_cap)s) + least(
+            count(*) FILTER (WHERE channel = 'whatsapp'),
+            (SELECT coalesce(sum(daily_cap), 0) FROM senders WHERE NOT retired)
+        )
+        FROM touches WHERE next_look_at < %(midnight)s
+        """,
+        midnight=midnight,
+        email_cap=email_cap,
+    )
+    return count
+
+
+def crm_work(tx: Transaction, now: datetime) -> Row:
+    """Whether there are `leads` to follow, and `writes` or `cues` whose time has come."""
+    return tx.one(
+        """
+        SELECT EXISTS (SELECT FROM leads) AS leads,
+            EXISTS (SELECT FROM crm_outbox WHERE next_try_at <= %(now)s) AS writes,
+            EXISTS (SELECT FROM crm_cues WHERE next_try_at <= %(now)s) AS cues
+        """,
+        now=now,
+    )
+
+
+def housekeeping(tx: Transaction, now: datetime) -> Row:
+    """Whether any touch is `overdue` in a worker's hands, or awaits a look for `evidence`."""
+    return tx.one(
+        """
+        SELECT EXISTS (SELECT FROM touches WHERE evidence_due_at <= %(now)s) AS evidence, EXISTS (
+            SELECT FROM touches WHERE state IN ('composing', 'review', 'sending') AND next_look_at <= %(now)s
+        ) AS overdue
+        """,
+        now=now,
+    )
+
+
 def day_so_far(
     tx: Transaction, *, today: date, now: datetime, pilot: int | None, shadow: bool
 ) -> dict[Channel, Row]:
@@ -29,7 +74,8 @@ def day_so_far(
     rows = tx.rows(
         f"""
         SELECT c.channel,
-            coalesce((SELECT amount::int FROM daily_counts WHERE day = %(today)s AND name = c.channel), 0) AS claimed,
+            coalesce((SELECT amount::int FROM daily_counts WHERE day = %(today)s AND name = c.channel), 0)
+                AS claimed,
             (SELECT count(*) FROM touches WHERE released_on = %(today)s AND channel = c.channel) AS in_hand,
             (SELECT count(*) FROM touches t WHERE t.channel = c.channel AND {_AWAITS_RELEASE}) AS due
         FROM (VALUES ('email'), ('whatsapp')) c (channel)
@@ -117,7 +163,8 @@ def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -
     rows = tx.rows(
         """
         SELECT * FROM touches
-        WHERE state = %(state)s AND position > coalesce((SELECT position FROM touches WHERE id = %(after)s), 0)
+        WHERE state = %(state)s
+            AND position > coalesce((SELECT position FROM touches WHERE id = %(after)s), 0)
         ORDER BY position + 0 LIMIT %(limit)s
         """,
         state=state,

@@ -14,6 +14,10 @@ from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow
 MESSAGES_PER_PAGE = 100
 
 
+class InboxMissing(AccountFault):
+    """The fault is one number's, and the account's other inboxes may work."""
+
+
 class Chatwoot:
     def __init__(self, base_url: str, account_id: int | str, token: str) -> None:
         self._api = Api(base_url, account_id, token)
@@ -68,5 +72,5 @@ class Chatwoot:
                 return finder.find_or_create(name)
         except Gone:
             if all(inbox.id != finder.inbox_id for inbox in self.inboxes()):
-                raise AccountFault(f"{PROVIDER} has no inbox {finder.inbox_id} for this token") from None
+                raise InboxMissing(f"{PROVIDER} has no inbox {finder.inbox_id} for this token") from None
             raise NotNow(f"The contact was merged or deleted in {PROVIDER} while we used it") from None

@@ -1,0 +1,30 @@
+"""Takes in what SES, Chatwoot and Pipedrive report."""
+
+from functools import partial
+from typing import Any
+
+from infinito.nurture.context import Context
+from infinito.nurture.crm.cue_reading import answer_cues
+from infinito.nurture.feedback import email, webhooks
+from infinito.runtime.clock import Clock
+from infinito.runtime.entry import Event, LambdaContext, entry_point, time_left
+from infinito.runtime.http import Api
+from infinito.runtime.queues import came_from, process_bodies
+from infinito.runtime.settings import Settings
+
+
+def wire(settings: Settings, clock: Clock) -> tuple[Api, Context]:
+    return webhooks.build(), Context.wire(settings, clock)
+
+
+def handle(event: Event, context: LambdaContext, deps: tuple[Api, Context]) -> dict[str, Any]:
+    api, nurture = deps
+    if "Records" not in event:
+        return webhooks.serve(api, event, context, nurture)
+    if came_from(event, nurture.settings.queue_urls["cues"]):
+        answer_cues(nurture, time_left(context))  # the hints say only that there are some
+        return {"batchItemFailures": []}
+    return process_bodies(event, partial(email.receive, nurture))
+
+
+handler = entry_point(wire, handle)

@@ -1,0 +1,33 @@
+"""What every topic's routes share."""
+
+from typing import Annotated, Generic, TypeVar
+
+from aws_lambda_powertools.event_handler.openapi.params import Path, Query
+from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
+from pydantic import BaseModel
+
+from infinito.nurture.context import Context
+from infinito.nurture.shapes import LARGEST_ID
+
+Item = TypeVar("Item")
+
+PathId = Annotated[int, Path(ge=1, le=LARGEST_ID)]
+Before = Annotated[int | None, Query(ge=1, le=LARGEST_ID, description="Continue below this id.")]
+Limit = Annotated[int, Query(ge=1, le=500)]
+
+
+class Routes(APIGatewayHttpRouter):
+    """The caller is authenticated, and a viewer has been kept from every method but GET."""
+
+    @property
+    def nurture(self) -> Context:
+        context: Context = self.context["deps"]
+        return context
+
+    @property
+    def operator(self) -> str:
+        return str(self.context["caller"].name)
+
+
+class Items(BaseModel, Generic[Item]):
+    items: list[Item]

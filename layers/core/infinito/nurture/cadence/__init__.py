@@ -1,0 +1,1 @@
+"""Closing touches and booking the next ones."""

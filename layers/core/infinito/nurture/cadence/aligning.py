@@ -1,0 +1,150 @@
+"""Bringing a lead's cadences in line with what is now known about it. The caller holds the lead's lock."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from datetime import date
+
+from infinito.nurture.cadence import booking
+from infinito.nurture.context import Unit
+from infinito.nurture.rules.cadence import next_kind
+from infinito.nurture.rules.lead import Enrolment, Lead
+from infinito.nurture.rules.placement import Planner
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
+from infinito.nurture.rules.standing import AddressFacts, stop_reason
+from infinito.nurture.rules.touch import Kind, State, Touch
+from infinito.nurture.store import enrolments, outbox, timeline, touches
+from infinito.sending.channels import Channel
+
+# A person chose these dates, so a change of interval leaves them alone.
+CHOSEN_DATES = (Reason.MOVED_BY_HAND, Reason.ACTIVITY_ADOPTED)
+
+
+def align(
+    unit: Unit,
+    lead: Lead,
+    *,
+    rebook: Collection[Channel] = (),
+    planners: Mapping[Channel, Planner] | None = None,
+) -> None:
+    """Stop what must stop, and book what may go again. Open touches on the `rebook` channels move.
+
+    `planners` are given by a job that moves many touches, with loads that leave the movable ones out.
+    """
+    booking.refresh_cluster(unit, lead)
+    enrolled = enrolments.of_lead(unit.tx, lead.person_id)
+    for channel in Channel:
+        facts = enrolments.address_facts(unit.tx, lead, channel)
+        if owes_crm_an_opt_out(lead, channel, facts):
+            outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now)
+        if channel in enrolled:
+            cadence = _Cadence(unit, lead, enrolled[channel], facts, planners[channel] if planners else None)
+            cadence.align(rebook=channel in rebook)
+
+
+def enrol(unit: Unit, lead: Lead) -> None:
+    """Put the lead's missing cadences on the waiting list, with those that a deleted activity stopped."""
+    booking.refresh_cluster(unit, lead)
+    enrolled = enrolments.of_lead(unit.tx, lead.person_id)
+    for channel in Channel:
+        enrolment = enrolled.get(channel)
+        if enrolment and enrolment.reason is not Reason.ACTIVITY_DELETED:
+            continue
+        facts = enrolments.address_facts(unit.tx, lead, channel)
+        enrolment = enrolment or Enrolment(person_id=lead.person_id, channel=channel, reason=None)
+        obstacle = stop_reason(lead, lead.cluster, channel, facts, unit.policy.cadence)
+        enrolment.reason = obstacle or Reason.WAITING_FOR_SLOT
+        enrolment.not_before = booking.earliest_for(unit, lead, enrolment, facts)
+        booking.save_enrolment(unit, lead, enrolment, holds_address=obstacle is None)
+        timeline.add(
+            unit.tx, [timeline.entry(lead.person_id, unit.now, "enrolled", enrolment.reason, channel)]
+        )
+
+
+def owes_crm_an_opt_out(lead: Lead, channel: Channel, facts: AddressFacts) -> bool:
+    """No edit, import or merge lifts an opt-out: wherever the CRM allows the address, it is told again."""
+    allowed = lead.status == "present" and lead.consent.allows(channel)
+    return allowed and facts.suppression in OPT_OUTS and not facts.refusal_pending
+
+
+class _Cadence:
+    def __init__(
+        self, unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFacts, planner: Planner | None
+    ) -> None:
+        self.unit, self.lead, self.enrolment, self.facts = unit, lead, enrolment, facts
+        self._stored = replace(enrolment)
+        self._planner = planner
+
+    def align(self, *, rebook: bool) -> None:
+        unit, lead, enrolment = self.unit, self.lead, self.enrolment
+        touch = touches.lock_open(unit.tx, lead.person_id, enrolment.channel)
+        if touch and not touch.is_changeable:
+            return  # closing it will look at all of this
+        obstacle = stop_reason(lead, lead.cluster, enrolment.channel, self.facts, unit.policy.cadence)
+        if touch and obstacle:
+            booking.close(unit, lead, touch, State.CANCELLED, obstacle)
+            return
+        contacted_outside = self._take_outside_turn()
+        if touch:
+            self._keep(touch, rebook=rebook, contacted_outside=contacted_outside)
+        elif enrolment.reason is Reason.ACTIVITY_DELETED:
+            holds = lead.status == "present" and not self.facts.held_by_twin
+            booking.save_enrolment(unit, lead, enrolment, holds_address=holds)
+        elif obstacle:
+            if obstacle is not enrolment.reason or enrolment != self._stored:
+                booking.stop(unit, lead, enrolment, obstacle)
+        else:
+            self._resume()
+
+    def _take_outside_turn(self) -> bool:
+        """A done activity of our type that no touch owns was a contact too: n8n's, or a salesperson's."""
+        done_on, enrolment = self.facts.last_outside_on, self.enrolment
+        if done_on is None or done_on <= (enrolment.last_turn_on or date.min):
+            return False
+        enrolment.last_turn_on, enrolment.last_kind = done_on, enrolment.last_kind or Kind.NURTURE
+        return True
+
+    def _keep(self, touch: Touch, *, rebook: bool, contacted_outside: bool) -> None:
+        unit, lead, enrolment = self.unit, self.lead, self.enrolment
+        if enrolment != self._stored or enrolment.address_hash != lead.address_hash(enrolment.channel):
+            booking.save_enrolment(unit, lead, enrolment, holds_address=True)
+        if touch.state is State.SCHEDULED:
+            self._refresh_kind(touch)
+
+        earliest = self._earliest()
+        if earliest is None:
+            return
+        if rebook and touch.state is State.SCHEDULED and touch.reason not in CHOSEN_DATES:
+            planner = self._planner or booking.planner_for(unit, enrolment.channel)
+            if self._planner is None:
+                planner.lift(touch.due_date)
+            if (placement := planner.move(earliest, touch.due_date)).day != touch.due_date:
+                booking.move(unit, touch, placement, Reason.REBOOKED)
+        elif contacted_outside:
+            booking.postpone(unit, lead, enrolment, touch)
+
+    def _refresh_kind(self, touch: Touch) -> None:
+        unit, lead = self.unit, self.lead
+        kind = next_kind(lead, lead.cluster, self.enrolment.last_kind, unit.policy.cadence)
+        if (touch.kind, touch.cluster) != (kind, lead.cluster):
+            touch.kind, touch.cluster = kind, lead.cluster
+            touches.save(unit.tx, touch)
+
+    def _resume(self) -> None:
+        unit, lead, enrolment = self.unit, self.lead, self.enrolment
+        earliest = self._earliest()
+        was_waiting = enrolment.reason is Reason.WAITING_FOR_SLOT
+        if not was_waiting:
+            planner = self._planner or booking.planner_for(unit, enrolment.channel)
+            if placement := planner.place(earliest):
+                reason = Reason.REBOOKED if earliest else Reason.FIRST_TOUCH
+                booking.book(unit, lead, enrolment, placement, reason)
+                return
+            waits = timeline.entry(
+                lead.person_id, unit.now, "waiting", Reason.WAITING_FOR_SLOT, enrolment.channel
+            )
+            timeline.add(unit.tx, [waits])
+        enrolment.reason, enrolment.not_before = Reason.WAITING_FOR_SLOT, earliest
+        booking.save_enrolment(unit, lead, enrolment, holds_address=True)
+
+    def _earliest(self) -> date | None:
+        return booking.earliest_for(self.unit, self.lead, self.enrolment, self.facts)

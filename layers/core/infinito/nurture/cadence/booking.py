@@ -1,0 +1,140 @@
+"""The steps of a cadence. The caller holds the lead's lock and the touch's."""
+
+from datetime import date
+
+from infinito.nurture.context import Unit
+from infinito.nurture.rules.cadence import interval_of, next_kind
+from infinito.nurture.rules.clusters import cluster_of, priority_of
+from infinito.nurture.rules.lead import Enrolment, Lead
+from infinito.nurture.rules.placement import Placement, Planner, earliest_day
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.standing import AddressFacts, stop_reason
+from infinito.nurture.rules.touch import State, Touch
+from infinito.nurture.store import (
+    content_uses,
+    cues,
+    enrolments,
+    leads,
+    outbox,
+    senders,
+    timeline,
+    touches,
+    workload,
+)
+from infinito.sending.channels import Channel
+
+
+def close(unit: Unit, lead: Lead, touch: Touch, state: State, reason: Reason, **detail: object) -> None:
+    """End a touch, and in the same transaction book the next one or record why there is none."""
+    tx, now = unit.tx, unit.now
+    touch.state, touch.reason, touch.closed_at = state, reason, now
+    touch.next_look_at = touch.released_on = touch.lease_token = None
+    touches.save_decision(tx, touch, now, **detail)
+    if touch.content_id and state not in (State.SENT, State.UNKNOWN):
+        content_uses.free(tx, lead.person_id, touch.id)
+    if reason is not Reason.ACTIVITY_DELETED and not (touch.activity_done and state is State.SKIPPED):
+        outbox.queue_activity(tx, touch, now)
+
+    enrolment = enrolments.of_lead(tx, lead.person_id)[touch.channel]
+    if state is State.CANCELLED:
+        stop(unit, lead, enrolment, reason, announce=False)
+        return
+    enrolment.last_turn_on, enrolment.last_kind = unit.today, touch.kind
+    refresh_cluster(unit, lead)
+    facts = enrolments.address_facts(tx, lead, touch.channel)
+    if obstacle := stop_reason(lead, lead.cluster, touch.channel, facts, unit.policy.cadence):
+        stop(unit, lead, enrolment, obstacle)
+        return
+    day = earliest_for(unit, lead, enrolment, facts)
+    assert day is not None
+    book(unit, lead, enrolment, Placement(day, takes_slot=False), Reason.NEXT_IN_CADENCE)
+
+
+def book(unit: Unit, lead: Lead, enrolment: Enrolment, placement: Placement, reason: Reason) -> Touch:
+    touch = new_touch(unit, lead, enrolment, placement, reason)
+    enrolment.reason = enrolment.not_before = None
+    save_enrolment(unit, lead, enrolment, holds_address=True)
+    touches.add(unit.tx, touch, unit.now)
+    outbox.queue_activity(unit.tx, touch, unit.now)
+    return touch
+
+
+def new_touch(unit: Unit, lead: Lead, enrolment: Enrolment, placement: Placement, reason: Reason) -> Touch:
+    return Touch(
+        person_id=lead.person_id,
+        channel=enrolment.channel,
+        kind=next_kind(lead, lead.cluster, enrolment.last_kind, unit.policy.cadence),
+        cluster=lead.cluster,
+        reason=reason,
+        due_date=placement.day,
+        slot_on=placement.day if placement.takes_slot else None,
+        created_at=unit.now,
+        next_look_at=unit.calendar.opening(placement.day),
+    )
+
+
+def move(unit: Unit, touch: Touch, placement: Placement, reason: Reason) -> None:
+    """Give a touch that is not being sent another day. A worker that holds it loses its lease."""
+    touch.due_date, touch.slot_on = placement.day, placement.day if placement.takes_slot else None
+    touch.reason, touch.released_on, touch.lease_token = reason, None, None
+    if touch.state is State.COMPOSING:
+        touch.state = State.SCHEDULED
+    if touch.state is not State.REVIEW:
+        touch.next_look_at = unit.calendar.opening(placement.day)
+    touches.save_decision(unit.tx, touch, unit.now, due_date=placement.day)
+    if touch.activity_due_date != placement.day:
+        outbox.queue_activity(unit.tx, touch, unit.now)
+
+
+def postpone(unit: Unit, lead: Lead, enrolment: Enrolment, touch: Touch) -> None:
+    """After learning of a later contact, keep the touch a whole interval away from it."""
+    earliest = earliest_for(unit, lead, enrolment, enrolments.address_facts(unit.tx, lead, touch.channel))
+    if earliest and touch.due_date < earliest and touch.reason is not Reason.MOVED_BY_HAND:
+        move(unit, touch, Placement(earliest, takes_slot=False), Reason.REBOOKED)
+
+
+def stop(unit: Unit, lead: Lead, enrolment: Enrolment, reason: Reason, *, announce: bool = True) -> None:
+    """Record why this channel has no open touch."""
+    if announce and enrolment.reason is not reason:
+        timeline.add(
+            unit.tx, [timeline.entry(lead.person_id, unit.now, "stopped", reason, enrolment.channel)]
+        )
+    enrolment.reason, enrolment.not_before = reason, None
+    # A salesperson stopped the messages to this address, so a twin must not take them over.
+    keeps = reason is Reason.ACTIVITY_DELETED and enrolment.address_hash == lead.address_hash(
+        enrolment.channel
+    )
+    save_enrolment(unit, lead, enrolment, holds_address=keeps)
+
+
+def save_enrolment(unit: Unit, lead: Lead, enrolment: Enrolment, *, holds_address: bool) -> None:
+    held_before = enrolment.address_hash
+    enrolment.address_hash = lead.address_hash(enrolment.channel) if holds_address else None
+    enrolment.priority = priority_of(lead.cluster)
+    enrolment.next_kind = next_kind(lead, lead.cluster, enrolment.last_kind, unit.policy.cadence)
+    enrolments.save(unit.tx, enrolment)
+    if held_before and held_before != enrolment.address_hash:
+        cues.add_for_twins(unit.tx, [held_before], [lead.person_id], unit.now)
+
+
+def refresh_cluster(unit: Unit, lead: Lead) -> None:
+    cluster = cluster_of(lead, unit.today, unit.policy.cadence) if lead.status == "present" else None
+    if cluster != lead.cluster:
+        entry = timeline.entry(
+            lead.person_id, unit.now, "cluster_changed", before=lead.cluster, after=cluster
+        )
+        lead.cluster = cluster
+        leads.save(unit.tx, lead)
+        timeline.add(unit.tx, [entry])
+
+
+def earliest_for(unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFacts) -> date | None:
+    interval = interval_of(lead, lead.cluster, enrolment.channel, unit.policy.cadence)
+    last_turns = (enrolment.last_turn_on, facts.last_claimed_on, facts.last_outside_on)
+    return earliest_day(last_turns, lead.held_until, interval, unit.calendar)
+
+
+def planner_for(unit: Unit, channel: Channel) -> Planner:
+    first_day = unit.calendar.first_bookable_day(unit.now)
+    loads = workload.day_loads(unit.tx, channel, first_day)
+    return Planner(channel, first_day, loads, senders.pool(unit.tx), unit.policy)

@@ -1,0 +1,89 @@
+"""An opt-out belongs to the address, and covers everyone who has it.
+
+Each function takes the address's lock first, so it must come before any other lock of its transaction.
+"""
+
+from collections.abc import Sequence
+
+from infinito.nurture.cadence.aligning import align
+from infinito.nurture.context import Unit
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
+from infinito.nurture.store import leads, outbox, suppressions, timeline, touches
+from infinito.sending.channels import Channel
+
+
+def lock_everyone_at(unit: Unit, address_hash: str | None, *, also: int | None = None) -> list[Lead]:
+    if address_hash:
+        leads.lock_address(unit.tx, address_hash)
+    if also:
+        also = leads.surviving_id(unit.tx, also)
+        leads.add_unread(unit.tx, also)
+    return leads.lock_with_address(unit.tx, [address_hash] if address_hash else [], also=also)
+
+
+def opt_out(
+    unit: Unit,
+    channel: Channel,
+    address_hash: str | None,
+    *,
+    source: str,
+    person_id: int | None = None,
+    reason: Reason = Reason.OPTED_OUT,
+) -> None:
+    """`person_id` is opted out too, whatever address they have now."""
+    people = lock_everyone_at(unit, address_hash, also=person_id)
+    suppress(unit, people, channel, address_hash, reason, source=source)
+
+
+def opt_out_person(unit: Unit, person_id: int, channel: Channel, *, source: str) -> None:
+    """For a request that names no address. It works for a person whom we have never read."""
+    person_id = leads.surviving_id(unit.tx, person_id)
+    address_hash = leads.address_hash_of(unit.tx, person_id, channel)
+    opt_out(unit, channel, address_hash, source=source, person_id=person_id)
+    if address_hash is None:
+        outbox.queue_consent(unit.tx, person_id, channel, unit.now, suppress_as=source)
+
+
+def suppress(
+    unit: Unit,
+    people: Sequence[Lead],
+    channel: Channel,
+    address_hash: str | None,
+    reason: Reason,
+    *,
+    source: str,
+) -> None:
+    """`people` come from `lock_everyone_at`. What the person asked for is also owed to the CRM."""
+    tx, now, is_opt_out = unit.tx, unit.now, reason in OPT_OUTS
+    is_new = address_hash is not None and suppressions.add(tx, address_hash, channel, reason, source, now)
+    if is_new and is_opt_out and address_hash:
+        touches.blame_last(tx, address_hash, [lead.person_id for lead in people], now)
+    for lead in people:
+        if lead.status == "merged":
+            continue
+        owes_crm = is_opt_out and (is_new or not lead.consent.refuses(channel))
+        is_queued = owes_crm and outbox.queue_consent(tx, lead.person_id, channel, now)
+        if lead.status != "erased" and (is_new or is_queued):
+            event = "opted_out" if is_opt_out else "suppressed"
+            timeline.add(tx, [timeline.entry(lead.person_id, now, event, reason, channel, source=source)])
+            align(unit, lead)
+
+
+def lift(
+    unit: Unit, channel: Channel, address_hash: str, reasons: Sequence[Reason], *, by: str, **detail: object
+) -> bool:
+    """Only the person, or an operator who records why, may ask for this. Returns whether any was lifted."""
+    people = lock_everyone_at(unit, address_hash)
+    lifted = suppressions.lift(unit.tx, address_hash, reasons, by, unit.now)
+    for lead in people if lifted else ():
+        if lead.status != "present":
+            continue
+        if any(reason in OPT_OUTS for reason in lifted):
+            outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
+        entry = timeline.entry(
+            lead.person_id, unit.now, "lifted", None, channel, by=by, lifted=lifted, **detail
+        )
+        timeline.add(unit.tx, [entry])
+        align(unit, lead)
+    return bool(lifted)

@@ -1,0 +1,1 @@
+"""Following Pipedrive, and writing to it."""

@@ -1,0 +1,153 @@
+"""Following what people do to activities. The activity is the salesperson's handle on a touch."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal
+
+from infinito.nurture.cadence import booking
+from infinito.nurture.context import Unit
+from infinito.nurture.crm import notes
+from infinito.nurture.crm.profiles import due_day
+from infinito.nurture.rules.lead import Enrolment, Lead
+from infinito.nurture.rules.placement import Placement, Planner
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.standing import stop_reason
+from infinito.nurture.rules.touch import State, Touch
+from infinito.nurture.store import enrolments, outbox, timeline, touches
+from infinito.providers.pipedrive import Activity
+from infinito.sending.channels import Channel
+
+# A salesperson's date stands. The date of an activity that we merely came across never hastens a touch.
+Origin = Literal["made_now", "found"]
+
+
+def own(touch: Touch, activity: Activity, policy: Policy) -> None:
+    """Remember the activity as it is now, so that only a later difference reads as someone's edit."""
+    if touch.is_open or not activity.done:  # once we complete it, the note holds our own text too
+        touch.activity_note = notes.without_marker(activity.note)
+    touch.activity_id, touch.activity_done = activity.id, activity.done
+    touch.activity_due_date, touch.activity_updated_at = due_day(activity, policy), activity.updated_at
+
+
+def is_as_seen(touch: Touch, activity: Activity, policy: Policy) -> bool:
+    same_note = activity.done or notes.without_marker(activity.note) == touch.activity_note
+    seen = (touch.activity_done, touch.activity_due_date) == (activity.done, due_day(activity, policy))
+    return same_note and seen and still_serves(touch, activity, policy)
+
+
+def still_serves(touch: Touch, activity: Activity | None, policy: Policy) -> bool:
+    """False once it is deleted, or given to another person or type."""
+    wanted = (touch.person_id, policy.pipedrive.activity_types.of(touch.channel))
+    return activity is not None and (activity.person_id, activity.type) == wanted
+
+
+def follow_edit(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> None:
+    """Completing the activity skips the touch, and moving it moves the touch, until that is being sent."""
+    if touch.activity_updated_at and activity.updated_at < touch.activity_updated_at:
+        return
+    day = due_day(activity, unit.policy)
+    moved = day != touch.activity_due_date and day != touch.due_date
+    own(touch, activity, unit.policy)
+    if touch.is_changeable and activity.done:
+        booking.close(unit, lead, touch, State.SKIPPED, Reason.CLOSED_BY_HAND)
+    elif touch.is_changeable and moved and day:
+        booking.move(unit, touch, Placement(day, takes_slot=False), Reason.MOVED_BY_HAND)
+    else:
+        touches.save(unit.tx, touch)
+
+
+def follow_loss(unit: Unit, lead: Lead, touch: Touch, open_activities: Sequence[Activity]) -> None:
+    """The touch's activity is gone. That stops the channel, unless an open twin survives."""
+    if not touch.is_changeable:
+        return
+    twins = unowned(unit, open_activities, touch.channel)
+    if twins:
+        _attach(unit, touch, twins[0], "made_now")
+    else:
+        booking.close(unit, lead, touch, State.CANCELLED, Reason.ACTIVITY_DELETED)
+
+
+def unowned(unit: Unit, activities: Sequence[Activity], channel: Channel) -> list[Activity]:
+    """The open ones of this channel's type that no touch owns or has marked, soonest first."""
+    type_key = unit.policy.pipedrive.activity_types.of(channel)
+    candidates = [activity for activity in activities if activity.type == type_key and not activity.done]
+    owned = touches.owning_activities(unit.tx, [activity.id for activity in candidates]) if candidates else {}
+    free = (a for a in candidates if a.id not in owned and marked_touch(unit, a) is None)
+    return sorted(free, key=lambda activity: (activity.due_date or date.max, activity.id))
+
+
+def marked_touch(unit: Unit, activity: Activity) -> Touch | None:
+    touch_id = notes.marked_id(activity.note)
+    return touches.find(unit.tx, touch_id) if touch_id else None
+
+
+def recognise(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> None:
+    """An activity with the touch's marker: our create got no answer, or was made twice."""
+    if touch.activity_id is None:
+        own(touch, activity, unit.policy)
+        follow_edit(unit, lead, touch, activity)
+    elif touch.activity_id != activity.id and not activity.done:
+        outbox.queue_stray(unit.tx, lead.person_id, activity.id, unit.now)
+
+
+def adopt(
+    unit: Unit,
+    lead: Lead,
+    channel: Channel,
+    activity: Activity,
+    origin: Origin,
+    planner: Planner | None = None,
+) -> None:
+    """Give an open activity of our type, which no touch owns, to the lead's open touch or to a new one."""
+    if lead.status != "present" or touches.owning_activity(unit.tx, activity.id):
+        return
+    touch = touches.lock_open(unit.tx, lead.person_id, channel)
+    if touch is None:
+        _book_for(unit, lead, channel, activity, origin, planner)
+    elif touch.activity_id is not None:
+        outbox.queue_stray(unit.tx, lead.person_id, activity.id, unit.now)
+    elif touch.is_changeable:
+        _attach(unit, touch, activity, origin)
+
+
+def _attach(unit: Unit, touch: Touch, activity: Activity, origin: Origin) -> None:
+    own(touch, activity, unit.policy)
+    entry = timeline.entry(
+        touch.person_id, unit.now, "activity_adopted", channel=touch.channel, activity_id=activity.id
+    )
+    timeline.add(unit.tx, [entry])
+    day = touch.activity_due_date
+    if day and day != touch.due_date and day >= (unit.today if origin == "made_now" else touch.due_date):
+        booking.move(unit, touch, Placement(day, takes_slot=False), Reason.ACTIVITY_ADOPTED)
+        return
+    touches.save(unit.tx, touch)
+    if day != touch.due_date:
+        outbox.queue_activity(unit.tx, touch, unit.now)
+
+
+def _book_for(
+    unit: Unit, lead: Lead, channel: Channel, activity: Activity, origin: Origin, planner: Planner | None
+) -> None:
+    tx = unit.tx
+    booking.refresh_cluster(unit, lead)
+    facts = enrolments.address_facts(tx, lead, channel)
+    enrolment = enrolments.of_lead(tx, lead.person_id).get(channel)
+    enrolment = enrolment or Enrolment(person_id=lead.person_id, channel=channel, reason=None)
+    obstacle = stop_reason(lead, lead.cluster, channel, facts, unit.policy.cadence)
+
+    placement = Placement(due_day(activity, unit.policy) or unit.today, takes_slot=False)
+    if origin == "found" and not obstacle:
+        planner = planner or booking.planner_for(unit, channel)
+        day = max(placement.day, booking.earliest_for(unit, lead, enrolment, facts) or date.min)
+        placement = (day >= unit.today and planner.place(day)) or planner.spread()
+
+    touch = booking.new_touch(unit, lead, enrolment, placement, Reason.ACTIVITY_ADOPTED)
+    own(touch, activity, unit.policy)
+    enrolment.reason = enrolment.not_before = None
+    booking.save_enrolment(unit, lead, enrolment, holds_address=obstacle is None)
+    touches.add(tx, touch, unit.now)
+    if obstacle:
+        booking.close(unit, lead, touch, State.CANCELLED, obstacle)
+    elif touch.activity_due_date != touch.due_date:
+        outbox.queue_activity(tx, touch, unit.now)

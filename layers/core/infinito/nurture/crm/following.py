@@ -1,0 +1,179 @@
+"""Reading records again, and applying what has changed. Every step is safe to repeat."""
+
+from collections.abc import Sequence
+
+from infinito.nurture.context import Context
+from infinito.nurture.crm import activities, merges, notes, people
+from infinito.nurture.crm.activities import Origin
+from infinito.nurture.crm.profiles import done_activity
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.touch import Touch
+from infinito.nurture.store import cues, last_activities, leads, touches
+from infinito.providers.pipedrive import Activity, Pipedrive
+from infinito.sending.channels import Channel
+
+
+class Follower:
+    def __init__(self, context: Context, crm: Pipedrive, policy: Policy) -> None:
+        self._context, self._crm, self._policy = context, crm, policy
+
+    def answer(self, cue: cues.Cue) -> None:
+        match cue.subject:
+            case "person":
+                self.person(cue.subject_id)
+            case "activity":
+                self.activity(cue.subject_id, self._crm.activity(cue.subject_id))
+            case "activities":
+                self.activities_of(cue.subject_id)
+            case "merge":
+                merges.apply(self._context, self._crm, self._policy, cue.subject_id, **cue.detail)
+
+    def before_touch(self, touch: Touch) -> None:
+        """Read the touch's person and activity, and stamp the touch with the time of that read."""
+        context, read_at = self._context, self._context.clock.now()
+        with context.database.transaction() as tx:
+            merge_cues = cues.merges_involving(tx, touch.person_id)
+            answered = [*(cue.id for cue in merge_cues), *cues.about(tx, touch.person_id, touch.activity_id)]
+        for cue in merge_cues:
+            self.answer(cue)
+        self.person(touch.person_id, with_organization=True)
+        if touch.activity_id is not None:
+            self._owned(touch, self._crm.activity(touch.activity_id))
+        with context.database.transaction() as tx:
+            touches.note_crm_read(tx, touch.id, read_at)
+            cues.remove(tx, answered)
+
+    def person(self, person_id: int, *, with_organization: bool = False, add: bool = False) -> None:
+        """With `add`, a person who is not a lead yet becomes one."""
+        context, read_at = self._context, self._context.clock.now()
+        person = self._crm.person(person_id)
+        if person is None:
+            with context.unit() as unit:
+                if lead := leads.lock(unit.tx, person_id):
+                    people.mark_deleted(unit, lead)
+            return
+        ((stored, fresh),) = people.read(context, self._crm, self._policy, [person], read_at)
+        if stored is None and not add:
+            return
+        is_known = stored and stored.organization and stored.org_id == fresh.org_id
+        if with_organization and fresh.org_id and not is_known:
+            fresh.organization = self._crm.organization_name(fresh.org_id) or ""
+        if stored is None or fresh.organization or people.differs(stored, fresh):
+            with context.unit() as unit:
+                people.absorb(unit, leads.lock_or_add(unit.tx, person_id), fresh)
+
+    def activity(self, activity_id: int, activity: Activity | None) -> None:
+        """`activity` is None when it is deleted."""
+        if activity is not None:
+            self.activities([activity])
+            return
+        with self._context.unit(self._policy) as unit:
+            touch = touches.owning_activity(unit.tx, activity_id)
+            for recorded in last_activities.recorded(unit.tx, [activity_id]):
+                cues.add(unit.tx, "activities", recorded.person_id, unit.now)
+        if touch:
+            self._owned(touch, None)
+
+    def activities(self, seen: Sequence[Activity], origin: Origin = "made_now") -> None:
+        with self._context.database.transaction() as tx:
+            owners = touches.owning_activities(tx, [activity.id for activity in seen])
+        others = []
+        for activity in seen:
+            if activity.id in owners:
+                self._owned(owners[activity.id], activity)
+            elif not self._marked(activity):
+                others.append(activity)
+        self._record_done(others)
+        for activity in others:
+            channel = self._policy.pipedrive.activity_types.channel_of(activity.type)
+            if channel and activity.person_id and not activity.done:
+                self._adopt(activity, activity.person_id, channel, origin)
+
+    def activities_of(self, person_id: int) -> None:
+        """All of one person's, for when the latest may have been undone, or a duplicate may be open."""
+        seen = every_activity(self._crm, person_id)
+        with self._context.database.transaction() as tx:
+            last_activities.forget_others(tx, person_id, self._done(seen))
+        self.activities(seen, "found")
+        self._refresh_recency([person_id])
+
+    def done_activities(self, seen: Sequence[Activity]) -> None:
+        """For recency alone. One that carries the marker of a touch is ours, even before we know its id."""
+        self._record_done([activity for activity in seen if not self._marked(activity)])
+
+    def _record_done(self, seen: Sequence[Activity]) -> None:
+        if not seen:
+            return
+        done = self._done(seen)
+        with self._context.unit(self._policy) as unit:
+            for undone in set(last_activities.recorded(unit.tx, [activity.id for activity in seen])) - set(
+                done
+            ):
+                cues.add(unit.tx, "activities", undone.person_id, unit.now)
+            last_activities.record(unit.tx, done)
+        self._refresh_recency([activity.person_id for activity in done])
+
+    def _refresh_recency(self, person_ids: Sequence[int]) -> None:
+        with self._context.database.transaction() as tx:
+            behind = last_activities.leads_behind(tx, person_ids) if person_ids else []
+        for person_id in behind:
+            with self._context.unit() as unit:
+                if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
+                    people.refresh_recency(unit, lead)
+
+    def _done(self, seen: Sequence[Activity]) -> list[last_activities.DoneActivity]:
+        return [done for activity in seen if (done := done_activity(activity, self._policy))]
+
+    def _owned(self, touch: Touch, activity: Activity | None) -> None:
+        if activity and activities.is_as_seen(touch, activity, self._policy):
+            return
+        if activity and activity.person_id not in (None, touch.person_id):
+            # A merge moves activities, and its own webhook may be lost.
+            assert activity.person_id is not None
+            merges.apply(
+                self._context, self._crm, self._policy, activity.person_id, removed_id=touch.person_id
+            )
+        serves = activities.still_serves(touch, activity, self._policy)
+        if not serves and not touch.is_changeable:
+            return
+        if not serves:
+            self.person(touch.person_id)  # if the person is gone too, that is the reason to record
+        survivors = [] if serves else every_activity(self._crm, touch.person_id, done=False)
+        with self._context.unit() as unit:
+            locked = touches.lock_with_lead(unit.tx, touch.id)
+            if locked is None or locked[1].activity_id != touch.activity_id:
+                return
+            if activity and serves:
+                activities.follow_edit(unit, *locked, activity)
+            else:
+                activities.follow_loss(unit, *locked, survivors)
+
+    def _marked(self, activity: Activity) -> bool:
+        touch_id = notes.marked_id(activity.note)
+        if touch_id is None:
+            return False
+        with self._context.unit() as unit:
+            locked = touches.lock_with_lead(unit.tx, touch_id)
+            # A salesperson who copies one of our activities for someone else copies the marker too.
+            if locked is None or locked[0].person_id != activity.person_id:
+                return False
+            activities.recognise(unit, *locked, activity)
+            return True
+
+    def _adopt(self, activity: Activity, person_id: int, channel: Channel, origin: Origin) -> None:
+        with self._context.database.transaction() as tx:
+            lead = leads.find(tx, person_id)
+        if lead is None or lead.status in ("unread", "deleted"):
+            self.person(person_id, add=True)
+        with self._context.unit() as unit:
+            if lead := leads.lock(unit.tx, person_id):
+                activities.adopt(unit, lead, channel, activity, origin)
+
+
+def every_activity(crm: Pipedrive, person_id: int, *, done: bool | None = None) -> list[Activity]:
+    page = crm.activities(person_id=person_id, done=done)
+    found = list(page.items)
+    while page.next_cursor:
+        page = crm.activities(person_id=person_id, done=done, cursor=page.next_cursor)
+        found += page.items
+    return found

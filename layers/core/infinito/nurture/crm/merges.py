@@ -1,0 +1,98 @@
+"""Two people become one: their history is united, and the stricter consent survives."""
+
+from infinito.nurture.cadence import booking
+from infinito.nurture.cadence.aligning import align
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.crm import people
+from infinito.nurture.rules.consent import Consent
+from infinito.nurture.rules.lead import Enrolment, Lead
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
+from infinito.nurture.store import cues, enrolments, history, leads, outbox, timeline, touches
+from infinito.providers.pipedrive import Pipedrive
+from infinito.sending.channels import Channel
+
+
+def apply(
+    context: Context,
+    crm: Pipedrive,
+    policy: Policy,
+    survivor_id: int,
+    *,
+    removed_id: int,
+    consent: str | None = None,
+) -> None:
+    """`consent` is what the removed record held last, when a webhook told us."""
+    if removed_id == survivor_id or crm.person(removed_id) is not None:
+        return
+    read_at = context.clock.now()
+    person = crm.person(survivor_id)
+    fresh = people.read(context, crm, policy, [person], read_at)[0][1] if person else None
+    with context.unit() as unit:
+        last_consent = Consent(consent) if consent else Consent.BOTH
+        known = leads.find(unit.tx, removed_id) is not None
+        if known:
+            leads.add_unread(unit.tx, survivor_id)
+        locked = {lead.person_id: lead for lead in leads.lock_many(unit.tx, [removed_id, survivor_id])}
+        removed, survivor = locked.get(removed_id), locked.get(survivor_id)
+        for channel in Channel:
+            if last_consent.refuses(channel) or (removed and _refused(unit, removed, channel)):
+                outbox.queue_consent(unit.tx, survivor_id, channel, unit.now)
+        if survivor is None:
+            return
+        if removed and removed.status not in ("merged", "erased"):
+            _unite(unit, removed, survivor)
+        if fresh:
+            people.absorb(unit, survivor, fresh)
+        align(unit, survivor)
+        cues.add(unit.tx, "activities", survivor_id, unit.now)
+
+
+def _refused(unit: Unit, removed: Lead, channel: Channel) -> bool:
+    if removed.status == "merged":
+        return False  # carried over already, and the survivor's consent may have changed since
+    facts = enrolments.address_facts(unit.tx, removed, channel)
+    return removed.consent.refuses(channel) or facts.refusal_pending or facts.suppression in OPT_OUTS
+
+
+def _unite(unit: Unit, removed: Lead, survivor: Lead) -> None:
+    tx = unit.tx
+    theirs = enrolments.of_lead(tx, removed.person_id)
+    removed.status, removed.merged_into = "merged", survivor.person_id
+    leads.save(tx, removed)
+    align(unit, removed)
+    if survivor.status == "erased":
+        return
+
+    ours = enrolments.of_lead(tx, survivor.person_id)
+    for channel, other in theirs.items():
+        if in_flight := touches.lock_open(tx, removed.person_id, channel):
+            other.last_turn_on, other.last_kind = unit.today, in_flight.kind
+        _inherit(unit, survivor, ours.get(channel), other)
+    history.unite(tx, removed.person_id, survivor.person_id)
+    survivor.held_until = max(filter(None, (survivor.held_until, removed.held_until)), default=None)
+    survivor.sender_id = survivor.sender_id or removed.sender_id
+    survivor.pilot_filter_id = survivor.pilot_filter_id or removed.pilot_filter_id
+    leads.save(tx, survivor)
+    ids = {"removed_id": removed.person_id, "survivor_id": survivor.person_id}
+    entries = [
+        timeline.entry(person_id, unit.now, "merged", Reason.MERGED, None, **ids)
+        for person_id in ids.values()
+    ]
+    timeline.add(tx, entries)
+
+
+def _inherit(unit: Unit, survivor: Lead, enrolment: Enrolment | None, other: Enrolment) -> None:
+    """The survivor's next touch comes one interval after the later of the two people's last."""
+    if enrolment is None:
+        reason = other.reason if other.reason is Reason.ACTIVITY_DELETED else Reason.MERGED
+        enrolment = Enrolment(person_id=survivor.person_id, channel=other.channel, reason=reason)
+    is_later = other.last_turn_on and (
+        not enrolment.last_turn_on or other.last_turn_on > enrolment.last_turn_on
+    )
+    if is_later:
+        enrolment.last_turn_on, enrolment.last_kind = other.last_turn_on, other.last_kind
+    enrolments.save(unit.tx, enrolment)
+    touch = touches.lock_open(unit.tx, survivor.person_id, other.channel)
+    if is_later and touch and touch.is_changeable:
+        booking.postpone(unit, survivor, enrolment, touch)

@@ -1,0 +1,78 @@
+"""What our activities say to the salesperson, and the marker by which we know them again."""
+
+import re
+from uuid import UUID
+
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.touch import Kind, State, Touch
+from infinito.providers.pipedrive import note_html
+from infinito.sending.channels import Channel
+
+_MARKER = re.compile(r"(?:<br ?/?>)*\[infinito:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\]")
+_KINDS = {Kind.NURTURE: "Nutrição", Kind.REACTIVATION: "Reativação"}
+_CHANNELS = {Channel.EMAIL: "e-mail", Channel.WHATSAPP: "WhatsApp"}
+_CAUSES = {
+    Reason.REFUSED: "o provedor recusou a mensagem",
+    Reason.NOT_DELIVERED: "o provedor informou que a mensagem não saiu",
+    Reason.SETTLED_BY_OPERATOR: "um operador registrou que a mensagem não saiu",
+    Reason.ATTEMPTS_USED_UP: "todas as tentativas falharam",
+    Reason.POOL_EXHAUSTED: "a pessoa já recebeu todos os conteúdos",
+    Reason.CLOSED_BY_HAND: "atividade concluída no Pipedrive",
+    Reason.CLOSED_BY_CALLBACK: "atividade concluída por outro sistema",
+    Reason.REJECTED_IN_REVIEW: "mensagem rejeitada na revisão",
+    Reason.NO_CONTACT: "sem contato para este canal",
+    Reason.NO_CONSENT: "a pessoa não aceita este canal",
+    Reason.UNKNOWN_CONSENT: "o campo de consentimento tem uma opção desconhecida",
+    Reason.OPTED_OUT: "a pessoa pediu para não receber mais",
+    Reason.COMPLAINED: "a pessoa marcou uma mensagem como spam",
+    Reason.HARD_BOUNCE: "o endereço não existe",
+    Reason.SOFT_BOUNCES: "várias mensagens seguidas voltaram",
+    Reason.DUPLICATE_ADDRESS: "outra pessoa com o mesmo endereço já recebe as mensagens",
+    Reason.ADDRESS_REFUSED: "outra pessoa com o mesmo endereço não aceita este canal",
+    Reason.JUNK: "pessoa marcada como Junk",
+    Reason.DELETED: "pessoa excluída",
+    Reason.MERGED: "pessoa mesclada com outra",
+    Reason.ERASED: "dados apagados a pedido",
+    Reason.NO_CLUSTER: "pessoa inativa e sem negócio ganho",
+}
+STRAY = "Encerrada pelo infinito: nenhum envio depende desta atividade."
+
+
+def marker(id_: UUID | str) -> str:
+    return f"[infinito:{id_}]"
+
+
+def marked_id(note: str) -> UUID | None:
+    found = _MARKER.search(note)
+    return UUID(found[1]) if found else None
+
+
+def without_marker(note: str) -> str | None:
+    return _MARKER.sub("", note).strip() or None
+
+
+def subject_of(touch: Touch) -> str:
+    return f"{_KINDS[touch.kind]} por {_CHANNELS[touch.channel]}"
+
+
+def note_of(touch: Touch) -> str:
+    """What a person wrote in the activity stays, above what we add."""
+    return joined(touch.activity_note, note_html(_outcome(touch)), marker(touch.id))
+
+
+def reply_subject(channel: Channel) -> str:
+    return f"Respondeu por {_CHANNELS[channel]}: retornar o contato"
+
+
+def joined(*html_parts: str | None) -> str:
+    return "<br><br>".join(filter(None, html_parts))
+
+
+def _outcome(touch: Touch) -> str:
+    if touch.is_open:
+        return ""
+    if touch.state not in (State.SENT, State.UNKNOWN):
+        return f"Não enviada: {_CAUSES.get(touch.reason, touch.reason)}."
+    doubt = "O provedor não confirmou este envio." if touch.state is State.UNKNOWN else None
+    subject = touch.subject and f"Assunto: {touch.subject}"
+    return "\n".join(filter(None, (doubt, subject, touch.body, touch.link)))

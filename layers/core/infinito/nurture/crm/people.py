@@ -1,0 +1,159 @@
+"""Keeping leads equal to Pipedrive's people."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from datetime import datetime
+
+from infinito.nurture.cadence.aligning import align
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.crm import consent_field
+from infinito.nurture.crm.profiles import lead_of, search_text
+from infinito.nurture.rules.cadence import interval_of
+from infinito.nurture.rules.clusters import cluster_of
+from infinito.nurture.rules.consent import Consent
+from infinito.nurture.rules.lead import Lead, Profile
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.store import cues, last_activities, leads, outbox, timeline, touches
+from infinito.providers.pipedrive import Person, Pipedrive
+from infinito.runtime.database import Row
+from infinito.sending.channels import Channel
+
+_LEARNT_ELSEWHERE = ("organization", "last_activity_on")
+_FROM_THE_PERSON = (
+    *(field.name for field in fields(Profile) if field.name not in _LEARNT_ELSEWHERE),
+    *("status", "email_hash", "phone_hash", "cluster_in_crm"),
+)
+
+
+def read(
+    context: Context, crm: Pipedrive, policy: Policy, people: Sequence[Person], read_at: datetime
+) -> list[tuple[Lead | None, Lead]]:
+    """Each person as stored, and as Pipedrive showed them in a request made at `read_at`."""
+    signing_key = context.secrets.signing_key()
+    with context.database.transaction() as tx:
+        stored = leads.find_many(tx, [person.id for person in people])
+    pairs = [(stored.get(person.id), lead_of(person, policy, signing_key, read_at)) for person in people]
+    if any(
+        old and fresh.consent is Consent.BOTH and any(map(old.consent.refuses, Channel))
+        for old, fresh in pairs
+    ):
+        consent_field.verify(context, crm, policy)
+    return pairs
+
+
+def differs(stored: Lead, fresh: Lead) -> bool:
+    ignored = stored.status in ("erased", "merged")
+    return not ignored and any(getattr(stored, name) != getattr(fresh, name) for name in _FROM_THE_PERSON)
+
+
+def absorb_changes(
+    context: Context, crm: Pipedrive, policy: Policy, people: Sequence[Person], read_at: datetime
+) -> None:
+    """Update the leads among these people, each in a transaction of its own."""
+    for stored, fresh in read(context, crm, policy, people, read_at):
+        if stored and differs(stored, fresh):
+            with context.unit() as unit:
+                absorb(unit, leads.lock_or_add(unit.tx, fresh.person_id), fresh)
+
+
+def absorb(unit: Unit, lead: Lead, fresh: Lead) -> None:
+    """Make the locked `lead` say what `fresh` says, unless a later read has been here first."""
+    if lead.status in ("erased", "merged") or _is_older(fresh, lead):
+        return
+    before = replace(lead)
+    for name in (*_FROM_THE_PERSON, "crm_updated_at", "read_at"):
+        setattr(lead, name, getattr(fresh, name))
+    if fresh.organization or lead.org_id != before.org_id:
+        lead.organization = fresh.organization
+    lead.search_text = search_text(lead)
+    if before.status != "present":
+        lead.last_activity_on = last_activities.last_active_days(unit.tx, [lead.person_id]).get(
+            lead.person_id
+        )
+    leads.save(unit.tx, lead)
+    if differs(before, lead):
+        _react(unit, before, lead)
+
+
+def refresh_recency(unit: Unit, lead: Lead) -> None:
+    """Take in what `last_activities` now holds for the locked lead."""
+    before = replace(lead)
+    lead.last_activity_on = last_activities.last_active_days(unit.tx, [lead.person_id]).get(lead.person_id)
+    leads.save(unit.tx, lead)
+    _react(unit, before, lead)
+
+
+def mark_deleted(unit: Unit, lead: Lead) -> None:
+    if lead.status not in ("present", "unread"):
+        return
+    before = replace(lead)
+    lead.status = "deleted"
+    leads.save(unit.tx, lead)
+    timeline.add(unit.tx, [timeline.entry(lead.person_id, unit.now, "deleted", Reason.DELETED)])
+    # It may have been a merge whose webhook was lost, and then whoever shares the address is the survivor.
+    for channel in filter(lead.consent.refuses, Channel):
+        for twin_id in leads.ids_with_address(unit.tx, [lead.address_hash(channel)]):
+            outbox.queue_consent(unit.tx, twin_id, channel, unit.now)
+    _react(unit, before, lead)
+
+
+def note_unreadable(unit: Unit, lead: Lead) -> None:
+    if lead.status in ("present", "unread") and "unreadable_record" not in lead.oddities:
+        lead.oddities = [*lead.oddities, "unreadable_record"]
+        leads.save(unit.tx, lead)
+        timeline.add(unit.tx, [oddity_entry(lead, unit.now)])
+
+
+def oddity_entry(lead: Lead, now: datetime) -> Row:
+    return timeline.entry(lead.person_id, now, "odd_record", oddities=lead.oddities)
+
+
+def _is_older(fresh: Lead, lead: Lead) -> bool:
+    moments = ((fresh.crm_updated_at, lead.crm_updated_at), (fresh.read_at, lead.read_at))
+    for theirs, ours in moments:
+        if theirs and ours and theirs != ours:
+            return theirs < ours
+    return False
+
+
+def _react(unit: Unit, before: Lead, lead: Lead) -> None:
+    tx, cadence = unit.tx, unit.policy.cadence
+    timeline.add(tx, _entries(before, lead, unit.now))
+    shared = ("status", "consent", "email_hash", "phone_hash")
+    if any(getattr(before, name) != getattr(lead, name) for name in shared):
+        hashes = [known.address_hash(channel) for known in (before, lead) for channel in Channel]
+        cues.add_for_twins(tx, hashes, [lead.person_id], unit.now)
+
+    cluster = cluster_of(lead, unit.today, cadence)
+    rebook = [
+        channel
+        for channel in Channel
+        if interval_of(before, before.cluster, channel, cadence)
+        != interval_of(lead, cluster, channel, cadence)
+    ]
+    align(unit, lead, rebook=rebook)
+    if lead.owner_id != before.owner_id:
+        for channel in Channel:
+            if touch := touches.lock_open(tx, lead.person_id, channel):
+                outbox.queue_activity(tx, touch, unit.now)
+
+
+def _entries(before: Lead, lead: Lead, now: datetime) -> list[Row]:
+    entries = [oddity_entry(lead, now)] if set(lead.oddities) - set(before.oddities) else []
+    if before.status == "unread":
+        return entries
+    person_id = lead.person_id
+    if lead.consent is not before.consent:
+        entries.append(
+            timeline.entry(person_id, now, "consent_changed", before=before.consent, after=lead.consent)
+        )
+    for channel in Channel:
+        if lead.address(channel) != before.address(channel):
+            entries.append(timeline.entry(person_id, now, "address_changed", channel=channel))
+    deals_before, deals = (known.won_deals + known.open_deals + known.lost_deals for known in (before, lead))
+    if deals > deals_before:
+        entries.append(timeline.entry(person_id, now, "deal_opened"))
+    if lead.won_deals > before.won_deals:
+        entries.append(timeline.entry(person_id, now, "deal_won"))
+    return entries

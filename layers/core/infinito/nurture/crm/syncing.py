@@ -1,0 +1,87 @@
+"""One tick of keeping Pipedrive and us in step."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from infinito.nurture.context import Context
+from infinito.nurture.crm import cluster_field, polling
+from infinito.nurture.crm.access import pipedrive
+from infinito.nurture.crm.cue_reading import answer_cues
+from infinito.nurture.crm.draining import drain
+from infinito.nurture.rules.crm_budget import Urgency
+from infinito.nurture.rules.pauses import blocking, probing
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.store import marks, outbox, pauses, workload
+from infinito.providers.errors import ProviderError
+from infinito.runtime.entry import TimeLeft
+from infinito.runtime.logs import log, log_failure
+
+SWEEP_EVERY = timedelta(minutes=59)
+OWNERS_EVERY = timedelta(days=1)
+
+
+def sync(context: Context, time_left: TimeLeft) -> None:
+    """Opt-outs go first and through any pause. A step that fails does not keep the others from running."""
+    with context.unit() as unit:
+        policy, now = unit.policy, unit.now
+        paused, stored = pauses.in_force(unit.tx, now), marks.everything(unit.tx)
+        pending = workload.crm_work(unit.tx, now)
+    if pending["writes"]:
+        drain(context, time_left, lowest_priority=outbox.CONSENT)
+    if blocking(paused, ["pipedrive"], now) or (
+        probing(paused, ["pipedrive"]) and not _probe(context, policy)
+    ):
+        return
+
+    if pending["cues"]:
+        answer_cues(context, time_left)
+    polls = pending["leads"] and polling.is_due(stored.get("poll"), now, policy)
+    if polls:
+        with _step("poll"):
+            polling.poll(context, policy, stored.get("poll"), time_left)
+    if polls or pending["writes"] or pending["cues"]:
+        drain(context, time_left)
+    if polls:
+        _use_spare_tokens(context, policy, stored, time_left)
+
+
+def _probe(context: Context, policy: Policy) -> bool:
+    with _step("probe"), pipedrive(context, policy, Urgency.TODAY) as crm:
+        crm.me()
+        with context.database.transaction() as tx:
+            pauses.end_probed(tx, "pipedrive")
+        return True
+    return False
+
+
+def _use_spare_tokens(context: Context, policy: Policy, stored: dict[str, Any], time_left: TimeLeft) -> None:
+    if _takes_turn(context, stored, "owners", OWNERS_EVERY):
+        with _step("owners"), pipedrive(context, policy, Urgency.TODAY) as crm:
+            polling.refresh_owners(context, crm)
+    if time_left() > polling.SECONDS_PER_PAGE and _takes_turn(context, stored, "sweep", SWEEP_EVERY):
+        with _step("sweep"):
+            polling.sweep(context, policy)
+    if cluster_field.is_wanted(policy):
+        with _step("clusters"):
+            cluster_field.write_clusters(context, policy, time_left)
+
+
+def _takes_turn(context: Context, stored: dict[str, Any], name: str, every: timedelta) -> bool:
+    now = context.clock.now()
+    if name in stored and now < datetime.fromisoformat(stored[name]) + every:
+        return False
+    with context.database.transaction() as tx:
+        marks.put(tx, name, now)
+    return True
+
+
+@contextmanager
+def _step(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ProviderError as error:
+        log.warning("CRM step put off", extra={"step": name, "cause": str(error)})
+    except Exception as error:
+        log_failure("CRM step failed", error, step=name)

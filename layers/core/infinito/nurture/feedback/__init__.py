@@ -1,0 +1,1 @@
+"""What providers and leads tell us after a send."""

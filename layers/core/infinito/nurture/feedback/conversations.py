@@ -1,0 +1,79 @@
+"""Reading conversations back, because Chatwoot tries each webhook only once."""
+
+from datetime import timedelta
+
+from infinito.nurture.context import Context
+from infinito.nurture.feedback import whatsapp
+from infinito.nurture.outreach import settling
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.touch import State, Touch, next_evidence_look
+from infinito.nurture.store import touches, workload
+from infinito.providers.chatwoot import Chatwoot
+from infinito.providers.errors import Gone, NoAnswer, NotNow, ProviderError
+from infinito.runtime.entry import TimeLeft
+from infinito.runtime.logs import log
+
+BATCH = 200
+SECONDS_PER_CONVERSATION = 60
+# Chatwoot saves a message before it answers, so after this long its absence is proof.
+ABSENT_AFTER = timedelta(days=3)
+
+
+def look_for_evidence(context: Context, time_left: TimeLeft) -> None:
+    with context.database.transaction() as tx:
+        due = workload.awaiting_evidence(tx, context.clock.now(), limit=BATCH)
+    for touch in due:
+        if time_left() < SECONDS_PER_CONVERSATION:
+            return
+        try:
+            is_absent = _read(context, context.chatwoot(), touch)
+        except ProviderError as error:
+            log.warning("conversation not read", extra={"touch_id": str(touch.id), "cause": str(error)})
+            with context.unit() as unit:
+                touches.look_again(unit.tx, touch.id, unit.now + timedelta(hours=1))
+            return
+        _conclude(context, touch, is_absent=is_absent)
+
+
+def catch_up_with(context: Context, chatwoot: Chatwoot, lead: Lead) -> None:
+    """Before writing to a lead again: they may have said stop in a reply whose webhook was lost."""
+    assert lead.phone_hash is not None
+    with context.database.transaction() as tx:
+        previous = touches.last_claimed(tx, lead.phone_hash, not_after=context.clock.now())
+    try:
+        if previous and previous.conversation_id:
+            _read(context, chatwoot, previous)
+    except NoAnswer as error:
+        raise NotNow(str(error)) from None
+
+
+def _read(context: Context, chatwoot: Chatwoot, touch: Touch) -> bool:
+    """Apply all that the conversation holds since the touch. Returns whether it surely lacks our message."""
+    assert touch.conversation_id and touch.claimed_at
+    after = int(touch.provider_message_id) - 1 if touch.provider_message_id else 0
+    try:
+        messages = chatwoot.messages(touch.conversation_id, after)
+    except Gone:
+        return False
+    # An event older than the retention period would not be recognised as a repeat.
+    remembered_since = context.clock.now() - timedelta(days=context.policy().privacy.retention_days)
+    for message in messages:
+        if message.created_at >= max(touch.claimed_at - whatsapp.CLOCK_SKEW, remembered_since):
+            whatsapp.receive(context, message, touch.address_hash)
+    return all(message.correlation_id != str(touch.id) for message in messages)
+
+
+def _conclude(context: Context, looked_at: Touch, *, is_absent: bool) -> None:
+    with context.unit() as unit:
+        if (locked := touches.lock_with_lead(unit.tx, looked_at.id)) is None:
+            return
+        lead, touch = locked
+        touch.evidence_due_at = next_evidence_look(touch, unit.now)
+        touches.save(unit.tx, touch)
+        if (
+            is_absent
+            and touch.state is State.UNKNOWN
+            and touch.claimed_at
+            and unit.now >= touch.claimed_at + ABSENT_AFTER
+        ):
+            settling.refute(unit, lead, touch, cause="Chatwoot has no such message")

@@ -1,0 +1,1 @@
+"""Enrolling the people of a filter, or the whole base."""

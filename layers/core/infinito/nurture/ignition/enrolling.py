@@ -1,0 +1,74 @@
+"""Enrolling a page of people with a fixed number of statements."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from infinito.nurture.cadence.aligning import owes_crm_an_opt_out
+from infinito.nurture.context import Unit
+from infinito.nurture.crm.people import oddity_entry
+from infinito.nurture.crm.profiles import search_text
+from infinito.nurture.rules.cadence import interval_of
+from infinito.nurture.rules.clusters import cluster_of, priority_of
+from infinito.nurture.rules.lead import Enrolment, Lead
+from infinito.nurture.rules.placement import earliest_day
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.standing import AddressFacts, stop_reason
+from infinito.nurture.store import cues, enrolments, last_activities, leads, outbox, timeline
+from infinito.sending.channels import Channel
+
+
+def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -> list[Enrolment]:
+    """Store people who are not leads yet, each channel on the waiting list or with its reason.
+
+    `taken` are addresses whose cadence a dry run has already given away.
+    """
+    tx, now, today, cadence = unit.tx, unit.now, unit.today, unit.policy.cadence
+    last_active = last_activities.last_active_days(tx, [lead.person_id for lead in people])
+    for lead in people:
+        lead.last_activity_on = last_active.get(lead.person_id)
+        lead.cluster, lead.search_text = cluster_of(lead, today, cadence), search_text(lead)
+    added = leads.add_many(tx, people)
+    # Of twins on one page, the customer gets the cadence.
+    new = sorted(
+        (lead for lead in people if lead.person_id in added), key=lambda lead: priority_of(lead.cluster)
+    )
+
+    made, held, refused = [], set(taken), []
+    for channel in Channel:
+        for lead, facts in zip(new, enrolments.address_facts_of(tx, new, channel), strict=True):
+            address_hash = lead.address_hash(channel)
+            enrolment = _enrolment(
+                unit, lead, channel, replace(facts, held_by_twin=True) if address_hash in held else facts
+            )
+            made.append(enrolment)
+            if enrolment.address_hash:
+                held.add(enrolment.address_hash)
+            if facts.held_by_twin and lead.consent.refuses(channel):
+                refused.append(address_hash)
+            if owes_crm_an_opt_out(lead, channel, facts):
+                outbox.queue_consent(tx, lead.person_id, channel, now)
+    enrolments.add_many(tx, made)
+    timeline.add(tx, [oddity_entry(lead, now) for lead in new if lead.oddities])
+    timeline.add_enrolled(tx, list(added), now)
+    if refused:
+        cues.add_for_twins(tx, refused, list(added), now)
+    return made
+
+
+def _enrolment(unit: Unit, lead: Lead, channel: Channel, facts: AddressFacts) -> Enrolment:
+    cadence = unit.policy.cadence
+    obstacle = stop_reason(lead, lead.cluster, channel, facts, cadence)
+    enrolment = Enrolment(
+        person_id=lead.person_id,
+        channel=channel,
+        reason=obstacle or Reason.WAITING_FOR_SLOT,
+        address_hash=None if obstacle else lead.address_hash(channel),
+        priority=priority_of(lead.cluster),
+        last_turn_on=facts.last_outside_on,
+    )
+    if facts.last_outside_on or facts.last_claimed_on:
+        interval = interval_of(lead, lead.cluster, channel, cadence)
+        enrolment.not_before = earliest_day(
+            (facts.last_outside_on, facts.last_claimed_on), None, interval, unit.calendar
+        )
+    return enrolment

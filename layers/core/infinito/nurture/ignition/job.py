@@ -1,0 +1,198 @@
+"""An ignition as a job: one page of Pipedrive a slice, so that it can stop and go on anywhere.
+
+Its stages: the account; done activities, for recency; the people; their open activities of our types,
+which are adopted; and admission. A dry run does the same work on people, and takes it back.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+
+from infinito.nurture.cadence import aligning, booking
+from infinito.nurture.cadence.admission import admit_waiting
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.crm import activities, consent_field, people, polling
+from infinito.nurture.crm.access import BudgetSpent, pipedrive
+from infinito.nurture.crm.following import Follower
+from infinito.nurture.ignition.enrolling import enrol_new
+from infinito.nurture.ignition.report import Report, conclude
+from infinito.nurture.rules.calendar import calendar_of
+from infinito.nurture.rules.crm_budget import Urgency
+from infinito.nurture.rules.lead import Enrolment, Lead
+from infinito.nurture.rules.pauses import NEXT_TICK
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.store import enrolments, leads, marks
+from infinito.providers.errors import AccountFault, ProviderError, QuotaSpent, Refused
+from infinito.providers.pipedrive import Activity, Pipedrive
+from infinito.runtime import jobs
+from infinito.sending.channels import Channel
+
+STAGES = ("starting", "done_activities", "people", "open_activities", "admission", "finished")
+
+
+def step(context: Context, job: jobs.Job) -> None:
+    policy, now = context.policy(), context.clock.now()
+    try:
+        with pipedrive(context, policy, Urgency.SPARE) as crm:
+            _Slice(context, crm, policy, job).run()
+    except (BudgetSpent, QuotaSpent) as error:
+        raise jobs.JobPostponed(str(error), calendar_of(policy.calendar).midnight_after(now)) from None
+    except (consent_field.ConsentFieldBroken, AccountFault) as error:
+        raise jobs.JobFailed(str(error)) from None
+    except Refused as error:
+        hint = " Check filter_id: it must be a filter of people." if job.params["filter_id"] else ""
+        raise jobs.JobFailed(f"{error}.{hint}") from None
+    except ProviderError as error:
+        raise jobs.JobPostponed(str(error), now + NEXT_TICK) from None
+
+
+class _Slice:
+    def __init__(self, context: Context, crm: Pipedrive, policy: Policy, job: jobs.Job) -> None:
+        self.context, self.crm, self.policy, self.job = context, crm, policy, job
+        self.report = Report.model_validate(job.progress)
+        self.filter_id: int | None = job.params["filter_id"]
+        self.is_dry_run: bool = job.params["dry_run"]
+        self.page: str | None = job.cursor.get("page")
+
+    def run(self) -> None:
+        getattr(self, f"_{self.report.stage}")()
+
+    def _starting(self) -> None:
+        consent_field.verify(self.context, self.crm, self.policy)
+        if self.filter_id and all(saved.id != self.filter_id for saved in self.crm.filters()):
+            raise jobs.JobFailed(
+                f"filter_id: Pipedrive has no filter of people with the id {self.filter_id}."
+            )
+        polling.refresh_owners(self.context, self.crm)
+        with self.context.unit(self.policy) as unit:
+            self.job.cursor = {"began": unit.now.isoformat(), "since": marks.get(unit.tx, "done_activities")}
+            if marks.get(unit.tx, "poll") is None:
+                marks.put(unit.tx, "poll", {"since": unit.now})
+            self._save(unit, None)
+
+    def _done_activities(self) -> None:
+        """All of them the first time, and afterwards those changed since."""
+        since = (
+            self.job.cursor["since"] and datetime.fromisoformat(self.job.cursor["since"]) - polling.OVERLAP
+        )
+        page = self.crm.activities(done=True, updated_since=since, cursor=self.page)
+        Follower(self.context, self.crm, self.policy).done_activities(page.items)
+        self.report.activities_read += len(page.items)
+        with self.context.unit(self.policy) as unit:
+            if page.next_cursor is None:
+                marks.put(unit.tx, "done_activities", self.job.cursor["began"])
+            self._save(unit, page.next_cursor)
+
+    def _people(self) -> None:
+        read_at = self.context.clock.now()
+        page = self.crm.persons(filter_id=self.filter_id, cursor=self.page)
+        pairs = people.read(self.context, self.crm, self.policy, page.items, read_at)
+        new = {fresh.person_id: fresh for stored, fresh in pairs if stored is None}
+        for person_id in page.unreadable:
+            new[person_id] = Lead(person_id=person_id, status="unread", oddities=["unreadable_record"])
+        self._enrol_known([(stored, fresh) for stored, fresh in pairs if stored])
+        self.report.people_read += len(page.items) + len(page.unreadable)
+        if not self.is_dry_run and self.filter_id and self.filter_id == self.policy.rollout.pilot_filter_id:
+            for lead in new.values():
+                lead.pilot_filter_id = self.filter_id
+            with self.context.database.transaction() as tx:
+                leads.join_pilot(tx, [person.id for person in page.items], self.filter_id)
+        with self.context.unit() as unit:
+            made = self._try_out(unit, new) if self.is_dry_run else enrol_new(unit, list(new.values()))
+            for enrolment in made:
+                self.report.of(enrolment.channel).count(enrolment.person_id, enrolment.reason)
+            self._save(unit, page.next_cursor)
+
+    def _enrol_known(self, pairs: Sequence[tuple[Lead, Lead]]) -> None:
+        """Running again adds only what is missing."""
+        with self.context.database.transaction() as tx:
+            rows = enrolments.of_leads(tx, [stored.person_id for stored, _ in pairs])
+        reasons = {(row.person_id, row.channel): row.reason for row in rows}
+        for stored, fresh in pairs:
+            before = {c: reasons.get((stored.person_id, c), Reason.ACTIVITY_DELETED) for c in Channel}
+            after = before
+            if stored.status in ("erased", "merged"):
+                after = dict.fromkeys(Channel, Reason(stored.status))
+            elif Reason.ACTIVITY_DELETED in before.values() or people.differs(stored, fresh):
+                after = self._enrol_again(fresh)
+            for channel, reason in after.items():
+                running = (None, Reason.WAITING_FOR_SLOT)
+                if reason in running and before[channel] in running:
+                    self.report.of(channel).already_enrolled += 1
+                    continue
+                self.report.of(channel).count(stored.person_id, reason)
+                if self.is_dry_run and reason in running:
+                    self._imagine(channel, [fresh])
+
+    def _enrol_again(self, fresh: Lead) -> dict[Channel, Reason | None]:
+        with self.context.unit() as unit, unit.tx.savepoint(undo=self.is_dry_run):
+            lead = leads.lock_or_add(unit.tx, fresh.person_id)
+            if lead.status in ("erased", "merged"):
+                return dict.fromkeys(Channel, Reason(lead.status))
+            people.absorb(unit, lead, fresh)
+            aligning.enrol(unit, lead)
+            fresh.cluster = lead.cluster
+            return {
+                channel: row.reason for channel, row in enrolments.of_lead(unit.tx, lead.person_id).items()
+            }
+
+    def _try_out(self, unit: Unit, new: dict[int, Lead]) -> list[Enrolment]:
+        hashes = [
+            known for lead in new.values() for channel in Channel if (known := lead.address_hash(channel))
+        ]
+        taken = enrolments.met_in_dry_run(unit.tx, self.job.id, hashes)
+        with unit.tx.savepoint(undo=True):
+            made = enrol_new(unit, list(new.values()), taken)
+        enrolments.remember_in_dry_run(
+            unit.tx, self.job.id, [row.address_hash for row in made if row.address_hash]
+        )
+        for channel in Channel:
+            self._imagine(
+                channel, [new[row.person_id] for row in made if row.address_hash and row.channel is channel]
+            )
+        return made
+
+    def _imagine(self, channel: Channel, waiting: Sequence[Lead]) -> None:
+        """Keep the shape of the waiting list that a dry run does not store."""
+        cohorts = Counter(
+            {(cluster, frequency): n for cluster, frequency, n in self.job.cursor.get(channel, [])}
+        )
+        cohorts.update((lead.cluster, lead.frequency(channel)) for lead in waiting)
+        self.job.cursor[channel] = [[*cohort, n] for cohort, n in cohorts.items()]
+
+    def _open_activities(self) -> None:
+        """n8n's, or a salesperson's: each becomes its lead's touch, and a second one is closed."""
+        page = None if self.is_dry_run else self.crm.activities(done=False, cursor=self.page)
+        for channel in Channel if page else ():
+            assert page is not None
+            self._adopt(channel, page.items)
+        with self.context.unit(self.policy) as unit:
+            self._save(unit, page.next_cursor if page else None)
+
+    def _adopt(self, channel: Channel, open_activities: Sequence[Activity]) -> None:
+        with self.context.unit() as unit:
+            found = activities.unowned(unit, open_activities, channel)
+            planner = booking.planner_for(unit, channel) if found else None
+        for activity in found:
+            with self.context.unit() as unit:
+                lead = leads.lock(unit.tx, activity.person_id) if activity.person_id else None
+                if lead and channel in enrolments.of_lead(unit.tx, lead.person_id):
+                    activities.adopt(unit, lead, channel, activity, "found", planner)
+
+    def _admission(self) -> None:
+        with self.context.unit() as unit:
+            admitted = {} if self.is_dry_run else admit_waiting(unit)
+            for channel in Channel:
+                self.report.of(channel).booked = admitted.get(channel, 0)
+                conclude(unit, channel, self.report.of(channel), self.job.cursor.pop(channel, []))
+            enrolments.forget_dry_run(unit.tx, self.job.id)
+            self._save(unit, None)
+
+    def _save(self, unit: Unit, next_page: str | None) -> None:
+        """With no next page, the stage is over."""
+        self.job.cursor["page"] = next_page
+        if next_page is None:
+            self.report.stage = STAGES[STAGES.index(self.report.stage) + 1]
+        self.job.progress = self.report.model_dump(mode="json")
+        jobs.save(unit.tx, self.job, unit.now, done=self.report.stage == "finished")

@@ -1,0 +1,97 @@
+"""What an operator can do to one lead."""
+
+from datetime import date, timedelta
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from infinito.nurture.cadence import holds
+from infinito.nurture.consent import opting
+from infinito.nurture.context import Context
+from infinito.nurture.feedback.replies import apply_reply
+from infinito.nurture.operating.lead_view import existing
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.shapes import Input
+from infinito.nurture.store import changes, leads, replies
+from infinito.runtime.problems import Conflict, Invalid
+from infinito.sending.channels import Channel
+from infinito.sending.replies import is_stop_word
+
+LONGEST_HOLD = timedelta(days=3650)
+
+
+class Hold(Input):
+    until: date | None = None
+    """The first day on which touches may go again. By default, as long as a reply holds."""
+
+
+class RecordedReply(Input):
+    channel: Channel = Channel.EMAIL
+    text: str = Field("", max_length=replies.MAX_TEXT)
+
+
+class OptOut(Input):
+    channel: Channel | None = None
+    """None means both."""
+
+
+class Lift(Input):
+    channel: Channel
+    why: Annotated[str, StringConstraints(strip_whitespace=True, min_length=5, max_length=500)]
+    """Kept on the lead's timeline, such as "asked by phone on 4 January to get e-mails again"."""
+
+
+def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
+    with context.unit() as unit:
+        lead = existing(leads.lock(unit.tx, person_id))
+        until = wanted.until or unit.today + timedelta(days=unit.policy.cadence.reply_hold_days)
+        if not unit.today < until <= unit.today + LONGEST_HOLD:
+            raise Invalid.field("until", "must be after today, and within ten years")
+        if lead.held_until and until < lead.held_until:
+            holds.resume(unit, lead, by=operator)
+        holds.hold(unit, lead, until, by=operator)
+        changes.record(unit.tx, unit.now, operator, "lead.hold", person_id, until=until)
+
+
+def resume(context: Context, person_id: int, operator: str) -> None:
+    with context.unit() as unit:
+        lead = existing(leads.lock(unit.tx, person_id))
+        if lead.held_until and lead.held_until > unit.today:
+            holds.resume(unit, lead, by=operator)
+            changes.record(unit.tx, unit.now, operator, "lead.resume", person_id)
+
+
+def record_reply(context: Context, person_id: int, reply: RecordedReply, operator: str) -> None:
+    """E-mail replies go to the owner's mailbox, where we cannot see them."""
+    with context.unit() as unit:
+        lead = existing(leads.find(unit.tx, person_id))
+        if lead.status != "present":
+            raise Conflict(f"This lead is {lead.status} in Pipedrive.")
+        address_hash = lead.address_hash(reply.channel)
+        people = opting.lock_everyone_at(unit, address_hash, also=person_id)
+        people.sort(key=lambda other: other.person_id != person_id)
+        says_stop = is_stop_word(reply.text, unit.policy.whatsapp.stop_words)
+        apply_reply(
+            unit, people, reply.channel, address_hash, reply.text, "stop" if says_stop else "human", unit.now
+        )
+        changes.record(unit.tx, unit.now, operator, "lead.reply", person_id, channel=reply.channel)
+
+
+def opt_out(context: Context, person_id: int, wanted: OptOut, operator: str) -> None:
+    for channel in [wanted.channel] if wanted.channel else Channel:
+        with context.unit() as unit:
+            existing(leads.find(unit.tx, person_id))
+            opting.opt_out_person(unit, person_id, channel, source="operator")
+            changes.record(unit.tx, unit.now, operator, "lead.opt_out", person_id, channel=channel)
+
+
+def lift(context: Context, person_id: int, wanted: Lift, operator: str) -> None:
+    """Ends whatever suppresses the lead's address on a channel: an opt-out, a complaint or bounces."""
+    with context.unit() as unit:
+        address_hash = existing(leads.find(unit.tx, person_id)).address_hash(wanted.channel)
+        if not (
+            address_hash
+            and opting.lift(unit, wanted.channel, address_hash, list(Reason), by=operator, why=wanted.why)
+        ):
+            raise Conflict("Nothing suppresses this address. A restriction set in Pipedrive is lifted there.")
+        changes.record(unit.tx, unit.now, operator, "lead.lift", person_id, channel=wanted.channel)

@@ -1,0 +1,153 @@
+"""Changing the policy: validated, versioned, and followed by whatever the change calls for."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from pydantic import ConfigDict, ValidationError
+
+from infinito.nurture.cadence import rebooking
+from infinito.nurture.cadence.admission import admit_unless_a_job_will
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.shapes import Output
+from infinito.nurture.store import changes, outbox, pauses, policies
+from infinito.runtime.problems import Conflict, Invalid, NotFound
+from infinito.sending.channels import Channel
+
+
+class Difference(Output):
+    field: str
+    before: Any
+    after: Any
+
+
+class CurrentPolicy(Policy):
+    model_config = ConfigDict(defer_build=True)
+
+    version: int
+
+
+class ChangedPolicy(CurrentPolicy):
+    dry_run: bool
+    changes: list[Difference]
+    rebooking: dict[Channel, rebooking.Rebooking] | None
+    """Set when the change moves touches."""
+    job_id: UUID | None
+    """The job that moves them."""
+
+
+class Version(Output):
+    version: int
+    changed_by: str
+    changed_at: datetime
+    changes: list[Difference]
+
+
+def current(context: Context) -> CurrentPolicy:
+    with context.database.transaction() as tx:
+        version, policy = policies.current(tx)
+    return CurrentPolicy.model_construct(**dict(policy), version=version)
+
+
+def patch(
+    context: Context,
+    merge_patch: dict[str, Any],
+    operator: str,
+    *,
+    version: int | None = None,
+    dry_run: bool = False,
+) -> ChangedPolicy:
+    """With `version`, the change is refused if someone else has saved since that one was read."""
+
+    def patched(unit: Unit, policy: Policy) -> Policy:
+        try:
+            return policy.patched(merge_patch)
+        except ValidationError as error:
+            raise Invalid.from_errors(error.errors()) from None
+
+    return _change(context, patched, operator, version, dry_run)
+
+
+def revert(
+    context: Context, to_version: int, operator: str, *, version: int | None = None, dry_run: bool = False
+) -> ChangedPolicy:
+    """Saves an earlier version as a new one."""
+
+    def earlier(unit: Unit, policy: Policy) -> Policy:
+        if (found := policies.find(unit.tx, to_version)) is None:
+            raise NotFound(f"The policy has no version {to_version}.")
+        return found
+
+    return _change(context, earlier, operator, version, dry_run)
+
+
+def history(context: Context, *, before: int | None = None, limit: int = 50) -> list[Version]:
+    with context.database.transaction() as tx:
+        rows = policies.history(tx, before=before, limit=limit)
+    defaults = Policy().model_dump(mode="json")
+    return [
+        Version(**row, changes=list(_differences(row["previous"] or defaults, row["document"])))
+        for row in rows
+    ]
+
+
+def _change(
+    context: Context,
+    propose: Callable[[Unit, Policy], Policy],
+    operator: str,
+    expected: int | None,
+    dry_run: bool,
+) -> ChangedPolicy:
+    with context.unit() as unit:
+        version, old = policies.lock_current(unit.tx)
+        if expected not in (None, version):
+            problem = f"is {version} now: someone saved the policy after you read it"
+            raise Conflict(f"version: {problem}.", fields={"version": problem})
+        new = propose(unit, old)
+        unit = replace(unit, policy=new)
+        differences = list(_differences(old.model_dump(mode="json"), new.model_dump(mode="json")))
+        fields = [difference.field for difference in differences]
+        moves = any(field.startswith("cadence.") and field != "cadence.reply_hold_days" for field in fields)
+        foreseen = {channel: rebooking.foresee(unit, channel) for channel in Channel} if moves else None
+        job_id = None
+        if differences and not dry_run:
+            version += 1
+            policies.add(unit.tx, version, new, operator, unit.now)
+            changes.record(unit.tx, unit.now, operator, "policy.change", version, fields=fields)
+            job_id = rebooking.start(unit).id if moves else None
+            _follow_up(unit, old)
+    context.queues.hint("jobs", [job_id] if job_id else [])
+    return ChangedPolicy.model_construct(
+        **dict(new), version=version, dry_run=dry_run, changes=differences, rebooking=foreseen, job_id=job_id
+    )
+
+
+def _follow_up(unit: Unit, old: Policy) -> None:
+    new = unit.policy
+    if old.pipedrive.consent.key and new.pipedrive.consent != old.pipedrive.consent:
+        outbox.queue_every_restriction(
+            unit.tx, unit.now
+        )  # in a new field, everyone would start as consenting
+    if new.pipedrive.daily_tokens > old.pipedrive.daily_tokens:
+        pauses.end(unit.tx, "pipedrive", [Reason.BUDGET_SPENT])
+    if new.model.daily_cap_usd > old.model.daily_cap_usd:
+        pauses.end(unit.tx, "model", [Reason.BUDGET_SPENT])
+    if (new.ignition, new.email, new.whatsapp, new.rollout) != (
+        old.ignition,
+        old.email,
+        old.whatsapp,
+        old.rollout,
+    ):
+        admit_unless_a_job_will(unit)
+
+
+def _differences(before: Any, after: Any, path: str = "") -> Iterator[Difference]:
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in dict.fromkeys([*after, *before]):
+            yield from _differences(before.get(key), after.get(key), f"{path}.{key}".lstrip("."))
+    elif before != after:
+        yield Difference(field=path, before=before, after=after)

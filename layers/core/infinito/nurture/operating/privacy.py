@@ -1,0 +1,91 @@
+"""A person's rights of access and erasure (LGPD), and pruning what is past its retention."""
+
+from datetime import datetime, timedelta
+
+from infinito.nurture.cadence.aligning import align
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.operating.lead_view import LeadView, describe, existing
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.store import changes, history, leads, outbox, suppressions, touches
+from infinito.runtime.entry import TimeLeft
+from infinito.runtime.problems import Conflict, NotFound
+from infinito.sending.channels import Channel
+
+PRUNE_BATCH = 5000
+SECONDS_PER_BATCH = 30
+
+
+class Export(LeadView):
+    exported_at: datetime
+    merged_records: list[LeadView]
+    """What is still held under the ids that were merged into this one."""
+    activity_notes: list[str]
+    """What salespeople wrote in our activities, kept so that our own note does not replace it."""
+
+
+def export(context: Context, person_id: int, operator: str) -> Export:
+    with context.unit() as unit:
+        tx = unit.tx
+        lead = existing(leads.find(tx, person_id))
+        merged = leads.find_many(tx, history.merged_into(tx, person_id)).values()
+        changes.record(tx, unit.now, operator, "lead.export", person_id)
+        return Export(
+            **dict(describe(unit, lead)),
+            exported_at=unit.now,
+            merged_records=[describe(unit, record) for record in merged],
+            activity_notes=[
+                touch.activity_note for touch in touches.of_lead(tx, person_id) if touch.activity_note
+            ],
+        )
+
+
+def erase(context: Context, person_id: int, operator: str) -> None:
+    """The id stays, and the addresses stay as keyed hashes: that is what keeps the lead from coming back."""
+    with context.unit() as unit:
+        tx = unit.tx
+        survivor_id = leads.surviving_id(tx, person_id)
+        person_ids = [survivor_id, *history.merged_into(tx, survivor_id)]
+        records = leads.find_many(tx, person_ids)
+        if person_id not in records:
+            raise NotFound("No lead has this id: nothing is held on this person.")
+        addresses = _addresses(list(records.values()))
+        for address_hash in sorted(addresses):
+            leads.lock_address(tx, address_hash)
+        everyone = leads.lock_many(tx, [*person_ids, *leads.ids_with_address(tx, list(addresses))])
+        erased = [lead for lead in everyone if lead.person_id in records]
+        if _addresses(erased) != addresses:
+            raise Conflict("The lead's address changed at this very moment. Try again.")
+
+        for address_hash, channel in addresses.items():
+            suppressions.add(tx, address_hash, channel, Reason.ERASED, "erasure", unit.now)
+        for lead in erased:
+            _forget(unit, lead)
+        for twin in (lead for lead in everyone if lead.person_id not in records):
+            align(unit, twin)
+        changes.record(tx, unit.now, operator, "lead.erase", person_id)
+
+
+def _addresses(records: list[Lead]) -> dict[str, Channel]:
+    return {
+        known: channel for lead in records for channel in Channel if (known := lead.address_hash(channel))
+    }
+
+
+def _forget(unit: Unit, lead: Lead) -> None:
+    for touch in touches.of_lead(unit.tx, lead.person_id):
+        if touch.activity_id and not touch.activity_done:
+            outbox.queue_stray(unit.tx, lead.person_id, touch.activity_id, unit.now)
+    history.erase(unit.tx, lead.person_id)
+    leads.save(unit.tx, Lead(person_id=lead.person_id, status="erased", merged_into=lead.merged_into))
+
+
+def prune(context: Context, time_left: TimeLeft) -> None:
+    """Which content a lead has had is kept, so that nothing is sent to them again."""
+    with context.unit() as unit:
+        before = unit.now - timedelta(days=unit.policy.privacy.retention_days)
+        history.prune_the_rest(unit.tx, before, unit.now)
+    while time_left() > SECONDS_PER_BATCH:
+        with context.database.transaction() as tx:
+            if history.prune_texts(tx, before, limit=PRUNE_BATCH) < PRUNE_BATCH:
+                return

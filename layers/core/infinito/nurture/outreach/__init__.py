@@ -1,0 +1,1 @@
+"""A touch from its release to its outcome."""

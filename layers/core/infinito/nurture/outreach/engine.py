@@ -1,0 +1,77 @@
+"""Releasing the day's touches at an even pace. It reads and writes Postgres, and calls nothing outside."""
+
+from collections.abc import Sequence
+
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.outreach.reputation import guard_reputation
+from infinito.nurture.rules.capacity import daily_cap, release_count
+from infinito.nurture.rules.pauses import Pause, blocking, probing
+from infinito.nurture.rules.senders import cap_on
+from infinito.nurture.rules.touch import State
+from infinito.nurture.store import pauses, senders, workload
+from infinito.runtime.database import Row
+from infinito.sending.channels import Channel
+
+
+def tick(context: Context) -> None:
+    with context.unit() as unit:
+        tx, now = unit.tx, unit.now
+        # The engine's pause is not stored: it lasts exactly as long as nothing is due.
+        earliest = workload.earliest_look(tx)
+        if earliest is None or earliest > now or not unit.calendar.is_open(now):
+            return
+        workload.lock_release(tx)
+        guard_reputation(unit)
+        paused = pauses.in_force(tx, now)
+        rollout = unit.policy.rollout
+        days = workload.day_so_far(
+            tx, today=unit.today, now=now, pilot=rollout.pilot_filter_id, shadow=rollout.shadow
+        )
+        for channel, day in days.items():
+            if day["due"] and not blocking(paused, ("all", channel), now):
+                _release(unit, channel, day)
+        # Every released touch is hinted again at each tick, which is what makes a lost hint harmless.
+        waiting = _worth_a_hint(unit, workload.unclaimed(tx, today=unit.today, now=now), paused)
+    for queue, state in (("dispatch", State.READY), ("compose", State.SCHEDULED)):
+        context.queues.hint(queue, [row["id"] for row in waiting if row["state"] == state])
+
+
+def _release(unit: Unit, channel: Channel, day: Row) -> None:
+    policy, today = unit.policy, unit.today
+    pool = senders.pool(unit.tx) if channel is Channel.WHATSAPP else []
+    working = [sender for sender in pool if not sender.paused_at]
+    cap = daily_cap(channel, today, working, policy)
+    claimed = sum(sender.sent(today) for sender in working) if pool else day["claimed"]
+    used = claimed + day["in_hand"]
+    if count := release_count(cap=cap, used=used, due=day["due"], now=unit.now, policy=policy):
+        workload.release(
+            unit.tx,
+            channel,
+            count=count,
+            customers_first=used + day["due"] > cap,
+            full_senders=[
+                s.id for s in working if s.sent(today) >= cap_on(s, today, policy.whatsapp, unit.calendar)
+            ],
+            today=today,
+            now=unit.now,
+            pilot=policy.rollout.pilot_filter_id,
+            shadow=policy.rollout.shadow,
+        )
+
+
+def _worth_a_hint(unit: Unit, waiting: list[Row], paused: Sequence[Pause]) -> list[Row]:
+    """None that a pause would turn back, and only one that would probe a provider."""
+    chosen, probed = [], set[str]()
+    for row in waiting:
+        is_draft = row["state"] == State.READY
+        subjects = ["all", row["channel"], *([] if is_draft else ["pipedrive", "model"])]
+        probes = {subject for subject in subjects if probing(paused, [subject])}
+        if (
+            blocking(paused, subjects, unit.now)
+            or probes & probed
+            or (is_draft and unit.policy.rollout.shadow)
+        ):
+            continue
+        probed |= probes
+        chosen.append(row)
+    return chosen

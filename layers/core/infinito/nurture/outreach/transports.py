@@ -1,0 +1,103 @@
+"""The four ways in which a message leaves: SES, a Chatwoot bridge, official templates, and Make."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from infinito.nurture.consent.links import unsubscribe_url
+from infinito.nurture.context import Unit
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.senders import Sender, Templates
+from infinito.nurture.rules.touch import TOUCH_TAG, Touch
+from infinito.nurture.store import content_uses, owners
+from infinito.providers import make
+from infinito.providers.chatwoot import Chatwoot, Template
+from infinito.providers.ses import Email, Ses
+from infinito.runtime.settings import Settings, required
+from infinito.sending.layout import email_body, whatsapp_text
+
+# Makes the one call that sends, and returns the provider's id for the message if there is one.
+Send = Callable[[], str | int | None]
+
+
+class Transport(Protocol):
+    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+        """Build the whole message before `sending` is committed, so that after it only the call can fail."""
+
+
+@dataclass(frozen=True)
+class EmailTransport:
+    settings: Settings
+    signing_key: str
+
+    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+        assert lead.email and touch.subject and touch.body
+        public_url = required(self.settings.public_url, "public_url")
+        body = email_body(
+            touch.body,
+            unsubscribe_url=unsubscribe_url(public_url, self.signing_key, lead, touch.channel),
+            link=touch.link,
+            link_title=content_uses.title_of(unit.tx, touch.content_id),
+            company=unit.policy.messages.company,
+        )
+        to_owner = unit.policy.email.reply_to == "owner" and owners.mailbox_of(unit.tx, lead.owner_id)
+        reply_to = to_owner or unit.policy.email.reply_mailbox
+        email = Email(
+            lead.email,
+            touch.subject,
+            body.text,
+            body.html,
+            reply_to,
+            body.headers,
+            {TOUCH_TAG: str(touch.id)},
+        )
+        ses = Ses(required(self.settings.email_from, "email_from"), self.settings.ses_configuration_set)
+        return lambda: ses.send(email)
+
+
+@dataclass(frozen=True)
+class ChatwootTransport:
+    chatwoot: Chatwoot
+    sender: Sender
+    conversation_id: int
+
+    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+        text = _whatsapp_text(unit, touch)
+        template = self._template(unit, touch) if self.sender.transport == "official" else None
+        touch.conversation_id = self.conversation_id
+        return lambda: self.chatwoot.send(self.conversation_id, text, str(touch.id), template).id
+
+    def _template(self, unit: Unit, touch: Touch) -> Template:
+        templates = Templates.model_validate(self.sender.templates)
+        approved = templates.with_link if touch.link else templates.without_link
+        values = {
+            "text": touch.body or "",
+            "link": touch.link or "",
+            "title": content_uses.title_of(unit.tx, touch.content_id),
+        }
+        wanted = approved.parameters
+        if isinstance(wanted, dict):
+            return Template(
+                approved.name, approved.language, {name: values[part] for name, part in wanted.items()}
+            )
+        return Template(approved.name, approved.language, [values[part] for part in wanted])
+
+
+@dataclass(frozen=True)
+class MakeTransport:
+    sender: Sender
+
+    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+        hook_url, activity_id, phone = self.sender.hook_url, touch.activity_id, lead.phone
+        assert hook_url and activity_id and phone
+        text = _whatsapp_text(unit, touch)
+
+        def send() -> None:
+            make.send(hook_url, self.sender.hook_key, activity_id, lead.person_id, phone, lead.name, text)
+
+        return send
+
+
+def _whatsapp_text(unit: Unit, touch: Touch) -> str:
+    assert touch.body
+    return whatsapp_text(touch.body, link=touch.link, stop_word=unit.policy.whatsapp.stop_words[0])

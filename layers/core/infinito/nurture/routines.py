@@ -1,0 +1,101 @@
+"""Housekeeping, every five minutes. A chore that fails does not keep the others from running."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+from infinito.nurture.cadence.admission import admit_unless_a_job_will
+from infinito.nurture.content.routine import due_hints
+from infinito.nurture.context import Context
+from infinito.nurture.crm.people import refresh_recency
+from infinito.nurture.feedback.conversations import look_for_evidence
+from infinito.nurture.operating import privacy, status
+from infinito.nurture.operating.audit import audit
+from infinito.nurture.outreach.recovery import recover
+from infinito.nurture.rules.clusters import active_since
+from infinito.nurture.store import leads, marks, pauses, workload
+from infinito.runtime import jobs
+from infinito.runtime.entry import TimeLeft
+from infinito.runtime.logs import emit_metrics, log_failure
+
+AUDITED_DAYS = 7
+AUDIT_AGAIN_AFTER = timedelta(hours=1)  # while it finds something, so that the alarm ends with its cause
+DORMANCY_BATCH = 2000
+
+
+def tick(context: Context, time_left: TimeLeft) -> None:
+    with context.unit() as unit:
+        tx, now, today = unit.tx, unit.now, unit.today.isoformat()
+        stored, pending = marks.everything(tx), workload.housekeeping(tx, now)
+        job_ids, content_hints = jobs.due(tx, now), due_hints(tx, now)
+    context.queues.hint("jobs", job_ids)
+    context.queues.hint("summarize", content_hints)
+
+    results = []
+    if pending["overdue"]:
+        results.append(_try("recovery", lambda: recover(context)))
+    daily: dict[str, Callable[[], None]] = {
+        "dormancy": lambda: _cross_the_dormancy_line(context),
+        "admission": lambda: _admit(context),
+        "pruning": lambda: privacy.prune(context, time_left),
+    }
+    for name, chore in daily.items():
+        if stored.get(name) != today:
+            results.append(_try(name, chore))
+            _mark(context, name, today if results[-1] else None)
+    if _audit_is_due(stored.get("audit"), now, today):
+        results.append(_try("audit", lambda: _audit(context)))
+    if pending["evidence"]:
+        results.append(_try("evidence", lambda: look_for_evidence(context, time_left)))
+    _report(context, healthy=all(results))
+
+
+def _try(name: str, chore: Callable[[], None]) -> bool:
+    try:
+        chore()
+    except Exception as error:
+        log_failure("chore failed", error, chore=name)
+        return False
+    return True
+
+
+def _mark(context: Context, name: str, value: object) -> None:
+    with context.database.transaction() as tx:
+        marks.put(tx, name, value)
+
+
+def _cross_the_dormancy_line(context: Context) -> None:
+    """The one change of cluster that nothing announces: time has passed."""
+    with context.unit() as unit:
+        since = active_since(unit.today, unit.policy.cadence)
+        person_ids = leads.ids_across_the_dormancy_line(unit.tx, since, limit=DORMANCY_BATCH)
+    for person_id in person_ids:
+        with context.unit() as unit:
+            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
+                refresh_recency(unit, lead)
+
+
+def _admit(context: Context) -> None:
+    with context.unit() as unit:
+        admit_unless_a_job_will(unit)
+
+
+def _audit_is_due(last: dict[str, Any] | None, now: datetime, today: str) -> bool:
+    if last is None or last["day"] != today:
+        return True
+    return bool(last["breaches"]) and now >= datetime.fromisoformat(last["at"]) + AUDIT_AGAIN_AFTER
+
+
+def _audit(context: Context) -> None:
+    with context.unit() as unit:
+        breaches = len(audit(unit, days=AUDITED_DAYS).violations)
+        marks.put(unit.tx, "audit", {"day": unit.today, "at": unit.now, "breaches": breaches})
+
+
+def _report(context: Context, *, healthy: bool) -> None:
+    with context.unit() as unit:
+        metrics = status.metrics(unit, pauses.in_force(unit.tx, unit.now))
+        metrics["AuditBreaches"] = (marks.get(unit.tx, "audit") or {}).get("breaches", 0)
+        if healthy:
+            marks.put(unit.tx, "heartbeat", unit.now)
+    emit_metrics("nurture", metrics | {"Heartbeat": int(healthy)})

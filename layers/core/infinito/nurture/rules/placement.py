@@ -1,0 +1,105 @@
+"""Finding a day for a touch that is booked out of its ordinary turn, without making a burst."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import islice
+from typing import NamedTuple
+
+from infinito.nurture.rules.cadence import Interval
+from infinito.nurture.rules.calendar import Calendar, calendar_of
+from infinito.nurture.rules.capacity import DayLoad, daily_cap, free_slots
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.senders import Sender
+from infinito.sending.channels import Channel
+
+LONGEST_SEARCH_DAYS = 260
+
+
+class Placement(NamedTuple):
+    day: date
+    takes_slot: bool
+
+
+def earliest_day(
+    last_turns: Sequence[date | None], held_until: date | None, interval: Interval, calendar: Calendar
+) -> date | None:
+    """One interval after the last contact, and past any hold. None when nothing limits it."""
+    last_turn = max(filter(None, last_turns), default=None)
+    limits = (last_turn and interval.after(last_turn, calendar), held_until and calendar.roll(held_until))
+    return max(filter(None, limits), default=None)
+
+
+class Planner:
+    """Places one channel's touches one after another, and adds each to `loads`."""
+
+    def __init__(
+        self,
+        channel: Channel,
+        first_day: date,
+        loads: dict[date, DayLoad],
+        senders: Sequence[Sender],
+        policy: Policy,
+    ) -> None:
+        self.loads = loads
+        self._channel, self._first_day, self._senders, self._policy = channel, first_day, senders, policy
+        self._calendar = calendar_of(policy.calendar)
+        self._slots = free_slots(channel, first_day, loads, senders, policy)
+        self._horizon = list(self._slots)
+        self._caps: dict[date, int] = {}
+        self._search_from: dict[date, date] = {}
+
+    def place(self, earliest: date | None) -> Placement | None:
+        """A day that is still to come needs room under the cap. A lead who is overdue needs a slot."""
+        if earliest and earliest >= self._first_day:
+            return self._take(self._day_with_room(earliest), slot=False)
+        day = self._free_slot()
+        return self._take(day, slot=True) if day else None
+
+    def move(self, earliest: date, current: date) -> Placement:
+        """As `place`, for a touch that `loads` leaves out. It keeps its day when no slot is sooner."""
+        if earliest >= self._first_day:
+            return self._take(self._day_with_room(earliest), slot=False)
+        day = self._free_slot()
+        return self._take(day, slot=True) if day and day < current else self._take(current, slot=False)
+
+    def spread(self) -> Placement:
+        """For an overdue activity, which cannot wait on a list: a slot, or the horizon's lightest day."""
+        if day := self._free_slot():
+            return self._take(day, slot=True)
+        lightest = min(self._horizon, key=lambda day: self._load(day).booked)
+        return self._take(self._day_with_room(lightest), slot=False)
+
+    def lift(self, day: date) -> None:
+        """Leave out a touch that is about to move."""
+        self._load(max(day, self._first_day)).booked -= 1
+
+    def _free_slot(self) -> date | None:
+        while self._slots:
+            day = next(iter(self._slots))
+            if self._slots[day] > 0 and self._has_room(day):
+                return day
+            del self._slots[day]
+        return None
+
+    def _day_with_room(self, earliest: date) -> date:
+        """Where no day has room, as with no senders, the earliest: the gate still holds the caps."""
+        days = self._calendar.business_days(self._search_from.get(earliest, earliest))
+        found = next(filter(self._has_room, islice(days, LONGEST_SEARCH_DAYS)), earliest)
+        self._search_from[earliest] = found
+        return found
+
+    def _has_room(self, day: date) -> bool:
+        if day not in self._caps:
+            self._caps[day] = daily_cap(self._channel, day, self._senders, self._policy)
+        return self._load(day).booked < self._caps[day]
+
+    def _take(self, day: date, *, slot: bool) -> Placement:
+        load = self._load(max(day, self._first_day))
+        load.booked += 1
+        if slot:
+            load.slots_taken += 1
+            self._slots[day] -= 1
+        return Placement(day, slot)
+
+    def _load(self, day: date) -> DayLoad:
+        return self.loads.setdefault(day, DayLoad())

@@ -1,0 +1,71 @@
+"""What the four promises rule out. Each query yields person, touch and channel."""
+
+from datetime import datetime
+
+from infinito.nurture.store.vitals import OPT_OUT_GRACE
+from infinito.runtime.database import Row, Transaction
+
+QUERIES = {
+    "sent_twice": """
+        SELECT t.person_id, t.id, t.channel FROM touches t WHERE t.claimed_at >= %(since)s AND EXISTS (
+            SELECT FROM (
+                SELECT event, lag(event) OVER (ORDER BY id) AS previous,
+                    bool_or(event IN ('sent', 'unknown', 'failed')) OVER (ORDER BY id) AS was_closed
+                FROM timeline
+                WHERE person_id = t.person_id AND touch_id = t.id AND event NOT IN ('delivery', 'replied')
+            ) steps WHERE event = 'sending' AND (was_closed OR previous = 'sending')
+        )
+    """,
+    "two_messages_in_a_day": """
+        SELECT person_id, id, channel FROM (
+            SELECT *,
+                row_number() OVER (PARTITION BY address_hash, claimed_on ORDER BY claimed_at, position) AS nth
+            FROM (
+                SELECT person_id, id, channel, address_hash, claimed_on, claimed_at, position FROM touches
+                WHERE claimed_at >= %(since)s AND state IN ('sending', 'sent', 'unknown')
+            ) sends
+        ) numbered WHERE nth > 1
+    """,
+    "dropped_without_reason": """
+        SELECT person_id, NULL::uuid, channel FROM enrolments e WHERE reason IS NULL AND NOT EXISTS (
+            SELECT FROM touches
+            WHERE (person_id, channel) = (e.person_id, e.channel) AND next_look_at IS NOT NULL
+        )
+    """,
+    "stuck": """
+        SELECT person_id, id, channel FROM touches
+        WHERE state IN ('composing', 'review', 'sending') AND next_look_at < %(now)s - interval '1 hour'
+    """,
+    "sent_after_opt_out": """
+        SELECT DISTINCT t.person_id, t.id, t.channel FROM suppressions s JOIN touches t USING (address_hash)
+        WHERE s.reason IN ('opted_out', 'complained') AND t.claimed_at >= %(since)s
+            AND t.claimed_at > s.recorded_at AND t.claimed_at < coalesce(s.lifted_at, 'infinity')
+    """,
+    "opt_out_not_in_crm": """
+        SELECT person_id, NULL::uuid, payload ->> 'channel' FROM crm_outbox
+        WHERE kind = 'consent' AND created_at < %(overdue)s AND NOT (payload -> 'allow')::boolean
+        UNION
+        SELECT l.person_id, NULL, s.channel FROM suppressions s
+        JOIN leads l ON l.email_hash = s.address_hash OR l.phone_hash = s.address_hash
+        WHERE s.reason IN ('opted_out', 'complained') AND s.lifted_at IS NULL AND s.recorded_at < %(overdue)s
+            AND l.status = 'present' AND l.consent IN ('both', s.channel || '_only')
+            AND NOT EXISTS (SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = l.person_id)
+    """,
+    "unexplained": """
+        SELECT person_id, id, channel FROM touches t
+        WHERE coalesce(closed_at >= %(since)s, true) AND NOT EXISTS (
+            SELECT FROM timeline
+            WHERE person_id = t.person_id AND touch_id = t.id AND event = t.state AND reason = t.reason
+        )
+    """,
+}
+
+
+def find(tx: Transaction, rule: str, *, since: datetime, now: datetime, limit: int) -> list[Row]:
+    return tx.rows(
+        f"SELECT * FROM ({QUERIES[rule]}) found (person_id, touch_id, channel) LIMIT %(limit)s",  # noqa: S608
+        since=since,
+        now=now,
+        overdue=now - OPT_OUT_GRACE,
+        limit=limit,
+    )
