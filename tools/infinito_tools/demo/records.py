@@ -13,10 +13,10 @@ _BY_CHANNEL = """
     count(*) FILTER (WHERE channel = 'whatsapp') AS whatsapp
 """
 _SENDS = """
-    SELECT t.person_id, t.channel, t.kind, t.writer, t.claimed_at, l.name, l.organization,
-           CASE t.channel WHEN 'email' THEN l.email ELSE l.phone END AS address
+    SELECT t.person_id, t.channel, t.kind, t.writer, t.content_id, t.provider_message_id,
+           l.name, l.organization
     FROM touches t JOIN leads l USING (person_id)
-    WHERE t.state = 'sent' AND t.channel = %(channel)s
+    WHERE t.state = 'sent' AND t.channel = %(channel)s AND t.provider_message_id IS NOT NULL
 """
 
 
@@ -37,19 +37,23 @@ def latest_send(sandbox: Sandbox, channel: Channel, excluding: list[int]) -> Sen
 
 
 def samples(sandbox: Sandbox) -> list[Sample]:
-    """The first message of each channel and kind, as it arrived, each to a different lead if possible."""
+    """An early message of each channel and kind, as it arrived, varying the lead and the content."""
     found: list[Sample] = []
-    shown: list[int] = []
-    sql = (
-        _SENDS
-        + "AND t.kind = %(kind)s ORDER BY t.person_id = ANY (%(shown)s::bigint[]), t.claimed_at LIMIT 1"
-    )
+    people, contents = list[int](), list[int | None]()
+    order = """
+        AND t.kind = %(kind)s
+        ORDER BY l.name = '', t.person_id = ANY (%(people)s::bigint[]),
+                 t.content_id = ANY (%(contents)s::bigint[]), t.claimed_at, t.person_id
+        LIMIT 1
+    """
     for kind in ("nurture", "reactivation"):
         for channel in Channel:
-            for row in sandbox.rows(sql, channel=channel.value, kind=kind, shown=shown):
+            chosen = {"channel": channel.value, "kind": kind, "people": people, "contents": contents}
+            for row in sandbox.rows(_SENDS + order, **chosen):
                 message = _message_of(sandbox, row)
                 found.append(Sample.model_validate({**row, "subject": message.subject, "text": message.text}))
-                shown.append(row["person_id"])
+                people.append(row["person_id"])
+                contents.append(row["content_id"])
     return found
 
 
@@ -104,8 +108,4 @@ def workload(sandbox: Sandbox) -> dict[str, float]:
 
 
 def _message_of(sandbox: Sandbox, send: dict[str, object]) -> Message:
-    return next(
-        message
-        for message in nurture_messages(sandbox)
-        if (message.to, message.at) == (send["address"], send["claimed_at"])
-    )
+    return next(each for each in sandbox.messages if each.provider_id == send["provider_message_id"])

@@ -17,6 +17,11 @@ CLOSING = (
     "GET /api/v2/activities/{id}",
     "PATCH /api/v2/activities/{id}",
 )
+POLLING = (
+    "GET /api/v2/persons?updated_since",
+    "GET /api/v2/activities?updated_since",
+    "GET /api/v2/personFields/{code}",  # each poll checks the consent field first
+)
 
 
 def report_of(
@@ -54,8 +59,9 @@ def report_of(
 
 def tokens_of(spent: Mapping[str, int], booked: float, closed: float, days: int) -> Tokens:
     """Touches that are still open have paid for their booking only, so each half has its own divisor."""
-    booking, closing = (sum(spent.get(name, 0) for name in names) for names in (BOOKING, CLOSING))
-    polling = sum(tokens for name, tokens in spent.items() if name.endswith("?updated_since"))
+    booking, closing, polling = (
+        sum(spent.get(name, 0) for name in each) for each in (BOOKING, CLOSING, POLLING)
+    )
     return Tokens(
         per_touch=round(booking / booked + closing / closed, 1) if booked and closed else None,
         polling_per_day=round(polling / days),

@@ -14,8 +14,9 @@ from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
 
 CALENDAR = calendar_of(CalendarPolicy())
-NIGHT, START, OPENS, NOON, CLOSES = time(3), time(7, 55), time(8), time(12), time(18)
-BUSINESS_STEP = timedelta(minutes=30)
+NIGHT, START, OPENS, NOON, CLOSES = time(3), time(7, 55), time(8), time(12), time(17, 55)
+# A WhatsApp sender fits one message in a tick, so a large base needs more ticks.
+SMALL_BASE, SMALL_BASE_STEP, STEP = 500, timedelta(hours=2), timedelta(minutes=30)
 ONE_TICK = timedelta(days=1)  # longer than any gap here, so only the last tick of the gap fires
 
 
@@ -36,6 +37,7 @@ def play(
     sandbox: Sandbox, people: Sequence[PersonEdit], days: int, mode: Mode, on_day: Callable[[date], object]
 ) -> Report:
     first_day = CALENDAR.today(sandbox.clock.now())
+    step = SMALL_BASE_STEP if len(people) <= SMALL_BASE else STEP
     load_base(sandbox, people)
     sandbox.api("PATCH", "/api/policy", {"cadence": {"mode": mode}})
     sandbox.api("POST", "/api/ignition", {})
@@ -46,10 +48,10 @@ def play(
             sandbox.advance(CALENDAR.at(day, NIGHT), ONE_TICK)
         if CALENDAR.is_business_day(day):
             sandbox.advance(CALENDAR.at(day, OPENS), ONE_TICK)
-            sandbox.advance(CALENDAR.at(day, NOON), BUSINESS_STEP)
+            sandbox.advance(CALENDAR.at(day, NOON), step)
             if day == first_day:
                 wallet.consume()
             incidents.stage_next()
-            sandbox.advance(CALENDAR.at(day, CLOSES), BUSINESS_STEP)
+            sandbox.advance(CALENDAR.at(day, CLOSES), step)
         on_day(day)
     return report_of(sandbox, len(people), first_day, days, mode, incidents.outcomes(), wallet.outcome())

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from rich.console import Console, JustifyMethod, RenderableType
+from rich.console import Console, Group, JustifyMethod, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
@@ -15,10 +15,11 @@ from infinito_tools.demo.shapes import Event, Report, Sample, Total, Wallet
 from infinito_tools.sandbox.schedules import ZONE
 
 WIDEST = 110
+INDENT = "  "
 BAR_WIDTH = 30
 SHOWN_EVENTS = 14
 CHANNELS = {"email": "e-mail", "whatsapp": "WhatsApp", None: ""}
-PASSING_STATES = ("composing", "ready", "sending")
+MINOR_EVENTS = ("enrolled", "composing", "ready", "sending", "delivery")
 
 
 def print_report(report: Report, console: Console | None = None) -> None:
@@ -34,11 +35,15 @@ def print_report(report: Report, console: Console | None = None) -> None:
         "Without a touch, and why": [_totals(report.without_touch)] if report.without_touch else [],
         "In short": [_summary(report)],
     }
+    options = console.options.update(width=min(console.width, WIDEST) - len(INDENT))
     for title, parts in sections.items():
         if parts:
             console.print(Text(f"\n{title}", "bold"))
-        for part in parts:
-            console.print(Padding(part, (0, 0, 0, 2), expand=False), width=min(console.width, WIDEST))
+        for line in console.render_lines(Group(*parts), options, pad=False):
+            # Rich pads its cells, and the spaces would be copied along with the text.
+            text = Text.assemble(INDENT, *((segment.text, segment.style or "") for segment in line))
+            text.rstrip()
+            console.print(text, soft_wrap=True)
 
 
 def _clusters(report: Report) -> Table:
@@ -63,7 +68,7 @@ def _sample(sample: Sample) -> Iterator[RenderableType]:
 
 def _timeline(report: Report) -> Iterator[RenderableType]:
     if report.timeline:
-        events = [event for event in report.timeline.events if event.event not in PASSING_STATES]
+        events = [event for event in report.timeline.events if event.event not in MINOR_EVENTS]
         yield _events(events[:SHOWN_EVENTS])
         if hidden := len(report.timeline.events) - len(events[:SHOWN_EVENTS]):
             yield Text(f"and {hidden} more: GET /api/leads/{report.timeline.person_id}", "dim")
@@ -83,9 +88,14 @@ def _incidents(report: Report) -> Iterator[RenderableType]:
 def _events(events: list[Event]) -> Table:
     table = _grid("left", "left", "left", "left")
     for event in events:
-        due = (event.detail or {}).get("due_date")
-        what = event.event.replace("_", " ") + (f" for {due}" if due else "")
-        table.add_row(Text(_moment(event.at), "dim"), CHANNELS[event.channel], what, _explained(event.reason))
+        detail = event.detail or {}
+        what = detail.get("status", event.event) + (
+            f" for {detail['due_date']}" if "due_date" in detail else ""
+        )
+        reason = event.reason if event.reason != event.event else None
+        table.add_row(
+            Text(_moment(event.at), "dim"), CHANNELS[event.channel], what, Text(reason or "", "dim")
+        )
     return table
 
 
@@ -128,12 +138,9 @@ def _summary(report: Report) -> Table:
     table.add_row("Sent", f"{report.sent['email']:,} e-mails and {report.sent['whatsapp']:,} WhatsApps")
     if writers:
         table.add_row("Written", writers + (f", for US$ {report.model_usd:.4f}" if report.model_usd else ""))
-    per_touch = f"{tokens.per_touch:g} tokens a touch; " if tokens.per_touch else ""
-    table.add_row(
-        "Pipedrive",
-        f"{per_touch}polling, {tokens.polling_per_day:,.0f} a day; "
-        f"ignition, sweeps and person fields, {tokens.other:,} in all",
-    )
+    if tokens.per_touch:
+        table.add_row("Pipedrive", f"{tokens.per_touch:g} tokens a touch, polling aside")
+    table.add_row("Polling", f"{tokens.polling_per_day:,.0f} tokens a day, at the demo's few ticks")
     if report.errors_logged:
         table.add_row("Logs", Text(f"{report.errors_logged:,} errors", "yellow"))
     breaches = Text(f"{len(violations):,} {'breach' if len(violations) == 1 else 'breaches'}", "red")

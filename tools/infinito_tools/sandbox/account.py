@@ -11,6 +11,7 @@ from unittest.mock import patch
 import boto3
 from botocore.awsrequest import AWSResponse
 from moto import mock_aws
+from requests.adapters import HTTPAdapter
 
 from infinito.runtime.aws import aws_client
 from infinito_tools.sandbox.loopback import HOST
@@ -46,7 +47,10 @@ def local_account(operations: Mapping[str, Operation], recording: Recording) -> 
 
     with ExitStack() as stack:
         stack.enter_context(patch.dict(os.environ, _environment(), clear=True))
+        send = HTTPAdapter.send
         stack.enter_context(mock_aws(config={"core": {"reset_boto3_session": False}}))
+        # moto also intercepts `requests`, and would test each call to a stand-in against every AWS address.
+        stack.enter_context(patch.object(HTTPAdapter, "send", send))
         stack.enter_context(patch.object(boto3, "DEFAULT_SESSION", _session()))
         for event, handler in (("before-parameter-build", record), ("before-call", answer)):
             _session().events.register(event, handler)

@@ -53,7 +53,7 @@ class LocalServer:
             self._create_cluster()
         options = {"port": self.admin["port"], "listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
         if not self._durable:
-            options |= {"fsync": "off", "full_page_writes": "off"}
+            options |= {"fsync": "off", "full_page_writes": "off", "synchronous_commit": "off"}
         log_file = self._scratch / "postgres.log"
         with log_file.open("ab") as output:
             self._process = self._launch("postgres", [f"--{k}={v}" for k, v in options.items()], output)
