@@ -43,8 +43,10 @@ def _run(people: Path, mode: str) -> tuple[float, float]:
     """Seconds and peak resident megabytes of the process."""
     command = Path(sys.executable).with_name("infinito")
     options = ["--people", str(people), "--today", str(TODAY), "--mode", mode, "--json"]
+    # An installed copy has bytecode. The first round writes it, and the median leaves that round out.
+    env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(people.parent)}
     started = time.perf_counter()
-    with subprocess.Popen([command, "forecast", *options], stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen([command, "forecast", *options], stdout=subprocess.DEVNULL, env=env) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise RuntimeError("infinito forecast failed")

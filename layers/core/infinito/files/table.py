@@ -43,7 +43,7 @@ class Row:
         """The cell, or "" if it is empty or the file lacks the column."""
         for place in self._places(column):
             if text := self._cells[place].strip():
-                return unguarded(text)
+                return unguarded(text) if text[0] in "'=" else text
         return ""
 
     def value(self, column: str, parse: Callable[[str], T]) -> T:

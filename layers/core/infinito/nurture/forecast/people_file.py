@@ -57,6 +57,7 @@ class _Reader:
         self.dates = DateOrder()
         self._pipedrive = pipedrive
         self._junk_labels = JUNK_LABELS | {str(label) for label in pipedrive.junk.label_ids}
+        self._columns = columns
         self._marks_junk = not columns.isdisjoint({"junk", "labels"})
         self._consent_of = lru_cache(maxsize=1024)(partial(_consent_of, pipedrive.consent))
         self._line_of: dict[int, int] = {}
@@ -84,7 +85,8 @@ class _Reader:
             lost_deals=row.value("lost", whole_number) or 0,
             oddities=odd,
         )
-        return profile, self.dates.read(row, "last_activity"), self.dates.read(row, "added")
+        added = self.dates.read(row, "added") if "added" in self._columns else None
+        return profile, self.dates.read(row, "last_activity"), added
 
     def remarks(self) -> list[str]:
         remarks = [
@@ -117,8 +119,7 @@ class _Reader:
         return consent
 
     def _frequency(self, row: Row, column: str, field: FrequencyField, odd: list[str]) -> Frequency | None:
-        text = row.text(column)
-        if not text or (option := _option(text)) is None:
+        if column not in self._columns or (option := _option(text := row.text(column))) is None:
             return None
         by_id = (frequency for frequency, option_id in field.options.items() if option_id == option)
         frequency = FREQUENCIES.get(_plain_label(text)) or next(by_id, None)
