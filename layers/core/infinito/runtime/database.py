@@ -1,20 +1,24 @@
 """One Postgres connection per Lambda, used in short transactions."""
 
 import json
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg2
+import psycopg2.errors
 import psycopg2.extensions
 import psycopg2.extras
 from pydantic_core import to_jsonable_python
 
 from infinito.runtime.secrets import Secrets
 from infinito.runtime.settings import Settings
+from infinito.runtime.statements import Statements
 
 Row = dict[str, Any]
 Connection = psycopg2.extensions.connection
+Cursor = psycopg2.extensions.cursor
 
 psycopg2.extras.register_uuid()  # type: ignore[no-untyped-call]
 
@@ -78,17 +82,17 @@ class Transaction:
         yield
         self.run("ROLLBACK TO trial; RELEASE trial" if undo else "RELEASE trial")
 
-    def _execute(self, sql: str, params: dict[str, object]) -> psycopg2.extensions.cursor:
+    def _execute(self, sql: str, params: dict[str, object]) -> Cursor:
         if self.started:
             return self._database.execute(sql, params)
         self.started = True
         try:
-            return self._database.execute(f"BEGIN; {sql}", params)
-        except (psycopg2.OperationalError, psycopg2.InterfaceError):
+            return self._database.execute(sql, params, begin=True)
+        except psycopg2.Error:
             # A frozen container learns only now that its connection was dropped. Nothing was committed.
             if self._database.is_connected:
                 raise
-            return self._database.execute(f"BEGIN; {sql}", params)
+            return self._database.execute(sql, params, begin=True)
 
 
 class Database:
@@ -97,6 +101,7 @@ class Database:
     def __init__(self, connect: Callable[[], Connection]) -> None:
         self._connect = connect
         self._connection: Connection | None = None
+        self._statements = Statements()
         self.in_transaction = False
 
     @classmethod
@@ -123,25 +128,37 @@ class Database:
             yield transaction
             if transaction.started:
                 self.commit()
+                self._statements.prepare_due(self._send)
         except BaseException:
             if transaction.started and self.is_connected:
                 with suppress(psycopg2.Error):
-                    self.execute("ROLLBACK", None)
+                    self._send("ROLLBACK")
             raise
         finally:
             self.in_transaction = False
 
     def commit(self) -> None:
         # Postgres answers ROLLBACK, without an error, when a statement's failure was swallowed.
-        if self.execute("COMMIT", None).statusmessage != "COMMIT":
+        if self._send("COMMIT").statusmessage != "COMMIT":
             raise psycopg2.InternalError("The transaction had failed and was rolled back")
 
-    def execute(self, sql: str, params: dict[str, object] | None) -> psycopg2.extensions.cursor:
+    def execute(self, sql: str, params: dict[str, object], *, begin: bool = False) -> Cursor:
         # Only a transaction's first statement may reconnect: a later one would run without the earlier ones.
-        if self._connection is None or (self._connection.closed and sql.startswith("BEGIN")):
-            self._connection = self._connect()
+        if begin and not self.is_connected:
+            self._connection, self._statements = self._connect(), Statements()
             # BEGIN travels with the first statement, which saves a round trip per transaction.
             self._connection.autocommit = True
+        statement, started = self._statements.find(sql, params), time.perf_counter()
+        try:
+            cursor = self._send(("BEGIN; " if begin else "") + (statement.call or sql), params)
+        except psycopg2.errors.FeatureNotSupported:
+            self.close()  # a migration changed the columns of a prepared statement
+            raise
+        self._statements.note_run(statement, time.perf_counter() - started)
+        return cursor
+
+    def _send(self, sql: str, params: dict[str, object] | None = None) -> Cursor:
+        assert self._connection is not None
         cursor = self._connection.cursor()
         cursor.execute(sql, params)
         return cursor
