@@ -1,20 +1,34 @@
 import json
-from datetime import date
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from lxml import html
 from typer.testing import CliRunner
 
-from benchmarks.people_file import people_csv
 from infinito.nurture.forecast.people_file import LIMITS
 from infinito_tools.cli.main import app
+
+# Won, open and lost deals and the last activity, with how many people have them.
+HISTORIES = {
+    "0,0,1,2026-06-01": 62,
+    "1,0,0,2026-06-01": 2,
+    "1,1,0,2026-06-01": 1,
+    "3,0,1,2026-06-01": 1,
+    "1,0,0,2020-06-01": 2,
+    "2,0,0,2020-06-01": 1,
+    "0,0,0,2020-06-01": 50,
+}
+PEOPLE = "id,name,email,phone,organization,consent,won,open,lost,last_activity\n" + "".join(
+    f"{n},Ana,p{n}@example.com,+5531998765{n:03},,,{history}\n"
+    for n, history in enumerate(Counter(HISTORIES).elements(), 1)
+)
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("people.csv").write_bytes(people_csv(date(2027, 1, 4), times=0.002))
+    Path("people.csv").write_text(PEOPLE)
     Path("clusters.json").write_text('{"cadence": {"mode": "clusters"}}', encoding="utf-8-sig")
 
 
