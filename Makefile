@@ -59,3 +59,13 @@ deploy: $(READY)
 
 cdk: $(READY)
 	$(CDK) $(ARGS)
+
+.PHONY: contracts fuzz
+
+contracts: $(READY)
+	$(BIN)/python -m infinito.nurture.api.contracts docs
+	$(BIN)/python -m infinito.wallet.api.contracts docs
+
+# `make test` runs the same test with a few requests for each operation.
+fuzz: $(READY)
+	FUZZ_EXAMPLES=$(or $(EXAMPLES),60) $(BIN)/pytest -q -n 2 tests/test_fuzzing.py

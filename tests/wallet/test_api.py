@@ -14,7 +14,7 @@ def everything(world):
 def test_the_committed_contracts_are_current():
     stale = [name for name, text in contracts.files().items() if (DOCS / name).read_text() != text]
 
-    assert not stale, "run: python -m infinito.wallet.api.contracts docs"
+    assert not stale, "run: make contracts"
 
 
 def test_bad_input_gets_a_problem_that_names_the_cause_and_changes_nothing(world, tenant):

@@ -19,6 +19,9 @@ Limit = Annotated[int, Query(ge=1, le=500)]
 class Routes(APIGatewayHttpRouter):
     """The caller is authenticated, and a viewer has been kept from every method but GET."""
 
+    def __init__(self) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+
     @property
     def nurture(self) -> Context:
         context: Context = self.context["deps"]

@@ -12,7 +12,7 @@ from infinito.nurture.rules.placement import Planner
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.standing import AddressFacts, stop_reason
 from infinito.nurture.rules.touch import Kind, State, Touch
-from infinito.nurture.store import enrolments, outbox, timeline, touches
+from infinito.nurture.store import cues, enrolments, outbox, timeline, touches
 from infinito.sending.channels import Channel
 
 # A person chose these dates, so a change of interval leaves them alone.
@@ -101,6 +101,9 @@ class _Cadence:
         if done_on is None or done_on <= (enrolment.last_turn_on or date.min):
             return False
         enrolment.last_turn_on, enrolment.last_kind = done_on, enrolment.last_kind or Kind.NURTURE
+        if self.facts.held_by_twin:
+            address_hash = self.lead.address_hash(enrolment.channel)
+            cues.add_for_twins(self.unit.tx, [address_hash], [self.lead.person_id], self.unit.now)
         return True
 
     def _keep(self, touch: Touch, *, rebook: bool, contacted_outside: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context
 from infinito.nurture.crm import activities, merges, notes, people
 from infinito.nurture.crm.activities import Origin
@@ -21,6 +22,7 @@ class Follower:
         match cue.subject:
             case "person":
                 self.person(cue.subject_id)
+                self._realign(cue.subject_id)
             case "activity":
                 self.activity(cue.subject_id, self._crm.activity(cue.subject_id))
             case "activities":
@@ -37,6 +39,8 @@ class Follower:
         for cue in merge_cues:
             self.answer(cue)
         self.person(touch.person_id, with_organization=True)
+        if answered:
+            self._realign(touch.person_id)
         if touch.activity_id is not None:
             self._owned(touch, self._crm.activity(touch.activity_id))
         with context.database.transaction() as tx:
@@ -101,6 +105,12 @@ class Follower:
         """For recency alone. One that carries the marker of a touch is ours, even before we know its id."""
         self._record_done([activity for activity in seen if not self._marked(activity)])
 
+    def _realign(self, person_id: int) -> None:
+        """A cue may stand for a change in a twin, which the person's own record does not show."""
+        with self._context.unit() as unit:
+            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
+                align(unit, lead)
+
     def _record_done(self, seen: Sequence[Activity]) -> None:
         if not seen:
             return
@@ -122,7 +132,8 @@ class Follower:
                     people.refresh_recency(unit, lead)
 
     def _done(self, seen: Sequence[Activity]) -> list[last_activities.DoneActivity]:
-        return [done for activity in seen if (done := done_activity(activity, self._policy))]
+        contacts = (activity for activity in seen if not notes.is_stray(activity.note))
+        return [done for activity in contacts if (done := done_activity(activity, self._policy))]
 
     def _owned(self, touch: Touch, activity: Activity | None) -> None:
         if activity and activities.is_as_seen(touch, activity, self._policy):

@@ -1,6 +1,7 @@
 """What our activities say to the salesperson, and the marker by which we know them again."""
 
 import re
+from html import unescape
 from uuid import UUID
 
 from infinito.nurture.rules.reasons import Reason
@@ -45,6 +46,11 @@ def marker(id_: UUID | str) -> str:
 def marked_id(note: str) -> UUID | None:
     found = _MARKER.search(note)
     return UUID(found[1]) if found else None
+
+
+def is_stray(note: str) -> bool:
+    """We closed it as a duplicate, so it stands for no contact."""
+    return STRAY in unescape(note)
 
 
 def without_marker(note: str) -> str | None:

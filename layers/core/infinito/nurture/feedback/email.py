@@ -10,7 +10,7 @@ from infinito.nurture.outreach import settling
 from infinito.nurture.outreach.reputation import guard_reputation
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.touch import TOUCH_TAG, Delivery, Touch
+from infinito.nurture.rules.touch import SOFT_BOUNCES, TOUCH_TAG, Delivery, Touch
 from infinito.nurture.store import counts, provider_events, touches
 from infinito.providers.ses import SesEvent, parse_event
 from infinito.sending.channels import Channel
@@ -40,7 +40,7 @@ def receive(context: Context, body: str) -> None:
             locked = locked and touches.lock_with_lead(unit.tx, locked[1].id)
         if locked:
             _apply_to_touch(unit, *locked, event, delivery)
-            if delivery == "soft_bounce":
+            if delivery in SOFT_BOUNCES:
                 suppress_after_soft_bounces(unit, people, locked[1], source="ses")
         if event.counts_in_rates:
             counts.add(unit.tx, unit.today, "bounces" if event.hard_bounce else "complaints", 1)
@@ -51,8 +51,10 @@ def _delivery(event: SesEvent) -> Delivery | None:
     match event.type:
         case "Delivery":
             return "delivered"
+        case "Bounce" if event.hard_bounce:
+            return "bounced"
         case "Bounce":
-            return "bounced" if event.hard_bounce else "soft_bounce"
+            return "soft_bounce" if event.subtype in ("General", "Undetermined", None) else "returned"
         case "Complaint" if not event.not_spam:
             return "complained"
     return None

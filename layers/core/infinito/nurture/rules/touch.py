@@ -9,13 +9,17 @@ from uuid import UUID, uuid4
 from infinito.nurture.rules.reasons import Reason
 from infinito.sending.channels import Channel
 
-Delivery = Literal["soft_bounce", "delivered", "read", "bounced", "complained"]
+# Both `soft_bounce` and `returned` may pass. Only the second names a cause, such as a full mailbox: the first
+# is also how an out-of-office answer to a delivered e-mail looks.
+Delivery = Literal["soft_bounce", "delivered", "read", "returned", "bounced", "complained"]
+SOFT_BOUNCES = ("soft_bounce", "returned")
 # Events arrive in any order, so a touch's delivery only ever moves to the right.
 DELIVERY_ORDER: tuple[Delivery | None, ...] = (
     None,
     "soft_bounce",
     "delivered",
     "read",
+    "returned",
     "bounced",
     "complained",
 )

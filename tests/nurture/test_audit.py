@@ -1,0 +1,68 @@
+"""Each rule of the audit sees the breach that is planted for it."""
+
+import pytest
+
+from infinito.nurture.operating.audit import RULES
+
+PLANTS = {
+    "sent_twice": """
+        INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
+        SELECT person_id, claimed_at, 'sending', 'gate_passed', channel, id FROM touches WHERE state = 'sent'
+    """,
+    "two_messages_in_a_day": """
+        WITH twin AS (
+            INSERT INTO touches (
+                person_id, channel, kind, state, reason, due_date, created_at,
+                address_hash, claimed_at, claimed_on
+            )
+            SELECT person_id, channel, kind, state, reason, due_date, created_at,
+                address_hash, claimed_at, claimed_on
+            FROM touches WHERE state = 'sent' RETURNING *
+        )
+        INSERT INTO timeline (person_id, at, event, reason, touch_id)
+        SELECT person_id, claimed_at, state, reason, id FROM twin
+    """,
+    "dropped_without_reason": "DELETE FROM touches WHERE state = 'scheduled'",
+    "stuck": """
+        WITH held AS (
+            UPDATE touches SET state = 'composing', next_look_at = '2027-01-04 06:00-03'
+            WHERE state = 'scheduled' RETURNING *
+        )
+        INSERT INTO timeline (person_id, at, event, reason, touch_id)
+        SELECT person_id, created_at, state, reason, id FROM held
+    """,
+    "sent_after_opt_out": """
+        UPDATE leads SET consent = 'whatsapp_only';
+        INSERT INTO suppressions (address_hash, channel, reason, source, recorded_at)
+        SELECT email_hash, 'email', 'opted_out', 'link', '2027-01-03' FROM leads
+    """,
+    "opt_out_not_in_crm": """
+        INSERT INTO suppressions (address_hash, channel, reason, source, recorded_at)
+        SELECT email_hash, 'email', 'opted_out', 'link', '2027-01-04 08:06-03' FROM leads
+    """,
+    "unexplained": "DELETE FROM timeline WHERE event = 'sent'",
+}
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_planted_breach_is_reported(world, rule):
+    world.start()
+    world.ticks(2)
+    world.clock.advance(hours=1)
+    assert world.violations() == []
+
+    world.rows(PLANTS[rule])
+
+    (violation,) = world.api("GET", "/api/audit")["violations"]
+    assert (violation["rule"], violation["person_id"], violation["channel"]) == (rule, 1, "email")
+
+
+def test_a_breach_raises_the_metric_until_it_is_mended(world):
+    world.start()
+    world.rows("UPDATE enrolments SET reason = NULL WHERE channel = 'whatsapp'")
+    world.ticks()
+    assert world.metric("AuditBreaches") == 1
+
+    world.rows("UPDATE enrolments SET reason = 'no_contact' WHERE channel = 'whatsapp'")
+    world.work("2027-01-04", ticks=1)
+    assert world.metric("AuditBreaches") == 0

@@ -1,0 +1,259 @@
+"""What salespeople do in Pipedrive, whether a webhook tells of it or not."""
+
+import pytest
+
+from infinito_tools.sandbox.loopback import json_response
+
+
+@pytest.fixture(params=["webhook", "poll"])
+def notice(request, world):
+    """Lets the product learn of a change, on a day with nothing due."""
+
+    def notice():
+        if request.param == "poll":
+            world.lose_webhooks()
+        world.settle()
+        world.clock.advance(minutes=20)
+        world.sync()
+
+    return notice
+
+
+def test_moving_the_activity_moves_the_touch(world, notice):
+    world.start()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], due_date="2027-01-09")  # a Saturday
+    notice()
+    assert world.states() == [("scheduled", "moved_by_hand")]
+
+    world.work("2027-01-08")
+    assert not world.messages
+    world.work("2027-01-11")
+    assert len(world.messages) == 1
+
+
+def test_completing_the_activity_skips_the_touch(world, notice):
+    world.start()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], done=True, note="Liguei.")
+    notice()
+
+    assert world.states() == [("skipped", "closed_by_hand"), ("scheduled", "next_in_cadence")]
+    assert [(a["done"], a["note"][:7]) for a in world.activities()] == [(True, "Liguei."), (False, "[infini")]
+
+
+@pytest.mark.parametrize("webhook", [True, False])
+def test_deleting_the_activity_stops_the_channel_until_someone_creates_one(world, webhook):
+    world.start()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], deleted=True)
+    if not webhook:
+        world.lose_webhooks()
+    world.ticks(2)
+    world.pipedrive.put_person(1, name="Marina T.")
+    world.work("2027-02-15")
+    assert (world.states(), world.messages, world.activities()) == (
+        [("cancelled", "activity_deleted")],
+        [],
+        [],
+    )
+
+    world.pipedrive.add_activity(1, "email", "2027-02-16")
+    world.work("2027-02-16")
+    assert len(world.messages) == 1
+    assert [activity["done"] for activity in world.activities()] == [True, False]
+
+
+def test_an_open_twin_of_a_deleted_activity_is_adopted(world):
+    world.start()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], deleted=True)
+    twin = world.pipedrive.add_activity(1, "email", "2027-01-12")
+    world.sync()
+
+    assert [(touch["activity_id"], touch["due_date"]) for touch in world.touches()] == [(twin, "2027-01-12")]
+    assert [activity["done"] for activity in world.activities()] == [False]
+
+
+def test_an_activity_made_by_hand_books_a_touch_for_a_stranger(world, notice):
+    world.start()
+    world.pipedrive.put_people([world.person(2)])
+    world.pipedrive.add_activity(2, "email", "2027-01-06", note="Falar do orçamento")
+    notice()
+    world.work("2027-01-06")
+
+    assert world.email(2) in [message.to for message in world.messages]
+    assert world.activities(2)[0]["note"].startswith("Falar do orçamento<br><br>Assunto")
+
+
+def test_a_restriction_in_the_crm_is_followed_both_ways_and_never_hastens_a_touch(world, notice):
+    world.start()
+    world.ticks(2)
+    world.pipedrive.put_person(1, consent=397)
+    notice()
+    assert (world.open_touch(), world.reason()) == (None, "no_consent")
+
+    world.pipedrive.put_person(1, consent=396)
+    notice()
+    assert world.open_touch()["due_date"] == "2027-02-02"
+    assert [activity["done"] for activity in world.activities()] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("frequency", "due"),
+    [(None, "2027-02-02"), ("bimestral", "2027-03-05"), ("semestral", "2027-07-06")],
+)
+def test_the_frequency_counts_business_days_and_a_change_rebooks(world, frequency, due):
+    world.start(world.person(email_frequency="bimestral"))
+    world.ticks(2)
+    world.pipedrive.put_person(1, email_frequency=frequency)
+    world.sync()
+
+    assert world.open_touch()["due_date"] == world.activities()[-1]["due_date"] == due
+
+
+def test_a_new_owner_gets_the_open_activity(world, notice):
+    world.start()
+    world.pipedrive.put_person(1, owner_id=79)
+    notice()
+
+    assert world.activities()[0]["owner_id"] == 79
+
+
+@pytest.mark.parametrize("webhook", [True, False])
+def test_a_deleted_person_gets_nothing(world, webhook):
+    world.start()
+    world.pipedrive.delete_person(1)
+    if not webhook:
+        world.lose_webhooks()
+    world.ticks(3)
+
+    assert (world.messages, world.states()) == ([], [("cancelled", "deleted")])
+    assert world.api("GET", "/api/status")["crm_writes_pending"] == 0
+
+
+def test_an_address_has_one_cadence_which_passes_to_a_twin_without_a_second_message(world):
+    world.start(world.person(1), world.person(2, email=world.email(1).upper()))
+    world.work("2027-01-04")
+    assert (len(world.messages), world.reason(2)) == (1, "duplicate_address")
+
+    world.pipedrive.delete_person(1)
+    world.sync()
+    assert world.open_touch(2)["due_date"] == "2027-02-02"
+
+
+def test_a_twin_who_refuses_the_channel_stops_the_address(world):
+    world.start(world.person(1), world.person(2, email=world.email(1)))
+    world.pipedrive.put_person(2, consent=397)
+    world.work("2027-01-04")
+
+    assert (world.messages, world.reason(1)) == ([], "address_refused")
+
+
+def test_a_merge_unites_history_and_leaves_one_open_activity(world, notice):
+    world.start(world.person(1), world.person(2), ignition={"per_day": {"email": 1}}, content=2)
+    world.ticks(2)
+    world.pipedrive.merge(1, 2)
+    notice()
+    world.sync()
+
+    assert world.lead(1)["merged_into"] == 2
+    assert world.open_touch(2)["due_date"] == "2027-02-02"
+    assert [activity["done"] for activity in world.activities(2)].count(False) == 1
+    world.work("2027-02-02")
+    assert len({touch["content_id"] for touch in world.touches(2) if touch["state"] == "sent"}) == 2
+    assert world.violations() == []
+
+
+@pytest.mark.parametrize("refusal", ["crm", "link"])
+def test_the_removed_persons_refusal_is_written_to_the_survivor(world, notice, refusal):
+    world.start(world.person(1), world.person(2, consent=396))
+    world.pipedrive.put_person(1, consent=395) if refusal == "crm" else world.post_form(
+        "/unsubscribe?pessoa_id=1"
+    )
+    world.sync()
+    world.pipedrive.merge(1, 2)
+    notice()
+    world.work("2027-01-04")
+
+    assert (world.consent(2), world.messages) == (395, [])
+
+
+def test_the_sweep_finds_deals_that_nothing_announced(world):
+    world.start(world.person(last_activity="2026-11-02"))
+    world.pipedrive.put_person(1, won=2)
+    world.lose_webhooks()
+    world.rows("UPDATE touches SET next_look_at = '2027-03-01', due_date = '2027-03-01'")
+    world.work("2027-01-12")
+
+    assert world.lead()["cluster"] == 4
+    assert "deal_won" in world.events()
+
+
+def test_opt_outs_pass_a_spent_budget_and_the_rest_waits_for_tomorrow(world):
+    world.crowd(2)
+    world.rows("UPDATE crm_spending SET tokens = 25000")
+    world.post_form("/unsubscribe?pessoa_id=2")
+    world.ticks(3)
+    assert (world.consent(2), world.messages) == (395, [])
+    assert world.pauses() == [("pipedrive", "budget_spent")]
+
+    world.work("2027-01-05")
+    assert len(world.messages) == 1
+
+
+def test_a_touch_that_closes_before_its_activity_exists_creates_it_done(world):
+    world.add_content()
+    world.pipedrive.put_people([world.person()])
+    world.ignite()
+    world.invoke("engine")
+    world.sync()
+
+    assert [activity["done"] for activity in world.activities()] == [True, False]
+    assert "PATCH" not in {request.method for request in world.pipedrive.requests}
+
+
+def test_a_rejected_token_pauses_pipedrive_until_a_probe_succeeds(world):
+    world.start()
+    world.pipedrive.fail(json_response({"success": False}, 401), 1000, on="")
+    world.ticks(3)
+    assert world.pauses() == [("pipedrive", "account_fault")]
+
+    world.pipedrive.recover()
+    world.ticks(3)
+    assert (world.pauses(), len(world.messages)) == ([], 1)
+
+
+def test_a_touch_costs_22_tokens(world):
+    world.start()
+    world.ticks(2)
+    world.at("2027-02-02", "07:55")
+    world.sync()
+    before = world.pipedrive.budget.by_operation.copy()
+    world.ticks(1)
+    world.sync()
+
+    spent = world.pipedrive.budget.by_operation - before
+    assert len(world.messages) == 2
+    assert sum(n for name, n in spent.items() if "updated_since" not in name and "Fields" not in name) == 22
+
+
+def test_a_restored_database_sends_nothing_until_it_is_reconciled(world):
+    world.start(world.person(1), world.person(2), world.person(3))
+    tables = ("touches", "enrolments", "leads", "marks", "content_uses", "crm_outbox", "suppressions")
+    for table in tables:
+        world.rows(f"CREATE TABLE backup_{table} AS TABLE {table}")
+    world.post_form("/unsubscribe?pessoa_id=2")
+    world.ticks(2)
+    sent = world.touches()[0]["content_id"]
+    assert [message.to for message in world.messages] == [world.email(1)]
+
+    world.rows(f"TRUNCATE {', '.join(tables)} CASCADE")
+    for table in sorted(tables, key=lambda name: name != "leads"):
+        world.rows(f"INSERT INTO {table} OVERRIDING SYSTEM VALUE TABLE backup_{table}")
+    world.rows("""UPDATE marks SET value = '"earlier"' WHERE name = 'database_instance'""")
+    world.invoke("migrate")
+    world.api("POST", "/api/resume")
+    assert world.pauses() == [("all", "restored")]
+
+    world.api("POST", "/api/reconciliation")
+    world.work("2027-01-04")
+    assert [message.to for message in world.messages] == [world.email(1), world.email(3)]
+    assert [item["id"] for item in world.lead()["contents"]] == [sent]
+    assert [activity["done"] for activity in world.activities()].count(False) == 1
