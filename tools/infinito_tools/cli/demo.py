@@ -57,7 +57,7 @@ def demo(
                 print_report(report)
             if keep_serving:
                 typer.echo(err=as_json)
-                serve(running, to_stderr=as_json)
+                serve(running, to_stderr=as_json, wallet_key=report.wallet.tenant_key)
     if report.audit["violations"]:
         raise typer.Exit(1)
 

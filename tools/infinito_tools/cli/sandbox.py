@@ -4,7 +4,7 @@ import json
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,7 +14,7 @@ import typer
 if TYPE_CHECKING:
     from infinito_tools.sandbox.host import Sandbox
 
-LEADS = 200
+LEADS = 100
 SAVE_SECONDS = 10
 STOP_SIGNALS = [signal.Signals[name] for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -76,16 +76,19 @@ def sandbox(
             serve(running)
 
 
-def serve(running: "Sandbox", *, to_stderr: bool = False) -> None:
+def serve(running: "Sandbox", *, to_stderr: bool = False, **more_keys: str) -> None:
+    """Until a stop signal, which is this function's ordinary end."""
     from infinito_tools.sandbox.schedules import ZONE
 
     clock = running.clock.now().astimezone(ZONE).isoformat()
-    for name, value in {"console": f"{running.url}/console", **_access(running), "clock": clock}.items():
+    shown = {"console": f"{running.url}/console", **_access(running), **more_keys, "clock": clock}
+    for name, value in shown.items():
         typer.echo(f"{name:<17}{value}", err=to_stderr)
-    typer.echo("Serving. Ctrl-C stops it.", err=to_stderr)
-    while True:
-        time.sleep(SAVE_SECONDS)
-        running.save(if_changed=True)
+    with suppress(Stopped):
+        typer.echo("Serving. Ctrl-C stops it.", err=to_stderr)
+        while True:
+            time.sleep(SAVE_SECONDS)
+            running.save(if_changed=True)
 
 
 @contextmanager

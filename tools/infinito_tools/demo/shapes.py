@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 
 class Event(BaseModel):
@@ -58,6 +58,7 @@ class Tokens(BaseModel):
 
 
 class Wallet(BaseModel):
+    tenant_key: str = Field("", exclude=True)
     threshold: int
     publications: list[dict[str, Any]]
     leads: list[dict[str, Any]]

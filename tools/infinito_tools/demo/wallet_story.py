@@ -61,7 +61,13 @@ class WalletStory:
             for reference, name in LEADS.items()
         ]
         publications = self._items("/publications")[::-1]
-        return Wallet(threshold=THRESHOLD, publications=publications, leads=leads, facts=self._sandbox.facts)
+        return Wallet(
+            tenant_key=self.key,
+            threshold=THRESHOLD,
+            publications=publications,
+            leads=leads,
+            facts=self._sandbox.facts,
+        )
 
     def _items(self, path: str) -> list[dict[str, Any]]:
         return list(self._call("GET", path)["items"])
