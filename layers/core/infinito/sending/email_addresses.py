@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-from email_validator import EmailNotValidError, validate_email
-
 MAX_FIELD_LENGTH = 1000
 MAX_MAILBOX_LENGTH = 64
 MAX_ADDRESS_LENGTH = 254
@@ -49,6 +47,9 @@ def _mailable(candidate: str) -> str | None:
 
 @lru_cache(maxsize=65_536)
 def _ascii_domain(domain: str) -> str | None:
+    # Slow to load, and most Lambdas never read an address.
+    from email_validator import EmailNotValidError, validate_email
+
     try:
         return validate_email(f"a@{domain}", check_deliverability=False).ascii_domain
     except EmailNotValidError:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-import phonenumbers
-
 MAX_FIELD_LENGTH = 300
 
 # Brazil's plan is spelled out because `phonenumbers` is many times slower, and adds no ninth digit.
@@ -87,6 +85,8 @@ def _brazilian(number: re.Match[str] | None) -> str | None:
 
 
 def _foreign(digits: str) -> str | None:
+    import phonenumbers  # slow to load, and few bases have a foreign number
+
     try:
         number = phonenumbers.parse(f"+{digits}")
     except phonenumbers.NumberParseException:
@@ -99,4 +99,6 @@ def _foreign(digits: str) -> str | None:
 def _is_landline(phone: str) -> bool:
     if phone.startswith("+55"):
         return phone[5] != "9"
+    import phonenumbers
+
     return phonenumbers.number_type(phonenumbers.parse(phone)) == phonenumbers.PhoneNumberType.FIXED_LINE

@@ -33,7 +33,7 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
         (lead for lead in people if lead.person_id in added), key=lambda lead: priority_of(lead.cluster)
     )
 
-    made, held, refused = [], set(taken), []
+    made, held, news_for_twins = [], set(taken), []
     for channel in Channel:
         for lead, facts in zip(new, enrolments.address_facts_of(tx, new, channel), strict=True):
             address_hash = lead.address_hash(channel)
@@ -43,15 +43,15 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
             made.append(enrolment)
             if enrolment.address_hash:
                 held.add(enrolment.address_hash)
-            if facts.held_by_twin and lead.consent.refuses(channel):
-                refused.append(address_hash)
+            if facts.held_by_twin and (lead.consent.refuses(channel) or facts.last_outside_on):
+                news_for_twins.append(address_hash)
             if owes_crm_an_opt_out(lead, channel, facts):
                 outbox.queue_consent(tx, lead.person_id, channel, now)
     enrolments.add_many(tx, made)
     timeline.add(tx, [oddity_entry(lead, now) for lead in new if lead.oddities])
     timeline.add_enrolled(tx, list(added), now)
-    if refused:
-        cues.add_for_twins(tx, refused, list(added), now)
+    if news_for_twins:
+        cues.add_for_twins(tx, news_for_twins, list(added), now)
     return made
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from uuid import UUID
 
+from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.standing import AddressFacts
@@ -31,7 +32,8 @@ def of_leads(tx: Transaction, person_ids: Sequence[int]) -> list[Enrolment]:
 
 
 def of_lead(tx: Transaction, person_id: int) -> dict[Channel, Enrolment]:
-    return {enrolment.channel: enrolment for enrolment in of_leads(tx, [person_id])}
+    rows = tx.rows("SELECT * FROM enrolments WHERE person_id = %(id)s ORDER BY channel", id=person_id)
+    return {enrolment.channel: enrolment for enrolment in map(_enrolment, rows)}
 
 
 def add_many(tx: Transaction, enrolments: Sequence[Enrolment]) -> None:
@@ -54,54 +56,69 @@ def save(tx: Transaction, enrolment: Enrolment) -> None:
     )
 
 
+# Of each row of `a (person_id, hash)`. Of several suppressions, the one that the person asked for is named.
+_ADDRESS_FACTS = """
+    SELECT
+        (
+            SELECT reason FROM suppressions WHERE address_hash = a.hash AND lifted_at IS NULL
+            ORDER BY reason IN ('opted_out', 'complained') DESC LIMIT 1
+        ) AS suppression,
+        coalesce((
+            SELECT NOT (payload -> 'allow')::boolean FROM crm_outbox
+            WHERE kind = 'consent' AND person_id = a.person_id AND payload ->> 'channel' = %(channel)s
+            ORDER BY id DESC LIMIT 1
+        ), false) AS refusal_pending,
+        coalesce(twins.refused, false) AS refused_by_twin,
+        EXISTS (
+            SELECT FROM enrolments WHERE address_hash = a.hash AND person_id <> a.person_id
+        ) AS held_by_twin,
+        (
+            SELECT claimed_on FROM touches WHERE address_hash = a.hash AND claimed_at IS NOT NULL
+            ORDER BY claimed_at DESC LIMIT 1
+        ) AS last_claimed_on,
+        greatest(
+            (SELECT done_on FROM last_activities WHERE person_id = a.person_id AND type = %(channel)s),
+            twins.last_outside_on
+        ) AS last_outside_on
+    FROM a, LATERAL (
+        SELECT bool_or(status = 'present' AND consent IN ('none', %(refusing)s)) AS refused,
+            max((SELECT done_on FROM last_activities WHERE person_id = l.person_id AND type = %(channel)s))
+                AS last_outside_on
+        FROM leads l
+        WHERE CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END = a.hash
+            AND person_id <> a.person_id
+    ) twins
+"""
+_OF_ONE = f"WITH a AS (SELECT %(id)s::bigint AS person_id, %(hash)s::text AS hash) {_ADDRESS_FACTS}"
+_OF_MANY = f"""
+    WITH a (person_id, hash, n) AS (
+        SELECT * FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) WITH ORDINALITY
+    )
+    {_ADDRESS_FACTS} ORDER BY n
+"""  # noqa: S608
+_REFUSING = {Channel.EMAIL: Consent.WHATSAPP_ONLY, Channel.WHATSAPP: Consent.EMAIL_ONLY}
+
+
+def _facts(row: Row) -> AddressFacts:
+    row["suppression"] = row["suppression"] and Reason(row["suppression"])
+    return AddressFacts(**row)
+
+
 def address_facts(tx: Transaction, lead: Lead, channel: Channel) -> AddressFacts:
-    return address_facts_of(tx, [lead], channel)[0]
+    address_hash, refusing = lead.address_hash(channel), _REFUSING[channel]
+    return _facts(tx.one(_OF_ONE, id=lead.person_id, hash=address_hash, channel=channel, refusing=refusing))
 
 
 def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -> list[AddressFacts]:
-    """In the order of `leads`. Of several suppressions, the one that the person asked for is named."""
+    """In the order of `leads`."""
     rows = tx.rows(
-        """
-        SELECT
-            (
-                SELECT reason FROM suppressions WHERE address_hash = a.hash AND lifted_at IS NULL
-                ORDER BY reason IN ('opted_out', 'complained') DESC LIMIT 1
-            ) AS suppression,
-            coalesce((
-                SELECT NOT (payload -> 'allow')::boolean FROM crm_outbox
-                WHERE kind = 'consent' AND person_id = a.person_id AND payload ->> 'channel' = %(channel)s
-                ORDER BY id DESC LIMIT 1
-            ), false) AS refusal_pending,
-            EXISTS (
-                SELECT FROM leads
-                WHERE (
-                        %(channel)s = 'email' AND email_hash = a.hash
-                        OR %(channel)s <> 'email' AND phone_hash = a.hash
-                    )
-                    AND person_id <> a.person_id AND status = 'present' AND consent IN ('none', %(refusing)s)
-            ) AS refused_by_twin,
-            EXISTS (
-                SELECT FROM enrolments WHERE address_hash = a.hash AND person_id <> a.person_id
-            ) AS held_by_twin,
-            (
-                SELECT claimed_on FROM touches WHERE address_hash = a.hash AND claimed_at IS NOT NULL
-                ORDER BY claimed_at DESC LIMIT 1
-            ) AS last_claimed_on,
-            (
-                SELECT done_on FROM last_activities WHERE person_id = a.person_id AND type = %(channel)s
-            ) AS last_outside_on
-        FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) WITH ORDINALITY AS a (person_id, hash, n)
-        ORDER BY n
-        """,
+        _OF_MANY,
         ids=[lead.person_id for lead in leads],
         hashes=[lead.address_hash(channel) for lead in leads],
         channel=channel,
-        refusing="whatsapp_only" if channel is Channel.EMAIL else "email_only",
+        refusing=_REFUSING[channel],
     )
-    return [
-        AddressFacts(**{**row, "suppression": row["suppression"] and Reason(row["suppression"])})
-        for row in rows
-    ]
+    return [_facts(row) for row in rows]
 
 
 def met_in_dry_run(tx: Transaction, job_id: UUID, address_hashes: Sequence[str]) -> set[str]:

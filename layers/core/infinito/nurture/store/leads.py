@@ -20,7 +20,8 @@ def _lead(row: Row) -> Lead:
 
 
 def find(tx: Transaction, person_id: int) -> Lead | None:
-    return find_many(tx, [person_id]).get(person_id)
+    row = tx.row("SELECT * FROM leads WHERE person_id = %(id)s", id=person_id)
+    return _lead(row) if row else None
 
 
 def find_many(tx: Transaction, person_ids: Sequence[int]) -> dict[int, Lead]:

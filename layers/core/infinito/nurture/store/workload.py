@@ -57,10 +57,12 @@ def crm_work(tx: Transaction, now: datetime) -> Row:
 
 def housekeeping(tx: Transaction, now: datetime) -> Row:
     """Whether any touch is `overdue` in a worker's hands, or awaits a look for `evidence`."""
+    # With EXISTS, a saved plan would count on an early match, and read the whole table when there is none.
     return tx.one(
         """
-        SELECT EXISTS (SELECT FROM touches WHERE evidence_due_at <= %(now)s) AS evidence, EXISTS (
-            SELECT FROM touches WHERE state IN ('composing', 'review', 'sending') AND next_look_at <= %(now)s
+        SELECT coalesce((SELECT min(evidence_due_at) FROM touches) <= %(now)s, false) AS evidence, (
+            SELECT count(*) > 0 FROM touches
+            WHERE state IN ('composing', 'review', 'sending') AND next_look_at <= %(now)s
         ) AS overdue
         """,
         now=now,
