@@ -30,7 +30,13 @@ Url = Annotated[
     typer.Option("--url", metavar="URL", help="The stack's address, or INFINITO_URL.", rich_help_panel=PANEL),
 ]
 Key = Annotated[
-    str | None, typer.Option("--key", metavar="KEY", help="Your key, or INFINITO_KEY.", rich_help_panel=PANEL)
+    str | None,
+    typer.Option(
+        "--key",
+        metavar="KEY",
+        help="Your key, or INFINITO_KEY (the wallet has its own).",
+        rich_help_panel=PANEL,
+    ),
 ]
 ReadyFile = Annotated[
     Path | None,
@@ -106,8 +112,8 @@ class Client:
             raise self._no_answer(method, type(error).__name__) from None
         return self._read(method, response)
 
-    def follow(self, job: Json, label: str) -> Json:
-        """Wait for one of nurture's jobs behind a progress bar, and return it as it ended, done or failed."""
+    def follow(self, job: Json, label: str, *, root: str = "/api") -> Json:
+        """Wait for a job behind a progress bar, and return it as it ended, done or failed."""
         from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
         errors = terminal.console(stderr=True)
@@ -121,11 +127,12 @@ class Client:
                     if job["error"] not in (None, waiting_for):
                         waiting_for = job["error"]
                         errors.print(terminal.printable(f"Waiting: {waiting_for}"))
-                    job = self.get(f"/api/jobs/{job['id']}")
+                    job = self.get(f"{root}/jobs/{job['id']}")
                     if job["state"] == "running":
                         time.sleep(POLL_SECONDS)
         except (KeyboardInterrupt, Failure):
-            terminal.say(f"The job goes on. To follow it again: infinito jobs {job['id']}", stderr=True)
+            again = f" To follow it again: infinito jobs {job['id']}" if root == "/api" else ""
+            terminal.say(f"The job goes on.{again}", stderr=True)
             raise
         return job
 

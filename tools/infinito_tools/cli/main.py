@@ -5,8 +5,24 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from infinito_tools.cli import demo, forecast, sandbox
+from infinito_tools.cli import (
+    audit,
+    content,
+    demo,
+    forecast,
+    jobs,
+    keys,
+    lead,
+    policy,
+    review,
+    sandbox,
+    senders,
+    status,
+    wallet,
+    why,
+)
 from infinito_tools.cli.failures import Failure
+from infinito_tools.cli.remote import remote
 from infinito_tools.cli.terminal import printable
 
 
@@ -21,9 +37,15 @@ class Commands(TyperGroup):
 
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command()(demo.demo)
-app.command()(sandbox.sandbox)
-app.command()(forecast.forecast)
+app.command(rich_help_panel="Try it")(demo.demo)
+app.command(rich_help_panel="Try it")(sandbox.sandbox)
+app.command(rich_help_panel="Try it")(forecast.forecast)
+for look in (status.status, why.why, audit.audit, audit.changes, jobs.jobs):
+    app.command(rich_help_panel="Look")(remote(look))
+for action in (status.pause, status.resume, jobs.ignite, jobs.reconcile):
+    app.command(rich_help_panel="Act")(remote(action))
+for topic in (lead, review, content, senders, policy, keys, wallet):
+    app.add_typer(topic.app, name=topic.__name__.rpartition(".")[2], rich_help_panel="Manage")
 
 
 @app.callback()

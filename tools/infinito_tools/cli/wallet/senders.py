@@ -1,0 +1,96 @@
+"""`infinito wallet senders` and `suppress`: what serves every tenant's messages."""
+
+from typing import Annotated
+
+import typer
+
+from infinito_tools.cli import terminal
+from infinito_tools.cli.client import Client, Json
+from infinito_tools.cli.remote import Answer, Channel, changes, given, group, listed, named, single
+from infinito_tools.cli.senders import DailyCap, Sender, Spacing
+from infinito_tools.cli.wallet.access import ROOT, as_admin, pages
+from infinito_tools.cli.wording import words
+
+app = group("List, add, pause and resume the wallet's senders.", default="list")
+
+Template = Annotated[str | None, typer.Option(help="An official number's approved template.")]
+
+
+@app.command("list")
+@as_admin
+def list_senders(api: Client) -> Answer:
+    """Show each sender's load, and why it is paused."""
+    return Answer(pages(api, "/senders"), listed(_row))
+
+
+@app.command()
+@as_admin
+def add(
+    api: Client,
+    name: str,
+    inbox: Annotated[int, typer.Option(min=1, help="A Chatwoot inbox that only the wallet uses.")],
+    template: Template = None,
+    daily_cap: DailyCap = None,
+    spacing: Spacing = None,
+    warm_up: Annotated[bool, typer.Option(help="Start slowly, as a new number must.")] = True,
+) -> Answer:
+    """Add a WhatsApp number."""
+    body = given(
+        name=name,
+        inbox_id=inbox,
+        template_name=template,
+        daily_cap=daily_cap,
+        spacing_seconds=spacing,
+        warmed_up=not warm_up,
+    )
+    return Answer(api.post(f"{ROOT}/senders", body), single(_row))
+
+
+@app.command()
+@as_admin
+def edit(
+    api: Client,
+    sender: Sender,
+    template: Template = None,
+    daily_cap: DailyCap = None,
+    spacing: Spacing = None,
+) -> Answer:
+    """Change a sender."""
+    body = changes(template_name=template, daily_cap=daily_cap, spacing_seconds=spacing)
+    return Answer(api.patch(_path(api, sender), body), single(_row))
+
+
+@app.command()
+@as_admin
+def pause(api: Client, sender: Sender) -> Answer:
+    """Stop a sender until it is resumed."""
+    return Answer(api.post(f"{_path(api, sender)}/pause"), single(_row))
+
+
+@app.command()
+@as_admin
+def resume(api: Client, sender: Sender) -> Answer:
+    """Resume a sender, whatever stopped it."""
+    return Answer(api.post(f"{_path(api, sender)}/resume"), single(_row))
+
+
+@as_admin
+def suppress(api: Client, channel: Channel, address: str) -> Answer:
+    """Record an opt-out that came some other way, for every tenant."""
+    history = api.post(f"{ROOT}/suppressions", {"channel": channel, "address": address})
+    return Answer(history, lambda _: terminal.say(f"The wallet will send nothing to {address}."))
+
+
+def _path(api: Client, sender: str) -> str:
+    return f"{ROOT}/senders/{named(pages(api, '/senders')['items'], sender, 'sender')['id']}"
+
+
+def _row(sender: Json) -> dict[str, object]:
+    state = "working" if sender["enabled"] else "paused"
+    return {
+        "Id": sender["id"],
+        "Name": sender["name"],
+        "Channel": sender["channel"],
+        "Today": f"{sender['sent_today']} of {sender['cap_today']}",
+        "State": f"stopped: {words(sender['pause_reason'])}" if sender["pause_reason"] else state,
+    }
