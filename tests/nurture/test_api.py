@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from infinito.nurture.api import contracts
+from infinito.nurture.rules.policy import Policy
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -112,3 +113,10 @@ def test_the_committed_openapi_file_is_current():
     stale = [name for name, text in contracts.files().items() if (DOCS / name).read_text() != text]
 
     assert not stale, "run: make contracts"
+
+
+def test_the_manual_names_every_setting():
+    manual = (DOCS / "settings.md").read_text()
+    settings = [f"{name}.{field}" for name, section in Policy() for field in type(section).model_fields]
+
+    assert [setting for setting in settings if f"`{setting}" not in manual] == []

@@ -257,3 +257,26 @@ def test_a_restored_database_sends_nothing_until_it_is_reconciled(world):
     assert [message.to for message in world.messages] == [world.email(1), world.email(3)]
     assert [item["id"] for item in world.lead()["contents"]] == [sent]
     assert [activity["done"] for activity in world.activities()].count(False) == 1
+
+
+def test_writes_that_always_fail_do_not_starve_the_others(world):
+    world.crowd(9)
+    world.pipedrive.fail("error", 10_000, on=r"PATCH /api/v2/persons/[1-8]$")
+    for person_id in range(1, 10):
+        world.post_form(f"/unsubscribe?pessoa_id={person_id}")
+    world.ticks(3)
+
+    assert world.consent(9) == 395
+
+
+def test_a_record_that_cannot_be_applied_does_not_hold_back_the_poll(world):
+    world.start()
+    world.pipedrive.put_people([world.person(2), world.person(3)])
+    world.pipedrive.edit_person(2, emails="not a list")
+    for person_id in (2, 3):
+        world.pipedrive.add_activity(person_id, "email", "2027-01-20")
+    world.lose_webhooks()
+    world.clock.advance(minutes=20)
+    world.ticks(2)
+
+    assert world.open_touch(3)["due_date"] == "2027-01-20"

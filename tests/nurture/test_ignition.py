@@ -89,7 +89,8 @@ def test_a_filter_enrols_its_people_only(world):
     world.ignite(filter_id=world.pipedrive.add_filter("Piloto", [(key, "=", "394")]))
 
     assert world.rows("SELECT person_id FROM leads") == [{"person_id": 1}]
-    assert "filter_id" in world.ignite(filter_id=987654)["error"]
+    refused = world.request("POST", "/api/ignition", {"filter_id": 987654}, key=world.operator_key)
+    assert (refused.status, refused.json()["errors"][0]["field"]) == (422, "filter_id")
 
 
 @pytest.mark.parametrize("interruption", ["throttle", "crash"])

@@ -7,9 +7,10 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.crm_policy import ClusterField
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import changes, cues, leads, policies
-from infinito.providers.errors import Gone, NoAnswer
+from infinito.providers.errors import Gone, NoAnswer, Refused
 from infinito.providers.pipedrive import Pipedrive, person_condition
 from infinito.runtime.entry import TimeLeft
+from infinito.runtime.logs import log
 
 FIELD_NAME = "Cluster (infinito)"
 LABELS = {cluster: f"{cluster} - {name}" for cluster, name in NAMES.items()}
@@ -79,6 +80,9 @@ def _write(
         with context.database.transaction() as tx:
             cues.add(tx, "person", person_id, context.clock.now())
         return
+    except Refused as error:
+        # Counted as written, so that the others get their turn. The next read of the person undoes that.
+        log.warning("cluster not written", extra={"person_id": person_id, "cause": str(error)})
     with context.database.transaction() as tx:
         leads.note_cluster_written(tx, person_id, cluster)
 

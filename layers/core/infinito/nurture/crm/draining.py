@@ -36,7 +36,8 @@ def drain(context: Context, time_left: TimeLeft, *, lowest_priority: int = outbo
             _put_back(context, write, error)
             if isinstance(error, BudgetSpent | AccountFault):
                 return
-            failures += 1
+            # A write that has failed before may be at fault itself, and must not starve those behind it.
+            failures += write.attempts == 1
         else:
             failures = 0
             with context.unit(policy) as unit:

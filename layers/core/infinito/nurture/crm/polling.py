@@ -1,5 +1,7 @@
 """The backstop for lost webhooks: polling for changes, and a slow sweep for what is never announced."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,9 +12,11 @@ from infinito.nurture.crm.following import Follower
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import leads, marks, owners
+from infinito.nurture.store import cues, leads, marks, owners
+from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.providers.pipedrive import Pipedrive
 from infinito.runtime.entry import TimeLeft
+from infinito.runtime.logs import log_failure
 from infinito.sending.addresses import normalize_email
 
 # Pipedrive stamps a change before it shows in lists, and by a clock of its own.
@@ -54,14 +58,16 @@ def follow_page(context: Context, crm: Pipedrive, policy: Policy, mark: Mark) ->
     mark = {"began": read_at.isoformat(), "list": "people", "cursor": None} | mark
     if mark["list"] == "people":
         persons = crm.persons(updated_since=since, cursor=mark["cursor"])
-        people.absorb_changes(context, crm, policy, persons.items, read_at)
+        with _or_one_by_one(context, "person", [person.id for person in persons.items]):
+            people.absorb_changes(context, crm, policy, persons.items, read_at)
         _note_unreadable(context, persons.unreadable)
         return mark | {
             "cursor": persons.next_cursor,
             "list": "people" if persons.next_cursor else "activities",
         }
     activities = crm.activities(updated_since=since, cursor=mark["cursor"])
-    Follower(context, crm, policy).activities(activities.items)
+    with _or_one_by_one(context, "activity", [activity.id for activity in activities.items]):
+        Follower(context, crm, policy).activities(activities.items)
     return mark | {"cursor": activities.next_cursor} if activities.next_cursor else {"since": mark["began"]}
 
 
@@ -75,7 +81,8 @@ def sweep(context: Context, policy: Policy) -> None:
         return
     with pipedrive(context, policy, Urgency.SPARE) as crm:
         page = crm.persons_by_ids(person_ids)
-        people.absorb_changes(context, crm, policy, page.items, read_at)
+        with _or_one_by_one(context, "person", person_ids):
+            people.absorb_changes(context, crm, policy, page.items, read_at)
         _note_unreadable(context, page.unreadable)
         # Only a direct "not found" proves a deletion: a list can also be empty by mistake.
         for person_id in set(person_ids) - {person.id for person in page.items} - set(page.unreadable):
@@ -91,6 +98,21 @@ def refresh_owners(context: Context, crm: Pipedrive) -> None:
     ]
     with context.database.transaction() as tx:
         owners.save_all(tx, rows)
+
+
+@contextmanager
+def _or_one_by_one(context: Context, subject: cues.Subject, record_ids: Sequence[int]) -> Iterator[None]:
+    """One record that cannot be applied must not hold the watermark back for ever: its page becomes cues."""
+    try:
+        yield
+    except (NotNow, AccountFault):
+        raise
+    except Exception as error:
+        if not isinstance(error, ProviderError):
+            log_failure("page not applied", error, subject=subject)
+        with context.database.transaction() as tx:
+            for record_id in record_ids:
+                cues.add(tx, subject, record_id, context.clock.now())
 
 
 def _note_unreadable(context: Context, person_ids: tuple[int, ...]) -> None:

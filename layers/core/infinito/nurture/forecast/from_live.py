@@ -61,7 +61,7 @@ def _group(row: Row, channel: Channel, today: date, policy: Policy) -> _Group:
 
 
 def _fill(roster: Roster, groups: list[_Group], planner: Planner, policy: Policy, snapshot: Snapshot) -> None:
-    rebooks = _timing(policy) != _timing(snapshot.policy)
+    rebooks = not policy.cadence.books_like(snapshot.policy.cadence)
     to_place, given_up = [], Counter[date]()
     for group in groups:
         row, earliest = group.row, group.earliest or date.min
@@ -97,11 +97,6 @@ def _rebook(roster: Roster, groups: list[_Group], planner: Planner) -> None:
             roster.book(group.cluster, Cohort(group.track, leads, placement.day))
         else:
             roster.wait(group.cluster, Cohort(group.track, leads, group.earliest or date.min))
-
-
-def _timing(policy: Policy) -> object:
-    """The settings whose change starts a rebooking."""
-    return policy.cadence.model_dump(exclude={"reply_hold_days"})
 
 
 def _profile(row: Row) -> Profile:

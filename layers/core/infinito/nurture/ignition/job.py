@@ -29,6 +29,11 @@ from infinito.runtime import jobs
 from infinito.sending.channels import Channel
 
 STAGES = ("starting", "done_activities", "people", "open_activities", "admission", "finished")
+NO_SUCH_FILTER = "is not a saved filter of people in Pipedrive"
+
+
+def has_filter(crm: Pipedrive, filter_id: int) -> bool:
+    return any(saved.id == filter_id for saved in crm.filters())
 
 
 def step(context: Context, job: jobs.Job) -> None:
@@ -60,10 +65,8 @@ class _Slice:
 
     def _starting(self) -> None:
         consent_field.verify(self.context, self.crm, self.policy)
-        if self.filter_id and all(saved.id != self.filter_id for saved in self.crm.filters()):
-            raise jobs.JobFailed(
-                f"filter_id: Pipedrive has no filter of people with the id {self.filter_id}."
-            )
+        if self.filter_id and not has_filter(self.crm, self.filter_id):
+            raise jobs.JobFailed(f"filter_id: {NO_SUCH_FILTER}")
         polling.refresh_owners(self.context, self.crm)
         with self.context.unit(self.policy) as unit:
             self.job.cursor = {"began": unit.now.isoformat(), "since": marks.get(unit.tx, "done_activities")}

@@ -1,5 +1,6 @@
 """Starting, running and watching long work."""
 
+from contextlib import suppress
 from datetime import datetime
 from time import monotonic
 from typing import Any
@@ -10,12 +11,15 @@ from pydantic import StrictBool
 from infinito.nurture.cadence import rebooking
 from infinito.nurture.context import Context
 from infinito.nurture.crm import reconciliation
+from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.ignition import job as ignition
+from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.shapes import Id, Input, Output
 from infinito.nurture.store import changes, job_list
+from infinito.providers.errors import ProviderError
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
-from infinito.runtime.problems import Conflict, NotFound
+from infinito.runtime.problems import Conflict, Invalid, NotFound
 
 STEPS = {"ignition": ignition.step, "rebooking": rebooking.step, "reconciliation": reconciliation.step}
 DRY_RUN_PATIENCE_SECONDS = 4
@@ -42,9 +46,15 @@ class JobView(Output):
 
 def ignite(context: Context, wanted: Ignition, operator: str) -> JobView:
     """Asking again while it runs gives the same job. A small base's dry run ends before the answer."""
+    policy = context.policy()
+    if policy.pipedrive.consent.key is None:
+        raise Conflict("pipedrive.consent.key is not set in the policy. Run `infinito setup` first.")
+    if wanted.filter_id:
+        # If Pipedrive cannot tell now, the job asks again.
+        with suppress(ProviderError), pipedrive(context, policy, Urgency.SPARE) as crm:
+            if not ignition.has_filter(crm, wanted.filter_id):
+                raise Invalid.field("filter_id", ignition.NO_SUCH_FILTER)
     with context.unit() as unit:
-        if unit.policy.pipedrive.consent.key is None:
-            raise Conflict("pipedrive.consent.key is not set in the policy. Run `infinito setup` first.")
         key = f"ignition:{wanted.filter_id}:{wanted.dry_run}"
         job = jobs.start(unit.tx, "ignition", dict(wanted), unit.now, unique_key=key)
         if not wanted.dry_run:

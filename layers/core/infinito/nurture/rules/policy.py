@@ -97,6 +97,10 @@ class CadencePolicy(Section):
     reply_hold_days: Days = 30
     """A reply holds both channels for this many calendar days."""
 
+    def books_like(self, other: "CadencePolicy") -> bool:
+        """Whether a change from one to the other leaves every touch where it is."""
+        return self == other.model_copy(update={"reply_hold_days": self.reply_hold_days})
+
 
 class FirstTouchesPerDay(Section):
     email: Count = 24

@@ -18,7 +18,7 @@ class Reason(StrEnum):
     REBOOKED = "rebooked", "Booked again after a change of the cadence, or because an obstacle went away."
     ACTIVITY_ADOPTED = "activity_adopted", "Follows an activity that was already in Pipedrive."
     MOVED_BY_HAND = "moved_by_hand", "A salesperson moved the activity."
-    WAITING_FOR_SLOT = "waiting_for_slot", "On the waiting list: no day within the horizon has room."
+    WAITING_FOR_SLOT = "waiting_for_slot", "On the waiting list, until a day within the horizon has room."
 
     # Progress
     RELEASED = "released", "Its turn came, and writing began."
