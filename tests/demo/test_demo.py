@@ -3,6 +3,7 @@ from collections import Counter
 from datetime import date
 
 import pytest
+import requests
 from psycopg2.extensions import make_dsn
 from typer.testing import CliRunner
 
@@ -91,6 +92,17 @@ def test_a_breach_fails_the_demo(demo, monkeypatch):
 
     monkeypatch.setattr(story, "report_of", drop_a_lead_then_gather)
     assert "1 breach" in demo("--leads", 1, "--days", 1, exit_code=1).stdout
+
+
+def test_the_base_is_no_news_to_polling(nurture):
+    story.load_base(nurture, made_up_people(3, date(2027, 1, 4)))
+    since = "2027-01-04T00:00:00Z"
+    url, headers = f"{nurture.pipedrive.url}/api/v2/persons", {"x-api-token": nurture.pipedrive.token}
+    found = [
+        requests.get(url, query, headers=headers).json()["data"] for query in ({}, {"updated_since": since})
+    ]
+    assert [len(people) for people in found] == [3, 0]
+    assert nurture.pipedrive.webhooks == []
 
 
 def test_made_up_people_share_no_address_and_nearly_all_can_be_reached():

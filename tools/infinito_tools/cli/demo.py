@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
 
 INTERRUPTED = 130
+LARGE_BASE = 2000  # mode `clusters` writes to every person in Pipedrive, which then takes many minutes
 
 
 def demo(
@@ -27,7 +28,10 @@ def demo(
     people: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own people: a Pipedrive export, as CSV or XLSX.")
     ] = None,
-    mode: Annotated[Mode, typer.Option(help="The cadence mode.")] = Mode.CLUSTERS,
+    mode: Annotated[
+        Mode | None,
+        typer.Option(help=f"The cadence mode: clusters, or frequency above {LARGE_BASE:,} people."),
+    ] = None,
     now: Now = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     keep_serving: Annotated[
@@ -48,6 +52,7 @@ def demo(
 
         start = first_moment(now or SystemClock().now())
         base = given or made_up_people(leads or LEADS, start.date())
+        mode = mode or (Mode.FREQUENCY if len(base) > LARGE_BASE else Mode.CLUSTERS)
         with Sandbox(now=start, port=port, model=model_from_environment()) as running:
             with _progress(running, days) as on_day:
                 report = play(running, base, days, mode.value, on_day)

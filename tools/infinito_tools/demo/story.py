@@ -26,8 +26,11 @@ def first_moment(now: datetime) -> datetime:
 
 
 def load_base(sandbox: Sandbox, people: Sequence[PersonEdit]) -> None:
-    """The people are in Pipedrive before we arrive, so no webhook announces them."""
+    """The people are in Pipedrive before we arrive, so neither a webhook nor a poll announces them."""
+    now = sandbox.clock.now()
+    sandbox.clock.set(now - timedelta(days=1))
     sandbox.pipedrive.put_people(people)
+    sandbox.clock.set(now)
     sandbox.pipedrive.take_webhooks()
     for article in articles():
         sandbox.api("POST", "/api/content", article)
