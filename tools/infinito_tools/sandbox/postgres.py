@@ -32,6 +32,7 @@ class LocalServer:
 
     def __init__(self, scratch: Path, keep_in: Path | None = None, *, durable: bool = False) -> None:
         self._scratch = scratch
+        self.log_file = scratch / "postgres.log"
         self._data = (keep_in or scratch).resolve() / "postgres"
         self._durable = durable or keep_in is not None
         # Postgres refuses to run as root.
@@ -54,8 +55,7 @@ class LocalServer:
         options = {"port": self.admin["port"], "listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
         if not self._durable:
             options |= {"fsync": "off", "full_page_writes": "off", "synchronous_commit": "off"}
-        log_file = self._scratch / "postgres.log"
-        with log_file.open("ab") as output:
+        with self.log_file.open("ab") as output:
             self._process = self._launch("postgres", [f"--{k}={v}" for k, v in options.items()], output)
         # Its input ends when this process does, however that dies, and then it stops the server.
         self._guard = subprocess.Popen(
@@ -71,7 +71,7 @@ class LocalServer:
             except psycopg2.OperationalError:
                 time.sleep(0.02)
         self.stop()
-        raise PostgresUnavailable(f"Postgres did not start:\n{log_file.read_text()[-1000:]}")
+        raise PostgresUnavailable(f"Postgres did not start:\n{self.log_file.read_text()[-1000:]}")
 
     def stop(self, *, crash: bool = False) -> None:
         if self._process is not None:
