@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import ConfigDict, Field, StringConstraints
+
+from infinito.runtime.described import Described
 
 LARGEST_ID = 2**63 - 1
 
@@ -12,18 +14,10 @@ Name = Annotated[
 ]
 
 
-class Input(BaseModel):
+class Input(Described):
     # Validators are built on first use, which keeps them out of the cold start.
-    model_config = ConfigDict(
-        defer_build=True,
-        extra="forbid",
-        frozen=True,
-        hide_input_in_errors=True,
-        use_attribute_docstrings=True,
-    )
+    model_config = ConfigDict(defer_build=True, extra="forbid", frozen=True, hide_input_in_errors=True)
 
 
-class Output(BaseModel):
-    model_config = ConfigDict(
-        defer_build=True, from_attributes=True, hide_input_in_errors=True, use_attribute_docstrings=True
-    )
+class Output(Described):
+    model_config = ConfigDict(defer_build=True, from_attributes=True, hide_input_in_errors=True)

@@ -3,14 +3,15 @@
 import datetime
 from datetime import date
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
 from infinito.nurture.rules.policy import Mode
+from infinito.runtime.described import Described
 from infinito.sending.channels import Channel
 
 
-class Shape(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+class Shape(Described):
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class BusiestDay(Shape):
