@@ -57,17 +57,17 @@ def forecast(
     from infinito.nurture.forecast.people_file import LIMITS, read_people
     from infinito.nurture.forecast.project import project
 
-    first = _read_policy(policy, mode)
+    first = read_policy_file(policy, mode)
     scenarios = {policy.name if policy else "default policy": (first, senders)}
     if compare or compare_senders is not None:
         second = (
-            _read_policy(compare, mode) if compare else first,
+            read_policy_file(compare, mode) if compare else first,
             senders if compare_senders is None else compare_senders,
         )
         scenarios = dict(
             zip(_names(policy, compare, senders, second[1]), [(first, senders), second], strict=True)
         )
-    first_day = _first_day(today, first)
+    first_day = first_day_of(today, first)
     if html and html.resolve() in {path.resolve() for path in (people, policy, compare) if path}:
         raise typer.BadParameter("would overwrite a file that is being read", param_hint="--html")
     with reporting(people):
@@ -104,7 +104,7 @@ def reporting(path: Path) -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def _read_policy(path: Path | None, mode: Mode | None) -> "Policy":
+def read_policy_file(path: Path | None, mode: Mode | None) -> "Policy":
     from infinito.nurture.forecast.policy_file import LIMITS, read_policy
     from infinito.nurture.rules.policy import Policy
 
@@ -124,7 +124,7 @@ def _names(policy: Path | None, compare: Path | None, senders: int, other_sender
     return (first, second) if first != second else (f"{first} (first)", f"{second} (second)")
 
 
-def _first_day(today: datetime | None, policy: "Policy") -> date:
+def first_day_of(today: datetime | None, policy: "Policy") -> date:
     from infinito.nurture.rules.calendar import calendar_of
     from infinito.runtime.clock import SystemClock
 

@@ -9,14 +9,18 @@ from infinito_tools.cli import (
     audit,
     content,
     demo,
+    doctor,
     forecast,
+    imports,
     jobs,
     keys,
     lead,
     policy,
+    preview,
     review,
     sandbox,
     senders,
+    setup,
     status,
     wallet,
     why,
@@ -40,6 +44,9 @@ app = typer.Typer(cls=Commands, no_args_is_help=True, pretty_exceptions_enable=F
 app.command(rich_help_panel="Try it")(demo.demo)
 app.command(rich_help_panel="Try it")(sandbox.sandbox)
 app.command(rich_help_panel="Try it")(forecast.forecast)
+for step in (preview.preview, setup.setup, doctor.doctor):
+    app.command(rich_help_panel="Set up")(step)
+app.add_typer(imports.app, name="import", rich_help_panel="Set up")
 for look in (status.status, why.why, audit.audit, audit.changes, jobs.jobs):
     app.command(rich_help_panel="Look")(remote(look))
 for action in (status.pause, status.resume, jobs.ignite, jobs.reconcile):

@@ -10,7 +10,10 @@ from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, bearer_token, bo
 from infinito.runtime.problems import Forbidden, TooLarge
 
 # Modules of this package. Each has a `router`.
-TOPICS = ("status", "policy", "ignition", "leads", "touches", "senders", "keys", "content", "forecast")
+TOPICS = (
+    *("status", "policy", "ignition", "leads", "touches", "senders", "keys"),
+    *("content", "forecast", "onboarding"),
+)
 UPLOAD_PATHS = ("/api/content/import",)
 MAX_UPLOAD_BYTES = 4 * 1024 * 1024  # in base 64, still within Lambda's 6 MB
 

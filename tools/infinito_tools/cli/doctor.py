@@ -1,0 +1,117 @@
+"""`infinito doctor`: each assumption, checked against the live services."""
+
+import os
+from collections import Counter
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from infinito_tools.cli import provider_options as options
+from infinito_tools.cli import terminal
+from infinito_tools.cli.client import LOOPBACK, AsJson, Client, Key, ReadyFile, Url, base_url, connect
+from infinito_tools.cli.failures import ExitCode, Failure
+
+if TYPE_CHECKING:
+    from infinito_tools.onboarding.doctor.checks import Check
+    from infinito_tools.onboarding.doctor.examination import Operator
+    from infinito_tools.onboarding.stack import Stack
+
+STYLES = {"ok": "", "warning": "yellow", "failed": "red", "skipped": "dim"}
+
+
+def doctor(
+    send_test: Annotated[
+        bool, typer.Option("--send-test", help="Also send one message a channel, to --email and --phone.")
+    ] = False,
+    email: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Your own e-mail address.")] = None,
+    phone: Annotated[str | None, typer.Option(metavar="NUMBER", help="Your own WhatsApp number.")] = None,
+    aws: Annotated[
+        bool,
+        typer.Option(help="Read the stack's secrets and SES. Without it, give the providers' credentials."),
+    ] = True,
+    pipedrive_token: options.PipedriveToken = None,
+    pipedrive_url: options.PipedriveUrl = None,
+    chatwoot_url: options.ChatwootUrl = None,
+    chatwoot_account_id: options.ChatwootAccount = None,
+    chatwoot_token: options.ChatwootToken = None,
+    model_key: options.ModelKey = None,
+    model_url: options.ModelUrl = None,
+    url: Url = None,
+    key: Key = None,
+    ready_file: ReadyFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check Pipedrive, SES, Chatwoot, the model, migrations and caps, and give each fault's remedy."""
+    from infinito.runtime.clock import SystemClock
+    from infinito_tools.onboarding.doctor.examination import examine
+    from infinito_tools.onboarding.providers import MODEL_URL, PIPEDRIVE_URL, web_address
+
+    operator = _operator(email, phone) if send_test else None
+    named = url or os.environ.get("INFINITO_URL")
+    is_sandbox = ready_file or (named and urlsplit(base_url(named)).hostname in LOOPBACK)
+    if aws and not is_sandbox:
+        stack, api = _deployed(named, key)
+        given = {}
+    else:
+        stack, api = None, connect(url, key, ready_file)
+        given = {
+            "pipedrive_url": web_address(pipedrive_url or PIPEDRIVE_URL, "--pipedrive-url", origin_only=True),
+            "pipedrive_token": pipedrive_token or "",
+            "chatwoot_url": web_address(chatwoot_url, "--chatwoot-url", origin_only=True)
+            if chatwoot_url
+            else "",
+            "chatwoot_account_id": chatwoot_account_id or "",
+            "chatwoot_token": chatwoot_token or "",
+            "model_url": web_address(model_url or MODEL_URL, "--model-url") if model_key or model_url else "",
+            "model_key": model_key or "",
+        }
+
+    checks = []
+    for check in examine(api, stack, given, operator, SystemClock()):
+        checks.append(check)
+        if not as_json:
+            _show(check)
+    verdicts = Counter[str](check.verdict for check in checks)
+    if as_json:
+        terminal.print_json({"checks": [asdict(check) for check in checks]})
+    else:
+        terminal.heading(
+            ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in STYLES if verdicts[verdict])
+        )
+    if verdicts["failed"]:
+        raise typer.Exit(ExitCode.ATTENTION)
+
+
+def _deployed(named: str | None, key: str | None) -> "tuple[Stack | None, Client]":
+    """One installation's policy must not be judged by another's secrets."""
+    from infinito_tools.onboarding.stack import nurture_stack
+
+    advice = "With --no-aws, all but SES can be checked."
+    try:
+        stack = nurture_stack()
+    except Failure as failure:
+        raise Failure(f"{failure} {advice}", failure.exit_code) from None
+    if named and base_url(named) != base_url(stack.url):
+        raise Failure(f"The stack in this AWS account is {stack.url}, not {base_url(named)}. {advice}")
+    return stack, Client(stack.url, key or os.environ.get("INFINITO_KEY") or stack.first_key("operator_key"))
+
+
+def _operator(email: str | None, phone: str | None) -> "Operator":
+    from infinito.sending.addresses import normalize_email, normalize_phone
+    from infinito_tools.onboarding.doctor.examination import Operator
+
+    if not (email or phone):
+        raise Failure("--send-test needs your own address: give --email, --phone or both.")
+    operator = Operator(normalize_email(email), normalize_phone(phone))
+    for flag, typed, address in (("--email", email, operator.email), ("--phone", phone, operator.phone)):
+        if typed and not address:
+            raise Failure(f"{flag}: {typed} is not valid.")
+    return operator
+
+
+def _show(check: "Check") -> None:
+    terminal.say(f"{check.verdict:<8} {check.name}: {check.finding}", STYLES[check.verdict])
+    if check.remedy:
+        terminal.say(f"{'':<8} {check.remedy}")

@@ -1,0 +1,115 @@
+"""`infinito setup`: connecting a deployed stack to Pipedrive, Chatwoot and a model."""
+
+import os
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from infinito_tools.cli import provider_options as options
+from infinito_tools.cli import terminal
+from infinito_tools.cli.client import Client, Key
+
+if TYPE_CHECKING:
+    from infinito_tools.onboarding.setup.plan import Plan
+
+
+def setup(
+    inboxes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--inbox", metavar="NAME", help="A Chatwoot inbox to send from, by name or id. Repeatable."
+        ),
+    ] = None,
+    warm_up: Annotated[
+        bool | None,
+        typer.Option(help="Whether new senders start slowly. By default yes, unless n8n was found."),
+    ] = None,
+    shadow: Annotated[
+        bool | None, typer.Option(help="Set shadow mode. By default it goes on if the first setup finds n8n.")
+    ] = None,
+    create_consent_field: Annotated[
+        bool, typer.Option("--create-consent-field", help="For an account that has never recorded consent.")
+    ] = False,
+    replace_webhooks: Annotated[
+        bool,
+        typer.Option("--replace-webhooks", help="Create Pipedrive's anew, after the keys were reissued."),
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the plan, and stop.")] = False,
+    yes: options.Yes = False,
+    pipedrive_token: options.PipedriveToken = None,
+    pipedrive_url: options.PipedriveUrl = None,
+    chatwoot_url: options.ChatwootUrl = None,
+    chatwoot_account_id: options.ChatwootAccount = None,
+    chatwoot_token: options.ChatwootToken = None,
+    model_key: options.ModelKey = None,
+    model_url: options.ModelUrl = None,
+    consent_field: options.ConsentField = None,
+    consent_options: options.ConsentOptions = None,
+    email_frequency: options.EmailFrequency = None,
+    whatsapp_frequency: options.WhatsAppFrequency = None,
+    email_type: options.EmailType = None,
+    whatsapp_type: options.WhatsAppType = None,
+    junk: options.Junk = None,
+    key: Key = None,
+) -> None:
+    """Connect the stack in your AWS account to the providers. Shows its plan first, and can be run again."""
+    from infinito.sending.channels import Channel
+    from infinito_tools.onboarding.matching import Choices
+    from infinito_tools.onboarding.questions import Questions
+    from infinito_tools.onboarding.setup.planning import Wishes, plan_setup
+    from infinito_tools.onboarding.stack import nurture_stack
+
+    wishes = Wishes(
+        credentials={
+            "pipedrive_token": pipedrive_token,
+            "pipedrive_url": pipedrive_url,
+            "chatwoot_url": chatwoot_url,
+            "chatwoot_account_id": chatwoot_account_id,
+            "chatwoot_token": chatwoot_token,
+            "model_key": model_key,
+            "model_url": model_url,
+        },
+        choices=Choices(
+            consent_field,
+            consent_options or (),
+            {Channel.EMAIL: email_frequency, Channel.WHATSAPP: whatsapp_frequency},
+            {Channel.EMAIL: email_type, Channel.WHATSAPP: whatsapp_type},
+            junk or (),
+        ),
+        inboxes=inboxes or (),
+        warm_up=warm_up,
+        shadow=shadow,
+        create_consent_field=create_consent_field,
+        replace_webhooks=replace_webhooks,
+    )
+    stack, questions = nurture_stack(), Questions(may_ask=not yes)
+    api = Client(stack.url, key or os.environ.get("INFINITO_KEY") or stack.first_key("operator_key"))
+    plan = plan_setup(stack, api, wishes, questions)
+    _show(plan, stack.url)
+    if dry_run or not plan.steps:
+        return
+    if not questions.agree("Go ahead?"):
+        raise typer.Abort
+    plan.carry_out(lambda description: terminal.say(f"Done: {description}", "green"))
+
+    terminal.heading("Next")
+    terminal.say("Running Lambdas see new credentials within five minutes. For the other commands:")
+    terminal.say(f"  export INFINITO_URL={stack.url}")
+    terminal.say(
+        "  export INFINITO_KEY=$(aws secretsmanager get-secret-value --secret-id "
+        f"{stack.output('FirstKeysSecretArn')}"
+        " --query SecretString --output text | jq -r .operator_key)"
+    )
+    terminal.say("  infinito doctor")
+
+
+def _show(plan: "Plan", url: str) -> None:
+    terminal.heading("Found")
+    terminal.fields({"Stack": url, **plan.found})
+    for note in plan.notes:
+        terminal.say(note, "yellow")
+    terminal.heading("Plan")
+    for number, step in enumerate(plan.steps, 1):
+        terminal.say(f"{number}. {step.description}")
+    if not plan.steps:
+        terminal.say("Nothing to do: everything is set up.")

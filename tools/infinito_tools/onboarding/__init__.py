@@ -1,0 +1,1 @@
+"""The road from a Pipedrive token to a running installation: preview, setup, doctor and imports."""

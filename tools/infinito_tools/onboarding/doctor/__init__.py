@@ -1,0 +1,1 @@
+"""Checking each assumption against the live services."""

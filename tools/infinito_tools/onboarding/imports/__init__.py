@@ -1,0 +1,1 @@
+"""Reading what n8n kept, and handing it to the operator API."""

@@ -1,0 +1,89 @@
+"""n8n's `pool_conteudos`, whose columns differ from one installation to the next."""
+
+from dataclasses import dataclass, field
+
+from infinito.files import Column, Row, csv_lines
+from infinito.files.values import is_blank
+from infinito.nurture.content import content_file
+from infinito.nurture.content.shapes import web_url
+from infinito_tools.cli.client import ApiError, Client, Json
+from infinito_tools.cli.failures import Failure
+from infinito_tools.onboarding.imports.sources import Names, Source
+
+TABLE = "pool_conteudos"
+HEADINGS = ("url", "title", "summary", "tags", "status")
+
+_MORE_ALIASES = {
+    "url": ("url_conteudo", "link_conteudo", "url_artigo", "link_artigo"),
+    "title": ("titulo_conteudo",),
+    "summary": ("resumo_ia", "resumo_conteudo", "sumario"),
+    "tags": ("tipo_lead", "tipos_lead", "publico", "publico_alvo"),
+    "status": ("is_active",),
+}
+COLUMNS = (
+    *(
+        Column(column.name, (*column.aliases, *_MORE_ALIASES[column.name]), column.required, column.many)
+        for column in content_file.COLUMNS
+    ),
+    Column("id", ("conteudo_id", "id_conteudo", "Código")),
+)
+
+
+@dataclass
+class Pool:
+    cells_by_line: dict[int, list[str]] = field(default_factory=dict)  # under HEADINGS
+    url_by_id: dict[str, str] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+
+    def as_content_file(self) -> bytes:
+        """Each item stays on the line that it came from, so that an error about it points there."""
+        header, *items = csv_lines(HEADINGS, self.cells_by_line.values())
+        text, written = [header], 1
+        for line, item in zip(self.cells_by_line, items, strict=True):
+            text.append("\r\n" * (line - written - 1) + item)
+            written = line
+        return "".join(text).encode()
+
+
+def read_pool(source: Source) -> Pool:
+    pool, line_of, repeats = Pool(), dict[str, int](), list[int]()
+
+    def read(row: Row, names: Names) -> None:
+        if is_blank(row.text(names["url"])):
+            raise row.error(names["url"], "every item needs a link")
+        url = row.value(names["url"], web_url)
+        if pool_id := row.text(names["id"]):
+            pool.url_by_id[id_key(pool_id)] = url
+        if line_of.setdefault(url, row.line) != row.line:
+            repeats.append(row.line)
+            return
+        tags = ",".join(tag for text in row.texts(names["tags"]) for tag in text.splitlines())
+        title, summary, status = (
+            " ".join(row.text(names[n]).split()) for n in ("title", "summary", "status")
+        )
+        pool.cells_by_line[row.line] = [url, title, summary, tags, status]
+
+    if not source.rows(COLUMNS, read):
+        raise Failure(f"{source.name}: it has headings, but no items below them.")
+    if repeats:
+        pool.remarks.append(
+            f"Left out for repeating an earlier link: {len(repeats):,}, first on line {repeats[0]}."
+        )
+    return pool
+
+
+def id_key(text: str) -> str:
+    """A spreadsheet may have turned 7 into 7.0."""
+    return text.lower().lstrip("'").removesuffix(".0").removesuffix(",0")
+
+
+def import_pool(api: Client, source: Source, *, dry_run: bool) -> Json:
+    pool = read_pool(source)
+    try:
+        report = api.post("/api/content/import", pool.as_content_file(), dry_run=dry_run)
+    except ApiError as error:
+        if error.status not in (413, 422):
+            raise
+        raise Failure("\n".join(f"{source.name}: {line}" for line in str(error).splitlines())) from None
+    counts = {name: report[name] for name in ("added", "updated", "unchanged", "to_summarize")}
+    return {**counts, "remarks": pool.remarks}

@@ -1,0 +1,1 @@
+"""What the engine would make of a real base, with no server and no write."""

@@ -1,0 +1,1 @@
+"""Connecting a deployed stack to Pipedrive, Chatwoot and a model."""
