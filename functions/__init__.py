@@ -3,4 +3,4 @@
 import gc
 
 # Imports make many objects and no garbage. At the default threshold, a tenth of a cold start looks for some.
-gc.set_threshold(100_000)
+gc.set_threshold(250_000)

@@ -10,6 +10,7 @@ from infinito.sending.phones import best_phone, normalize_phone, phone_spellings
 __all__ = [
     "address_hash",
     "first_valid",
+    "hash_of_normalized",
     "mask",
     "normalize",
     "normalize_email",
@@ -31,10 +32,14 @@ def first_valid(channel: Channel, values: Iterable[str | None]) -> str | None:
 
 def address_hash(signing_key: str, channel: Channel, address: str) -> str:
     """Stands for an address after it is erased. Stored suppressions depend on this never changing."""
+    return hash_of_normalized(signing_key, channel, normalize(channel, address) or address.strip().lower())
+
+
+def hash_of_normalized(signing_key: str, channel: Channel, address: str) -> str:
+    """`address_hash` of what `normalize` or `first_valid` has just returned."""
     if not signing_key:
         raise ValueError("The signing key is empty")
-    spelling = normalize(channel, address) or address.strip().lower()
-    return hmac.digest(signing_key.encode(), f"address:{channel}:{spelling}".encode(), "sha256").hex()
+    return hmac.digest(signing_key.encode(), f"address:{channel}:{address}".encode(), "sha256").hex()
 
 
 def mask(address: str) -> str:

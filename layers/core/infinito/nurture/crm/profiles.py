@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 from datetime import date, datetime
-from typing import Any
+from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from infinito.nurture.rules.consent import Consent, consent_of
-from infinito.nurture.rules.crm_policy import Frequency, FrequencyField, PipedrivePolicy
+from infinito.nurture.rules.crm_policy import PipedrivePolicy
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store.last_activities import DoneActivity
 from infinito.providers.pipedrive import Activity, Person
-from infinito.sending.addresses import address_hash, first_valid
+from infinito.sending.addresses import first_valid, hash_of_normalized
 from infinito.sending.channels import Channel
 from infinito.sending.words import bare_words
 
 MAX_TEXT = 255
+Meaning = TypeVar("Meaning")
 
 
 def lead_of(person: Person, policy: Policy, signing_key: str, read_at: datetime) -> Lead:
@@ -23,18 +24,18 @@ def lead_of(person: Person, policy: Policy, signing_key: str, read_at: datetime)
     crm, fields = policy.pipedrive, person.custom_fields
     email, phone = first_valid(Channel.EMAIL, person.emails), first_valid(Channel.WHATSAPP, person.phones)
     consent = consent_in(fields, crm)
-    email_frequency, whatsapp_frequency = (
-        _frequency(fields, field) for field in (crm.email_frequency, crm.whatsapp_frequency)
-    )
+    email_option = _option(fields, crm.email_frequency.key)
+    whatsapp_option = _option(fields, crm.whatsapp_frequency.key)
+    email_frequency = _meaning(email_option, crm.email_frequency.options)
+    whatsapp_frequency = _meaning(whatsapp_option, crm.whatsapp_frequency.options)
     oddities = {
         "blank_name": not person.name,
         "invalid_email": person.emails and not email,
         "invalid_phone": person.phones and not phone,
         "unknown_consent": consent is Consent.UNKNOWN,
-        "unknown_frequency": (_option(fields, crm.email_frequency.key) is not None and not email_frequency)
-        or (_option(fields, crm.whatsapp_frequency.key) is not None and not whatsapp_frequency),
+        "unknown_frequency": (email_option is not None and not email_frequency)
+        or (whatsapp_option is not None and not whatsapp_frequency),
     }
-    written_cluster = _option(fields, crm.cluster.key)
     return Lead(
         person_id=person.id,
         name=person.name[:MAX_TEXT],
@@ -44,8 +45,8 @@ def lead_of(person: Person, policy: Policy, signing_key: str, read_at: datetime)
         owner_id=person.owner_id,
         email=email,
         phone=phone,
-        email_hash=email and address_hash(signing_key, Channel.EMAIL, email),
-        phone_hash=phone and address_hash(signing_key, Channel.WHATSAPP, phone),
+        email_hash=email and hash_of_normalized(signing_key, Channel.EMAIL, email),
+        phone_hash=phone and hash_of_normalized(signing_key, Channel.WHATSAPP, phone),
         consent=consent,
         email_frequency=email_frequency,
         whatsapp_frequency=whatsapp_frequency,
@@ -55,9 +56,7 @@ def lead_of(person: Person, policy: Policy, signing_key: str, read_at: datetime)
         lost_deals=person.lost,
         added_on=person.added_at.astimezone(ZoneInfo(policy.calendar.time_zone)).date(),
         oddities=[name for name, found in oddities.items() if found],
-        cluster_in_crm=next(
-            (n for n, option in crm.cluster.options.items() if option == written_cluster), None
-        ),
+        cluster_in_crm=_meaning(_option(fields, crm.cluster.key), crm.cluster.options),
         crm_updated_at=person.updated_at,
         read_at=read_at,
     )
@@ -94,9 +93,10 @@ def _option(fields: Mapping[str, Any], key: str | None) -> object:
     return value[0] if isinstance(value, list) and len(value) == 1 else value
 
 
-def _frequency(fields: Mapping[str, Any], field: FrequencyField) -> Frequency | None:
-    option = _option(fields, field.key)
-    return next((name for name, option_id in field.options.items() if option_id == option), None)
+def _meaning(option: object, option_ids: Mapping[Meaning, int]) -> Meaning | None:
+    if option is None:
+        return None
+    return next((meaning for meaning, option_id in option_ids.items() if option_id == option), None)
 
 
 def _is_junk(person: Person, crm: PipedrivePolicy) -> bool:

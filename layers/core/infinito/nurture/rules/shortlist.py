@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterable
 from hashlib import blake2b
+from itertools import chain
 from typing import Protocol
 from uuid import UUID
 
@@ -62,6 +63,4 @@ def fit(content: Content, lead_type: str | None, policy: MessagePolicy) -> int:
 
 
 def names_a_lead_type(text: str, policy: MessagePolicy) -> bool:
-    return mentions(
-        text, (word for name, type_ in policy.lead_types.items() for word in (name, *type_.keywords))
-    )
+    return mentions(text, chain(policy.lead_types, *(type_.keywords for type_ in policy.lead_types.values())))

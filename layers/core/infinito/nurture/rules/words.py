@@ -24,6 +24,11 @@ def fold(text: str) -> str:
 
 def first_mention(text: str, keywords: Iterable[str]) -> int | None:
     """Where a word first begins with one of the keywords: "incorpora" finds "Incorporações"."""
+    return _first_mention(text, tuple(keywords))
+
+
+@lru_cache(maxsize=8192)
+def _first_mention(text: str, keywords: tuple[str, ...]) -> int | None:
     folded = f" {fold(text)}"
     places = (folded.find(f" {stem}") for keyword in keywords if (stem := fold(keyword)))
     return min((place for place in places if place >= 0), default=None)

@@ -9,7 +9,7 @@ from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.standing import AddressFacts
 from infinito.nurture.rules.touch import Kind
-from infinito.nurture.store.rows import columns_of, packed
+from infinito.nurture.store.rows import columns_of, packed, packed_many
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
 
@@ -41,7 +41,7 @@ def add_many(tx: Transaction, enrolments: Sequence[Enrolment]) -> None:
         f"""
         INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_recordset(NULL::enrolments, %(rows)s)
         """,  # noqa: S608
-        rows=packed(enrolments),
+        rows=packed_many(Enrolment, enrolments),
     )
 
 
@@ -96,6 +96,7 @@ _OF_MANY = f"""
     )
     {_ADDRESS_FACTS} ORDER BY n
 """  # noqa: S608
+_NOTHING_KNOWN = AddressFacts()
 _REFUSING = {Channel.EMAIL: Consent.WHATSAPP_ONLY, Channel.WHATSAPP: Consent.EMAIL_ONLY}
 
 
@@ -118,7 +119,7 @@ def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -
         channel=channel,
         refusing=_REFUSING[channel],
     )
-    return [_facts(row) for row in rows]
+    return [_facts(row) if any(row.values()) else _NOTHING_KNOWN for row in rows]
 
 
 def met_in_dry_run(tx: Transaction, job_id: UUID, address_hashes: Sequence[str]) -> set[str]:

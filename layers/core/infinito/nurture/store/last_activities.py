@@ -34,7 +34,11 @@ def record(tx: Transaction, activities: Sequence[DoneActivity]) -> None:
 
 def recorded(tx: Transaction, activity_ids: Sequence[int]) -> list[DoneActivity]:
     rows = tx.rows(
-        "SELECT * FROM last_activities WHERE activity_id = ANY(%(ids)s::bigint[])", ids=list(activity_ids)
+        """
+        SELECT found.* FROM unnest(%(ids)s::bigint[]) id,
+            LATERAL (SELECT * FROM last_activities WHERE activity_id = id OFFSET 0) found
+        """,
+        ids=list(set(activity_ids)),
     )
     return [DoneActivity(**row) for row in rows]
 
@@ -52,14 +56,15 @@ def forget_others(tx: Transaction, person_id: int, still_done: Sequence[DoneActi
 
 
 def last_active_days(tx: Transaction, person_ids: Sequence[int]) -> dict[int, date]:
+    # One lookup each: during an ignition the table grows faster than its statistics, which would mislead.
     rows = tx.rows(
         """
-        SELECT person_id, done_on FROM last_activities
-        WHERE person_id = ANY(%(ids)s::bigint[]) AND type = 'other'
+        SELECT id AS person_id, (SELECT done_on FROM last_activities WHERE person_id = id AND type = 'other')
+        FROM unnest(%(ids)s::bigint[]) id
         """,
         ids=list(person_ids),
     )
-    return {row["person_id"]: row["done_on"] for row in rows}
+    return {row["person_id"]: row["done_on"] for row in rows if row["done_on"]}
 
 
 def leads_behind(tx: Transaction, person_ids: Sequence[int]) -> list[int]:

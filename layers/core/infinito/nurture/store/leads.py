@@ -6,7 +6,7 @@ from uuid import UUID
 
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
-from infinito.nurture.store.rows import columns_of, packed
+from infinito.nurture.store.rows import columns_of, packed, packed_many
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
 
@@ -25,6 +25,8 @@ def find(tx: Transaction, person_id: int) -> Lead | None:
 
 
 def find_many(tx: Transaction, person_ids: Sequence[int]) -> dict[int, Lead]:
+    if len(person_ids) == 1:  # Postgres saves the plan of this lookup, and not that of a short list
+        return {lead.person_id: lead} if (lead := find(tx, person_ids[0])) else {}
     rows = tx.rows("SELECT * FROM leads WHERE person_id = ANY(%(ids)s::bigint[])", ids=list(person_ids))
     return {row["person_id"]: _lead(row) for row in rows}
 
@@ -153,7 +155,7 @@ def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
         INSERT INTO leads ({_ALL}) SELECT {_ALL} FROM json_populate_recordset(NULL::leads, %(leads)s)
         ON CONFLICT DO NOTHING RETURNING person_id
         """,  # noqa: S608
-        leads=packed(leads),
+        leads=packed_many(Lead, leads),
     )
     return set(added)
 
