@@ -69,3 +69,9 @@ contracts: $(READY)
 # `make test` runs the same test with a few requests for each operation.
 fuzz: $(READY)
 	FUZZ_EXAMPLES=$(or $(EXAMPLES),60) $(BIN)/pytest -q -n 2 tests/test_fuzzing.py
+
+.PHONY: bench
+
+# `make bench ONLY="touch cold_start"` runs some of them.
+bench: $(READY)
+	@$(BIN)/python -m benchmarks $(ONLY)

@@ -1,10 +1,15 @@
 """What every benchmark shares: its result, side-by-side timing, and throw-away databases."""
 
+import multiprocessing
+import resource
+import sys
 import time
 import tracemalloc
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -14,8 +19,8 @@ import psycopg2
 from psycopg2 import sql
 
 from infinito.runtime.database import Database
-from infinito.runtime.migrations import migrate
-from infinito_tools.sandbox.postgres import postgres
+from infinito.runtime.migrations import ROLE_SETTINGS, migrate
+from infinito_tools.sandbox.postgres import local_server, postgres
 
 ROUNDS = 5
 
@@ -50,9 +55,13 @@ class Timing:
 
 
 def side_by_side(ours: Trial, baseline: Trial, *, rounds: int = ROUNDS) -> Timing:
-    """Time the two in turns, so that a busy machine slows both alike."""
-    pairs = [(_seconds(ours), _seconds(baseline)) for _ in range(rounds)]
-    return Timing(median(pair[0] for pair in pairs), median(pair[1] for pair in pairs))
+    return Timing(*in_turns(ours, baseline, rounds=rounds))
+
+
+def in_turns(*trials: Trial, rounds: int = ROUNDS) -> list[float]:
+    """Each trial's median seconds. They take turns, so that a busy machine slows all alike."""
+    measured = [[seconds_of(trial) for trial in trials] for _ in range(rounds)]
+    return [median(column) for column in zip(*measured, strict=True)]
 
 
 def repeatable(work: Work) -> Trial:
@@ -71,7 +80,21 @@ def peak_bytes(trial: Trial) -> int:
             tracemalloc.stop()
 
 
-def _seconds(trial: Trial) -> float:
+def peak_megabytes() -> float:
+    """This process's largest resident size."""
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def processes(count: int) -> ProcessPoolExecutor:
+    """Fresh interpreters, whose peak memory does not start from this one's."""
+    return ProcessPoolExecutor(count, multiprocessing.get_context("forkserver"))
+
+
+def no_deadline() -> float:
+    return float("inf")
+
+
+def seconds_of(trial: Trial) -> float:
     with trial() as work:
         started = time.perf_counter()
         work()
@@ -91,33 +114,63 @@ class Scratch:
         self.database.close()
         return _created(self.admin, template=self.options["dbname"])
 
+    def execute(self, statement: str, **params: object) -> None:
+        with self.database.transaction() as tx:
+            tx.run(statement, **params)
+
+    def value(self, query: str) -> Any:
+        with self.database.transaction() as tx:
+            return tx.value(query)
+
     def vacuum(self) -> None:
         """Leave freshly loaded tables as autovacuum would."""
         _run_alone(self.options, sql.SQL("VACUUM ANALYZE"))
 
 
 @contextmanager
-def scratch_database(migrations: Path | None = None) -> Iterator[Scratch]:
-    with postgres() as admin, _created(admin, template="template0") as scratch:
+def scratch_database(migrations: Path | None = None, *, durable: bool = False) -> Iterator[Scratch]:
+    """A `durable` one waits for the disk at each commit."""
+    with _durable_server() if durable else postgres() as admin, _created(admin, "template0") as scratch:
         if migrations:
             migrate(scratch.options, migrations)
         yield scratch
 
 
+def results_alone(name: str) -> list[Result]:
+    """A benchmark's results, from a process that has run no other."""
+    with processes(1) as process:
+        return process.submit(_results_of, name).result()
+
+
+def _results_of(name: str) -> list[Result]:
+    return list(import_module(f"benchmarks.{name}").results())
+
+
 def report(results: Iterable[Result]) -> int:
-    """Print one line per result, and return an exit status: 1 if a target was missed."""
-    status = 0
+    """Print one line per result and a summary, and return an exit status: 1 if a target was missed."""
+    total, missed = 0, []
     for result in results:
         verdict = "met" if result.met else "MISSED"
-        print(f"{verdict}: {result.work}, beside {result.baseline}: {result.figure}; target {result.target}")
-        status |= not result.met
-    return status
+        line = f"{verdict}: {result.work}, beside {result.baseline}: {result.figure}; target {result.target}"
+        print(line, flush=True)
+        total += 1
+        missed += [] if result.met else [result.work]
+    print(
+        f"{total - len(missed)} of {total} targets met" + (f". Missed: {'; '.join(missed)}" if missed else "")
+    )
+    return int(bool(missed))
 
 
 @contextmanager
-def _created(admin: dict[str, Any], *, template: str) -> Iterator[Scratch]:
+def _durable_server() -> Iterator[dict[str, Any]]:
+    with local_server(durable=True) as server:
+        yield server.admin
+
+
+@contextmanager
+def _created(admin: dict[str, Any], template: str) -> Iterator[Scratch]:
     name = f"bench_{uuid4().hex}"
-    options = {**admin, "dbname": name}
+    options = {**admin, "dbname": name, "options": f"-c jit={ROLE_SETTINGS['jit']}"}
     create = sql.SQL("CREATE DATABASE {} TEMPLATE {} STRATEGY FILE_COPY")
     _run_alone(admin, create.format(sql.Identifier(name), sql.Identifier(template)))
     try:

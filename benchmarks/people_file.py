@@ -1,5 +1,6 @@
 """A made-up people file with the proportions of the base that `infinito` was sized for."""
 
+import math
 import random
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -23,14 +24,14 @@ SURNAMES = ("Araújo", "Gonçalves", "Lima", "Simões", "Teles")
 
 
 def people_csv(today: date, times: float = 1) -> bytes:
-    return "".join(csv_lines(HEADINGS, _rows(today, times))).encode()
+    return "".join(csv_lines(HEADINGS, rows(today, round(PEOPLE * times)))).encode()
 
 
-def _rows(today: date, times: float) -> Iterator[tuple[object, ...]]:
+def rows(today: date, people: int) -> Iterator[tuple[object, ...]]:
     dice = random.Random(1)
-    histories = [(deals, active) for count, deals, active in HISTORIES for _ in range(round(count * times))]
+    histories = [history[1:] for history in HISTORIES for _ in range(math.ceil(history[0] * people / PEOPLE))]
     dice.shuffle(histories)
-    for person_id, (deals, active) in enumerate(histories, 1):
+    for person_id, (deals, active) in enumerate(histories[:people], 1):
         idle_days = dice.randrange(700) if active else dice.randrange(740, 3000)
         company, digits = dice.randrange(len(histories) // 10 + 1), f"{80_000_000 + person_id}"
         yield (

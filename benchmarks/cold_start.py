@@ -1,0 +1,92 @@
+"""Each Lambda's import and wiring, in a fresh interpreter that sees only the staged assets."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import get_args
+
+import certifi
+
+from benchmarks.harness import ROUNDS, Result, report
+from functions.manifest import FUNCTIONS, QUEUES, Function, Resources, Secret, settings_for
+from infra.assets import Assets, Target, stage
+
+TIMES, MEGABYTES = 1.5, 150
+THIS_MACHINE = Target(f"{sys.version_info.major}.{sys.version_info.minor}", None)
+RESOURCES = Resources(
+    secrets={secret: secret for secret in get_args(Secret)},
+    queue_urls={queue.name: f"http://127.0.0.1/{queue.name}" for queue in QUEUES},
+    public_url="https://nurture.example.com",
+    email_from="contato@example.com",
+    ses_configuration_set="benchmark",
+    event_bus="benchmark",
+)
+AWS = {
+    "AWS_ACCESS_KEY_ID": "benchmark",
+    "AWS_SECRET_ACCESS_KEY": "benchmark",
+    "AWS_DEFAULT_REGION": "sa-east-1",
+    "AWS_EC2_METADATA_DISABLED": "true",
+}
+
+# Powertools and pydantic load nothing until asked, so the baseline names the parts that every Lambda uses.
+LIBRARIES = """
+import boto3, psycopg2.extras
+from aws_lambda_powertools import Logger, Metrics
+from aws_lambda_powertools.utilities.parameters import SecretsProvider
+from pydantic import BaseModel, Field
+"""
+RESOLVER = "from aws_lambda_powertools.event_handler import APIGatewayHttpResolver"
+HANDLER = """
+from functions.{name} import wire
+from infinito.runtime.clock import SystemClock
+from infinito.runtime.settings import Settings
+wire(Settings(), SystemClock())
+"""
+_MEASURED = """
+import resource, sys, time
+sys.path += {paths}
+started = time.perf_counter()
+{code}
+print([time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss])
+"""
+
+
+def results(rounds: int = ROUNDS) -> Iterator[Result]:
+    with TemporaryDirectory() as folder:
+        # Bytecode is compiled only for assets that have certificates. Any will do, since nothing connects.
+        assets = stage(Path(folder), ca_bundle=Path(certifi.where()), target=THIS_MACHINE)
+        for function in FUNCTIONS:
+            yield _compare(assets, function, rounds)
+
+
+def _compare(assets: Assets, function: Function, rounds: int) -> Result:
+    settings = {
+        f"INFINITO_{name.upper()}": value for name, value in settings_for(function, RESOURCES).items()
+    }
+    ours, baseline = HANDLER.format(name=function.name), LIBRARIES + (RESOLVER if function.routes else "")
+    measured = [(*_start(assets, ours, settings), _start(assets, baseline, {})[0]) for _ in range(rounds)]
+    seconds, megabytes, libraries = map(median, zip(*measured, strict=True))
+    timing = f"{seconds / libraries:.2f} times ({seconds:.3f} s against {libraries:.3f} s)"
+    return Result(
+        work=f"the cold start of {function.name}",
+        baseline="importing boto3, Powertools, pydantic and psycopg2",
+        figure=f"{timing}, {megabytes:.0f} MB",
+        target=f"within {TIMES} times, under {MEGABYTES} MB",
+        met=seconds <= TIMES * libraries and megabytes < MEGABYTES,
+    )
+
+
+def _start(assets: Assets, code: str, settings: dict[str, str]) -> tuple[float, float]:
+    """Seconds, and peak resident megabytes."""
+    paths = [str(assets.code), str(assets.core / "python"), str(assets.vendor / "python")]
+    command = [sys.executable, "-I", "-S", "-B", "-c", _MEASURED.format(paths=paths, code=code)]
+    seconds, peak = json.loads(subprocess.check_output(command, env=AWS | settings))
+    return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+if __name__ == "__main__":
+    sys.exit(report(results()))
