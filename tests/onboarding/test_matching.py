@@ -6,6 +6,7 @@ from infinito.sending.channels import Channel
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding import junk
 from infinito_tools.onboarding.matching import Choices, Matcher
+from infinito_tools.onboarding.policies import policy_in
 from infinito_tools.onboarding.providers import web_address
 from infinito_tools.onboarding.questions import Questions
 
@@ -92,3 +93,8 @@ def test_an_address_is_taken_as_pasted_but_never_in_the_clear():
     )
     with pytest.raises(Failure, match="in the clear"):
         web_address("http://chat.example.com", "x")
+
+
+def test_a_newer_stacks_policy_asks_for_the_same_version():
+    with pytest.raises(Failure, match=r"email\.invented.*version"):
+        policy_in({"version": 3, "email": {"invented": 1}})

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from infinito.nurture.rules.policy import Policy
 from infinito.runtime.clock import Clock
 from infinito.runtime.secrets import ProviderCredentials
 from infinito_tools.cli.client import Client
 from infinito_tools.onboarding.doctor import email, model, pipedrive, service, trial_sends, whatsapp
 from infinito_tools.onboarding.doctor.checks import Check, guarded, skipped
+from infinito_tools.onboarding.policies import policy_in
 from infinito_tools.onboarding.stack import Stack
 
 
@@ -24,8 +24,7 @@ def examine(
     api: Client, stack: Stack | None, given: Mapping[str, str], operator: Operator | None, clock: Clock
 ) -> Iterator[Check]:
     """With a stack, its own credentials are the ones checked, whatever else is given."""
-    status, document = api.get("/api/status"), api.get("/api/policy")
-    policy = Policy.model_validate({name: document[name] for name in Policy.model_fields})
+    status, policy = api.get("/api/status"), policy_in(api.get("/api/policy"))
     senders = [sender for sender in api.get("/api/senders")["items"] if not sender["retired"]]
     credentials = stack.credentials() if stack else ProviderCredentials.model_validate(given)
     url, secret = (stack.url, stack.first_key("webhook_secret")) if stack else (api.url, None)

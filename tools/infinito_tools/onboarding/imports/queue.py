@@ -13,6 +13,7 @@ from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding.imports.batches import Progress
 from infinito_tools.onboarding.imports.histories import Histories, today_at
 from infinito_tools.onboarding.imports.sources import PERSON_ID, Names, Source, person_id_in
+from infinito_tools.onboarding.policies import policy_in
 
 TABLE = "nutricao_fila"
 STATUSES = ("pending", "processing", "done", "error")
@@ -78,7 +79,7 @@ def _type_in(activity_data: str) -> str:
 
 def import_queue(api: Client, source: Source, *, dry_run: bool, progress: Progress) -> Json:
     histories = Histories(source, today_at(api))
-    types = ActivityTypes.model_validate(api.get("/api/policy")["pipedrive"]["activity_types"])
+    types = policy_in(api.get("/api/policy")).pipedrive.activity_types
     rows = read_queue(histories, types)
     sent = histories.send(api, dry_run=dry_run, progress=progress)
     return {

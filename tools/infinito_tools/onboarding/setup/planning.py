@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from infinito.nurture.rules.crm_policy import PipedrivePolicy
 from infinito.providers.chatwoot import Chatwoot
 from infinito.providers.pipedrive import Pipedrive
 from infinito.runtime.secrets import ProviderCredentials
@@ -12,6 +11,7 @@ from infinito_tools.cli.client import Client
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding import model_account
 from infinito_tools.onboarding.matching import Choices, Matcher
+from infinito_tools.onboarding.policies import policy_in
 from infinito_tools.onboarding.providers import explaining
 from infinito_tools.onboarding.questions import Questions
 from infinito_tools.onboarding.setup import credentials, whatsapp
@@ -36,7 +36,7 @@ def plan_setup(stack: Stack, api: Client, wishes: Wishes, questions: Questions) 
     """The policy, with its shadow mode, is written before the stack gets a token or a webhook."""
     plan, stored, policy = Plan(), stack.credentials(), api.get("/api/policy")
     wanted = credentials.gather(stored, wishes.credentials, questions)
-    current, webhook_secret = PipedrivePolicy.model_validate(policy["pipedrive"]), _webhook_secret(stack, api)
+    current, webhook_secret = policy_in(policy).pipedrive, _webhook_secret(stack, api)
     crm = Pipedrive(wanted.pipedrive_url, wanted.pipedrive_token)
 
     with explaining("the Pipedrive token and --pipedrive-url"):
