@@ -121,9 +121,15 @@ class Client:
         waiting_for = None
         try:
             with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
-                task = bar.add_task(label, total=None)  # Pipedrive does not say how many pages there are
+                task = bar.add_task(label, total=None)
                 while job["state"] == "running":
-                    bar.update(task, description=terminal.printable(f"{label}: {progress_of(job)}"))
+                    # Without a total, which Pipedrive's lists do not give, the bar only pulses.
+                    bar.update(
+                        task,
+                        description=terminal.printable(f"{label}: {progress_of(job)}"),
+                        completed=job["progress"].get("done"),
+                        total=job["progress"].get("total"),
+                    )
                     if job["error"] not in (None, waiting_for):
                         waiting_for = job["error"]
                         errors.print(terminal.printable(f"Waiting: {waiting_for}"))
@@ -200,6 +206,8 @@ def base_url(text: str) -> str:
 
 def progress_of(job: Json) -> str:
     """Its stage and its counts, whatever the kind of job."""
+    if {"done", "total"} <= job["progress"].keys():
+        return "{done:,} of {total:,}".format(**job["progress"])
     return ", ".join(
         f"{value:,} {name.replace('_', ' ')}" if isinstance(value, int) else value
         for name, value in job["progress"].items()

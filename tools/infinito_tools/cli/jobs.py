@@ -64,7 +64,7 @@ def print_job(job: Json) -> None:
         terminal.say(f"{name} done. People read: {job['progress']['people_read']:,}", "green")
         _print_report(job["progress"])
     else:
-        terminal.say(f"{name} done. {progress_of(job)}", "green")
+        terminal.say(f"{name} done: {progress_of(job)}.", "green")
 
 
 def _print_report(report: Json) -> None:

@@ -65,6 +65,11 @@ def _next(lead: Json, cadence: Json) -> str:
     return f"Nothing booked. {cadence['explanation'] or ''}"
 
 
+def _cause(entry: Json) -> str:
+    explanation, detail = entry["explanation"], pairs(entry["detail"])
+    return f"{explanation} ({detail})" if explanation and detail else explanation or detail
+
+
 def _view(lead: Json) -> None:
     terminal.fields(
         summary(lead)
@@ -94,7 +99,7 @@ def _view(lead: Json) -> None:
             "When": moment(entry["at"]),
             "Channel": CHANNELS.get(entry["channel"]),
             "Event": words(entry["event"]),
-            "Why": " ".join(filter(None, (entry["explanation"], pairs(entry["detail"])))),
+            "Why": _cause(entry),
         }
         for entry in lead["timeline"]
     )
