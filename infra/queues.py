@@ -4,10 +4,7 @@ from aws_cdk import Duration
 from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 
-from functions.manifest import FUNCTIONS, QUEUES, Service
-
-# A throttled invocation uses up a receive too, and a new account is throttled at 10 Lambdas.
-MAX_RECEIVES = 10
+from functions.manifest import FUNCTIONS, MAX_RECEIVES, QUEUES, Service
 
 
 class Queues(Construct):
@@ -17,7 +14,7 @@ class Queues(Construct):
         self.dead_letters = self._queue("DeadLetters", retention_days=14)
         redrive = sqs.DeadLetterQueue(queue=self.dead_letters, max_receive_count=MAX_RECEIVES)
         self.by_name = {
-            name: self._queue(name, retention_days=4, timeout=function.timeout_seconds, redrive=redrive)
+            name: self._queue(name, retention_days=4, hidden_for=function.visibility_seconds, redrive=redrive)
             for function in FUNCTIONS
             if function.service == service
             for name in function.consumes
@@ -29,7 +26,12 @@ class Queues(Construct):
         ]
 
     def _queue(
-        self, name: str, *, retention_days: int, timeout: int = 5, redrive: sqs.DeadLetterQueue | None = None
+        self,
+        name: str,
+        *,
+        retention_days: int,
+        hidden_for: int = 30,
+        redrive: sqs.DeadLetterQueue | None = None,
     ) -> sqs.Queue:
         return sqs.Queue(
             self,
@@ -37,6 +39,6 @@ class Queues(Construct):
             encryption=sqs.QueueEncryption.SQS_MANAGED,
             enforce_ssl=True,
             retention_period=Duration.days(retention_days),
-            visibility_timeout=Duration.seconds(6 * timeout),
+            visibility_timeout=Duration.seconds(hidden_for),
             dead_letter_queue=redrive,
         )

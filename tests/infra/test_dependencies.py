@@ -13,6 +13,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 OURS = {"functions", "infinito", "infinito_tools", "infra"}
 # Each is versioned in step with the package that brings it.
 BROUGHT_BY = {"botocore": "boto3", "pydantic_core": "pydantic"}
+RUN_BY_MAKE = ROOT / "tools/infinito_tools/translations.py"  # only in a checkout, which has the dev group
 
 
 def canonical(requirement):
@@ -25,7 +26,7 @@ def distributions():
 
 
 def imported_in(folder):
-    for path in (ROOT / folder).rglob("*.py"):
+    for path in set((ROOT / folder).rglob("*.py")) - {RUN_BY_MAKE}:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 yield from (alias.name.partition(".")[0] for alias in node.names)

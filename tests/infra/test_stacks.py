@@ -131,7 +131,7 @@ def test_each_service_has_its_own_database_and_role(lean, service):
 def way_out(assembly, subnet):
     table = assembly.one("EC2::SubnetRouteTableAssociation", SubnetId=subnet)["RouteTableId"]
     route = assembly.one("EC2::Route", RouteTableId=table, DestinationCidrBlock="0.0.0.0/0")
-    return assembly.at(route.get("InstanceId") or route["NatGatewayId"])
+    return assembly.at(route.get("InstanceId") or route.get("NatGatewayId") or route["GatewayId"])
 
 
 def test_lean_lives_in_one_zone_behind_a_nat_instance(lean):
@@ -147,6 +147,25 @@ def test_standard_has_a_gateway_in_each_zone_and_a_standby(standard):
     gateways = {way_out(standard, s).id for s in standard.function("dispatch")["VpcConfig"]["SubnetIds"]}
     assert gateways == {gateway.id for gateway in standard.all("EC2::NatGateway")} and len(gateways) == 2
     assert standard.one("RDS::DBInstance")["MultiAZ"] and not standard.all("EC2::Instance")
+
+
+def test_https_leaves_the_vpc_so_the_console_reaches_the_wallet(lean, standard):
+    everything = [("-1", "0.0.0.0/0")]
+
+    def egress(assembly, group):
+        return [(rule["IpProtocol"], rule["CidrIp"]) for rule in assembly.at(group)["SecurityGroupEgress"]]
+
+    for assembly in (standard, lean):
+        network = assembly.function("admin")["VpcConfig"]
+        (lambdas,) = network["SecurityGroupIds"]
+        assert egress(assembly, lambdas) == everything
+        for nat in (way_out(assembly, subnet) for subnet in network["SubnetIds"]):
+            assert assembly.at(nat["SubnetId"])["MapPublicIpOnLaunch"]
+            assert way_out(assembly, nat["SubnetId"]).type == "AWS::EC2::InternetGateway"
+
+    (group,) = lean.one("EC2::Instance")["SecurityGroupIds"]
+    way_in = lean.one("EC2::SecurityGroupIngress", GroupId=group, SourceSecurityGroupId=lambdas)
+    assert way_in["FromPort"] <= 443 <= way_in["ToPort"] and egress(lean, group) == everything
 
 
 def test_a_change_of_size_edits_the_routes_in_place(lean, standard):
