@@ -121,7 +121,7 @@ class Providers:
             case "GET", "activities":
                 return self.activities[int(key)]
             case "PATCH", "activities":
-                return self.activities[int(key)] | body
+                return {**self.activities[int(key)], **body}
             case "POST", "activities":
                 # Ids are random, because each worker has a copy of this object.
                 id_, person_id = uuid4().int >> 66, body["participants"][0]["person_id"]

@@ -73,6 +73,10 @@ def test_what_cannot_be_prepared_still_runs(database, sql):
     assert prepared_runs(database) == 0
 
 
+def test_a_list_that_begins_with_a_whole_number_keeps_its_fractions(database):
+    assert repeat(database, "SELECT %(x)s::float[] AS list", x=[1, 2.5])[-1] == [{"list": [1, 2.5]}]
+
+
 def test_a_new_connection_prepares_again(database):
     repeat(database, "SELECT 1 AS one")
     database.close()

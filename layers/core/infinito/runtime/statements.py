@@ -97,8 +97,9 @@ def _form_of(value: object) -> str | None:
     if isinstance(value, StrEnum):
         return f"{_CONSTANT}'{value}'" if value.isidentifier() else "unknown"
     if isinstance(value, list) and len(value) <= LONGEST_LIST:
-        first = next((item for item in value if item is not None), None)
-        return "unknown" if first is None else _LIST_TYPES.get(str if isinstance(first, str) else type(first))
+        kinds = {str if isinstance(item, str) else type(item) for item in value if item is not None}
+        if len(kinds) < 2:
+            return _LIST_TYPES.get(kinds.pop()) if kinds else "unknown"
     return None
 
 
