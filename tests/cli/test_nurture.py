@@ -56,8 +56,19 @@ def test_an_operators_pause_is_no_fault_but_a_restores_is_until_it_is_reconciled
     stack.invoke("migrate")
     assert "The database was restored" in infinito.text("status", exits=1)
     assert "infinito reconcile" in infinito.text("resume", exits=1)
+    infinito("pause")
     assert "Reconciliation done" in infinito.text("reconcile")
-    assert "No faults." in infinito.text("status")
+    assert [pause["reason"] for pause in infinito.json("status")["pauses"]] == ["paused_by_operator"]
+    assert infinito.text("resume") == "Nothing is paused."
+
+
+def test_pipedrive_catches_up_during_a_pause_as_the_runbook_needs(stack, infinito):
+    infinito("ignite")
+    infinito("pause")
+    assert "writes pending: 1" in infinito.text("status")
+    stack.advance(timedelta(minutes=5))
+    assert "writes pending: 0" in infinito.text("status")
+    assert stack.messages == []
 
 
 def test_status_fails_once_the_heartbeat_is_20_minutes_old(stack, infinito):
