@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from infinito.providers.errors import AccountFault, NotNow, ProviderError, Refused
@@ -10,6 +10,7 @@ from infinito.providers.errors import AccountFault, NotNow, ProviderError, Refus
 FIRST_WAIT_SECONDS = 60
 LONGEST_WAIT_SECONDS = 3600
 LONGEST_ASKED_WAIT_SECONDS = 24 * 3600
+LATEST_CALL = timedelta(minutes=1)
 
 
 class OutcomeKind(StrEnum):
@@ -38,6 +39,13 @@ def attempt(call: Callable[[], str | int | None]) -> Outcome:
     except ProviderError as error:
         return outcome_of(error)
     return Outcome(OutcomeKind.ACCEPTED, provider_id=None if provider_id is None else str(provider_id))
+
+
+def attempt_in_time(call: Callable[[], str | int | None], *, claimed_at: datetime, now: datetime) -> Outcome:
+    """The gate's verdict ages: a worker that was held up after its claim gives the message back unsent."""
+    if now > claimed_at + LATEST_CALL:
+        return Outcome(OutcomeKind.NOT_NOW, cause="The worker was held up before the call")
+    return attempt(call)
 
 
 def outcome_of(error: ProviderError) -> Outcome:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from infinito.nurture.context import Context
 from infinito.nurture.rules.calendar import calendar_of
@@ -19,8 +19,14 @@ class BudgetSpent(NotNow):
 
 
 @contextmanager
-def pipedrive(context: Context, policy: Policy, urgency: Urgency) -> Iterator[Pipedrive]:
-    """An error that leaves the block and concerns the whole account pauses Pipedrive on its way out."""
+def pipedrive(
+    context: Context, policy: Policy, urgency: Urgency, *, last_call_at: datetime | None = None
+) -> Iterator[Pipedrive]:
+    """An error that leaves the block and concerns the whole account pauses Pipedrive on its way out.
+
+    Pipedrive has no conditional write, so a worker under a lease gives `last_call_at`: past it, what the
+    worker read may be stale, and its successor may have written.
+    """
     calendar, clock = calendar_of(policy.calendar), context.clock
     gap = timedelta(seconds=1 / policy.pipedrive.requests_per_second)
     touches_left = 0
@@ -39,6 +45,8 @@ def pipedrive(context: Context, policy: Policy, urgency: Urgency) -> Iterator[Pi
             raise BudgetSpent("Today's Pipedrive tokens for this kind of work are spent")
         if turn > now:
             clock.sleep((turn - now).total_seconds())
+        if last_call_at and clock.now() >= last_call_at:
+            raise NotNow("The write's lease is about to end")
 
     try:
         credentials = context.secrets.providers()

@@ -10,7 +10,7 @@ from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store import cues, leads, outbox, owners, replies, timeline, touches
-from infinito.providers.errors import Gone, NoAnswer, NotNow, Refused
+from infinito.providers.errors import Gone, NoAnswer, Refused
 from infinito.providers.pipedrive import Activity, Pipedrive, note_html
 from infinito.sending.channels import Channel
 
@@ -54,7 +54,6 @@ class ActivityWriter:
             marker in a.note for a in every_activity(self.crm, lead.person_id)
         ):
             return
-        self._require_lease()
         self.crm.create_activity(
             type=self.policy.pipedrive.activity_types.reply,
             subject=notes.reply_subject(Channel(reply["channel"])),
@@ -136,7 +135,6 @@ class ActivityWriter:
                     touches.save(unit.tx, touch)
 
     def _create(self, touch: Touch, owner_id: int | None) -> Activity:
-        self._require_lease()
         try:
             return self.crm.create_activity(
                 type=self.policy.pipedrive.activity_types.of(touch.channel),
@@ -174,8 +172,3 @@ class ActivityWriter:
             # The answer shows the whole activity, so what differs from our write is someone's edit.
             touch.activity_due_date = written.due_date
             activities.follow_edit(unit, lead, touch, activity)
-
-    def _require_lease(self) -> None:
-        """A create is not idempotent, so a worker that was frozen must leave it to its successor."""
-        if self.context.clock.now() >= self.write.next_try_at - outbox.LEASE / 4:
-            raise NotNow("The write's lease is about to end")

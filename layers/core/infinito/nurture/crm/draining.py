@@ -52,7 +52,7 @@ def _urgency(write: outbox.Write, today: date) -> Urgency:
 
 
 def _make(context: Context, policy: Policy, write: outbox.Write, urgency: Urgency) -> None:
-    with pipedrive(context, policy, urgency) as crm:
+    with pipedrive(context, policy, urgency, last_call_at=write.next_try_at - outbox.LEASE / 4) as crm:
         writer = ActivityWriter(context, crm, policy, write)
         match write.kind:
             case "consent":

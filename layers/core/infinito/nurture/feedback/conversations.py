@@ -7,8 +7,8 @@ from infinito.nurture.feedback import whatsapp
 from infinito.nurture.outreach import settling
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.touch import State, Touch, next_evidence_look
-from infinito.nurture.store import touches, workload
-from infinito.providers.chatwoot import Chatwoot
+from infinito.nurture.store import conversations, touches, workload
+from infinito.providers.chatwoot import Chatwoot, Message
 from infinito.providers.errors import Gone, NoAnswer, NotNow, ProviderError
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log
@@ -17,6 +17,10 @@ BATCH = 200
 SECONDS_PER_CONVERSATION = 60
 # Chatwoot saves a message before it answers, so after this long its absence is proof.
 ABSENT_AFTER = timedelta(days=3)
+# A lead who was moved to another sender may still answer the earlier numbers.
+RECENT_CONVERSATIONS = 3
+# Longer than a lease, so it covers the time from the last read before a message to the message itself.
+UNREAD_BEFORE_A_SEND = timedelta(minutes=5)
 
 
 def look_for_evidence(context: Context, time_left: TimeLeft) -> None:
@@ -39,10 +43,10 @@ def catch_up_with(context: Context, chatwoot: Chatwoot, lead: Lead) -> None:
     """Before writing to a lead again: they may have said stop in a reply whose webhook was lost."""
     assert lead.phone_hash is not None
     with context.database.transaction() as tx:
-        previous = touches.last_claimed(tx, lead.phone_hash, not_after=context.clock.now())
+        previous = conversations.last_touches(tx, lead.phone_hash, limit=RECENT_CONVERSATIONS)
     try:
-        if previous and previous.conversation_id:
-            _read(context, chatwoot, previous)
+        for touch in previous:
+            _read(context, chatwoot, touch)
     except NoAnswer as error:
         raise NotNow(str(error)) from None
 
@@ -50,17 +54,24 @@ def catch_up_with(context: Context, chatwoot: Chatwoot, lead: Lead) -> None:
 def _read(context: Context, chatwoot: Chatwoot, touch: Touch) -> bool:
     """Apply all that the conversation holds since the touch. Returns whether it surely lacks our message."""
     assert touch.conversation_id and touch.claimed_at
-    after = int(touch.provider_message_id) - 1 if touch.provider_message_id else 0
     try:
-        messages = chatwoot.messages(touch.conversation_id, after)
+        messages = chatwoot.messages(touch.conversation_id, after=0)
     except Gone:
         return False
     # An event older than the retention period would not be recognised as a repeat.
     remembered_since = context.clock.now() - timedelta(days=context.policy().privacy.retention_days)
     for message in messages:
-        if message.created_at >= max(touch.claimed_at - whatsapp.CLOCK_SKEW, remembered_since):
+        if message.created_at >= remembered_since and _may_be_news(message, touch):
             whatsapp.receive(context, message, touch.address_hash)
     return all(message.correlation_id != str(touch.id) for message in messages)
+
+
+def _may_be_news(message: Message, touch: Touch) -> bool:
+    assert touch.claimed_at
+    if message.incoming:
+        return message.created_at >= touch.claimed_at - UNREAD_BEFORE_A_SEND - whatsapp.CLOCK_SKEW
+    follows_ours = message.id >= int(touch.provider_message_id or 0)
+    return follows_ours and message.created_at >= touch.claimed_at - whatsapp.CLOCK_SKEW
 
 
 def _conclude(context: Context, looked_at: Touch, *, is_absent: bool) -> None:

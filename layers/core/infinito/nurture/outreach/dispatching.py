@@ -1,7 +1,6 @@
 """Sending a draft, at most once: `sending` is committed before the provider is called."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import partial
 
 from infinito.nurture.context import Context, Unit
@@ -25,10 +24,8 @@ from infinito.nurture.store import counts, leads, pauses, senders, touches
 from infinito.providers.errors import ProviderError
 from infinito.sending.addresses import phone_spellings
 from infinito.sending.channels import Channel
-from infinito.sending.outcomes import Outcome, OutcomeKind, attempt
+from infinito.sending.outcomes import Outcome, attempt_in_time
 
-# The gate's verdict ages: a worker that was held up for longer than this gives the touch back unsent.
-LATEST_CALL = timedelta(minutes=1)
 MAX_PREPARATIONS = 2
 
 
@@ -69,6 +66,10 @@ def dispatch(context: Context, touch_id: str) -> None:
 
 def _claim(transports: _Transports, unit: Unit, facts: Facts) -> _Claim | _Unprepared | None:
     lead, touch, sender = facts.lead, facts.touch, facts.sender
+    if touch.next_look_at and unit.now >= touch.next_look_at:
+        # Nobody took the lease over, but the conversation that was read under it may have gone on.
+        wait(unit, touch, Reason.WORKER_LOST, unit.now)
+        return None
     transport = transports.get((sender.id, lead.phone) if sender else None)
     if sender and sender.transport == "make":
         transport = MakeTransport(sender)
@@ -111,6 +112,4 @@ def _prepare(context: Context, lead: Lead, sender: Sender) -> Transport:
 
 def _send(context: Context, claim: _Claim) -> Outcome:
     assert claim.touch.claimed_at is not None
-    if context.clock.now() > claim.touch.claimed_at + LATEST_CALL:
-        return Outcome(OutcomeKind.NOT_NOW, cause="The worker was held up before the call")
-    return attempt(claim.send)
+    return attempt_in_time(claim.send, claimed_at=claim.touch.claimed_at, now=context.clock.now())

@@ -1,5 +1,6 @@
 """Applying what Chatwoot shows, whether a webhook brought it or we read the conversation."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -24,6 +25,7 @@ CLOCK_SKEW = timedelta(seconds=30)
 READ_EVERY = timedelta(minutes=30)
 READ_WHILE_SENT = timedelta(minutes=15)
 READ_WHILE_UNKNOWN = timedelta(hours=24)
+EARLIER_CONVERSATIONS = 2
 
 
 def chatwoot(wallet: Wallet) -> Chatwoot:
@@ -36,6 +38,15 @@ def chatwoot(wallet: Wallet) -> Chatwoot:
 def read_conversation(wallet: Wallet, conversation_id: int) -> None:
     for message in chatwoot(wallet).messages(conversation_id):
         apply(wallet, message)
+
+
+def read_earlier_conversations(wallet: Wallet, address_hash: str, *, besides: int) -> None:
+    """A person who was moved to another sender may still answer the earlier numbers."""
+    with wallet.transaction() as tx:
+        earlier = sends.conversations_with(tx, address_hash, besides=besides, limit=EARLIER_CONVERSATIONS)
+    for conversation_id in earlier:
+        with suppress(Gone):
+            read_conversation(wallet, conversation_id)
 
 
 def read_watched_conversations(wallet: Wallet, time_left: TimeLeft) -> None:

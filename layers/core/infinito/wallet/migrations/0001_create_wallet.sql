@@ -225,6 +225,7 @@ CREATE INDEX sends_in_trouble ON sends (tenant_id, state, number) WHERE state IN
 CREATE INDEX sends_by_publication ON sends (publication_id, number) WHERE publication_id IS NOT NULL;
 CREATE INDEX sends_by_sender ON sends (sender_id, attempted_at) WHERE sender_id IS NOT NULL;
 CREATE INDEX sends_by_conversation ON sends (conversation_id) WHERE conversation_id IS NOT NULL;
+CREATE INDEX sends_by_phone ON sends (address_hash) WHERE conversation_id IS NOT NULL;
 CREATE INDEX sends_queued ON sends (channel, turn, number) WHERE state = 'queued';
 CREATE INDEX sends_watched ON sends (next_look_at) WHERE state <> 'queued' AND next_look_at IS NOT NULL;
 

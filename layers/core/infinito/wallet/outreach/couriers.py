@@ -69,6 +69,7 @@ class WhatsAppCourier:
         try:
             # The webhook of a stop word may have been lost. The gate runs again after this.
             whatsapp.read_conversation(self.wallet, conversation_id)
+            whatsapp.read_earlier_conversations(self.wallet, parcel.address_hash, besides=conversation_id)
         except (NoAnswer, Gone) as error:
             raise NotNow(str(error)) from None
         return conversation_id

@@ -4,12 +4,13 @@ Locks are taken in one order: address, lead, send, sender.
 """
 
 from datetime import datetime, timedelta
+from functools import partial
 
 from infinito.providers.errors import ProviderError
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log, log_failure
-from infinito.sending.outcomes import attempt, outcome_of
+from infinito.sending.outcomes import attempt_in_time, outcome_of
 from infinito.wallet.outreach import outcomes, verdicts
 from infinito.wallet.outreach.couriers import Courier, Parcel
 from infinito.wallet.outreach.suppressing import hash_address
@@ -52,9 +53,11 @@ def _dispatch(wallet: Wallet, courier: Courier, claimed: Row, signing_key: str) 
         outcomes.record(wallet, claimed, parcel.sender.id, outcome_of(error))
         return
     with wallet.transaction() as tx:
-        parcel = _start(tx, claimed, parcel, conversation_id, signing_key, wallet.now())
+        started_at = wallet.now()
+        parcel = _start(tx, claimed, parcel, conversation_id, signing_key, started_at)
     if parcel is not None:
-        outcome = attempt(lambda: courier.send(parcel, conversation_id))
+        send = partial(courier.send, parcel, conversation_id)
+        outcome = attempt_in_time(send, claimed_at=started_at, now=wallet.now())
         outcomes.record(wallet, claimed, parcel.sender.id, outcome)
 
 
@@ -83,7 +86,9 @@ def _start(
     if candidate is None:
         return None
     sender = senders.lock(tx, planned.sender.id)
-    if candidate.address != planned.address or not sender.is_free(now):
+    # Even if nobody took the lease over, the conversations that were read under it may have gone on.
+    is_stale = now >= claimed["next_look_at"] or candidate.address != planned.address
+    if is_stale or not sender.is_free(now):
         send_queue.put_back(tx, candidate.id, now)
         return None
     senders.save(tx, sender.after_claim(now))

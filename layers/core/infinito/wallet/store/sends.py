@@ -177,6 +177,20 @@ def addresses_in_conversation(tx: Transaction, sender_id: UUID, conversation_id:
     )
 
 
+def conversations_with(tx: Transaction, address_hash: str, *, besides: int, limit: int) -> list[int]:
+    """The one last written in comes first."""
+    return tx.column(
+        """
+        SELECT conversation_id FROM sends
+        WHERE address_hash = %(address_hash)s AND conversation_id <> %(besides)s
+        GROUP BY conversation_id ORDER BY max(attempted_at) DESC LIMIT %(limit)s
+        """,
+        address_hash=address_hash,
+        besides=besides,
+        limit=limit,
+    )
+
+
 def get(tx: Transaction, tenant_id: UUID, send_id: UUID) -> Row:
     row = tx.row(
         """
