@@ -41,6 +41,34 @@ pins:
 	$(PIN) --python-version 3.13 --python-platform aarch64-manylinux_2_28 --generate-hashes \
 		--group lambda -c requirements-dev.txt -o layers/vendor/requirements.txt
 
+.PHONY: chaos chaos-safeguards
+
+CHAOS := $(BIN)/python -m infinito_tools.chaos
+
+chaos: $(READY)
+	@$(CHAOS) promises --size $(or $(SIZE),full) --seed $(or $(SEED),1) $(ARGS)
+
+chaos-safeguards: $(READY)
+	@$(CHAOS) safeguards --seed $(or $(SEED),1)
+
+.PHONY: test-browser translations
+
+AXE_VERSION := 4.14.1
+AXE := build/axe-$(AXE_VERSION)/node_modules/axe-core/axe.min.js
+
+$(AXE):
+	npm install --silent --no-save --ignore-scripts --prefix build/axe-$(AXE_VERSION) axe-core@$(AXE_VERSION)
+
+# With the system's Chromium or Chrome, or else Debian's, which it installs. axe comes through npm.
+CHROMIUM_NAMES := chromium google-chrome
+test-browser: $(READY) $(AXE)
+	@which $(CHROMIUM_NAMES) | grep -q . || $(if $(filter 0,$(shell id -u)),,sudo) sh -c \
+		'apt-get update -qq && apt-get install -qq --no-install-recommends chromium fonts-liberation'
+	CHROMIUM="$$(which $(CHROMIUM_NAMES) | head -n 1)" AXE=$(AXE) $(BIN)/pytest -q -m browser tests/console $(ARGS)
+
+translations: $(READY)
+	@$(BIN)/python -m infinito_tools.translations
+
 .PHONY: synth deploy cdk
 
 CDK := PATH="$(CURDIR)/$(BIN):$$PATH" npx --yes aws-cdk@2.1149.0

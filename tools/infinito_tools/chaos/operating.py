@@ -1,0 +1,83 @@
+"""What the operator does: sets the caps, starts the ignition, and resumes what has paused itself."""
+
+from random import Random
+
+from infinito_tools.chaos.cloud import Cloud
+from infinito_tools.chaos.evidence import Evidence
+from infinito_tools.chaos.schedule import Size
+from infinito_tools.demo.library import articles
+from infinito_tools.sandbox.host import Sandbox
+
+MAKE_INBOX = "Make1"
+LIFTED = 1_000_000
+EDITIONS = 3  # of each article, so that a daily cadence does not exhaust the pool
+
+
+class Operator:
+    """The caps are a little under the demand, so that they bind."""
+
+    def __init__(self, sandbox: Sandbox, cloud: Cloud, evidence: Evidence, size: Size) -> None:
+        self._sandbox, self._cloud, self._evidence, self._size = sandbox, cloud, evidence, size
+        self._sender_paths: list[str] = []
+
+    def set_up(self) -> None:
+        sandbox, caps, people = self._sandbox, self._evidence.caps, self._size.people
+        sandbox.pipedrive.budget.daily_tokens = 10**9
+        caps["nurture", "email"] = people * 45 // 100
+        policy = {
+            "calendar": {"release_until": "17:50"},
+            "cadence": {"frequency": {"mensal": 1, "bimestral": 2, "semestral": 3}, "reply_hold_days": 2},
+            "ignition": {"per_day": {"email": people, "whatsapp": people}},
+            "email": {"daily_cap": caps["nurture", "email"]},
+            "opt_out": {"legacy_requests_per_minute": 1000},
+            "pipedrive": {"daily_tokens": 10**9, "requests_per_second": 100_000, "sweep_days": 1},
+        }
+        sandbox.api("PATCH", "/api/policy", policy)
+        for edition in range(EDITIONS):
+            for article in articles():
+                sandbox.api("POST", "/api/content", article | {"url": f"{article['url']}-{edition}"})
+        self._cap_senders("nurture", "/api/senders", {"whatsapp": people * 7 // 100})
+        leads = self._size.wallet_leads
+        self._cap_senders("wallet", "/wallet/v1/senders", {"email": leads * 2, "whatsapp": leads // 3})
+        self._add_make_sender()
+
+    def ignite(self) -> None:
+        self._call("POST", "/api/ignition", {})
+
+    def change_intervals(self, random: Random) -> None:
+        """Starts a job that rebooks every lead, while they are being sent to."""
+        self._call("PATCH", "/api/policy", {"cadence": {"frequency": {"semestral": random.randint(4, 5)}}})
+
+    def resume_everything(self) -> None:
+        self._call("POST", "/api/resume", {"subject": "email"})
+        for path in self._sender_paths:
+            self._call("POST", f"{path}/resume")
+
+    def lift_caps(self) -> None:
+        self._call("PATCH", "/api/policy", {"email": {"daily_cap": LIFTED}})
+        for path in self._sender_paths:
+            self._call("PATCH", path, {"daily_cap": 10_000})
+
+    def pause_sending(self) -> None:
+        self._call("POST", "/api/pause", {"subject": "all"})
+
+    def _cap_senders(self, service: str, path: str, caps: dict[str, int]) -> None:
+        for sender in self._sandbox.api("GET", path)["items"]:
+            channel = sender.get("channel", "whatsapp")
+            self._sandbox.api(
+                "PATCH", f"{path}/{sender['id']}", {"daily_cap": caps[channel], "spacing_seconds": 0}
+            )
+            self._evidence.caps[service, "email" if channel == "email" else sender["name"]] = caps[channel]
+            self._sender_paths.append(f"{path}/{sender['id']}")
+
+    def _add_make_sender(self) -> None:
+        sandbox, cap = self._sandbox, 3 + self._size.people // 200
+        inbox_id = sandbox.chatwoot.add_inbox(MAKE_INBOX)
+        sender = {"name": MAKE_INBOX, "transport": "make", "inbox_id": inbox_id, "daily_cap": cap}
+        sender |= {"hook_url": sandbox.make.add_scenario(inbox_id), "spacing_seconds": 0, "warm_up": False}
+        self._sender_paths.append(f"/api/senders/{sandbox.api('POST', '/api/senders', sender)['id']}")
+        self._evidence.caps["nurture", MAKE_INBOX] = cap
+
+    def _call(self, method: str, path: str, body: object = None) -> None:
+        key = self._sandbox.operator_key if path.startswith("/api/") else self._sandbox.wallet_admin_key
+        self._cloud.request(method, path, body, key=key)
