@@ -5,7 +5,10 @@ from argparse import ArgumentParser
 
 from benchmarks.harness import report, results_alone
 
-NAMES = ("enrolment", "touch", "history", "cold_start", "tokens", "wallet", "forecast", "onboarding")
+NAMES = (
+    *("enrolment", "touch", "history", "cold_start", "tokens"),
+    *("wallet", "forecast", "onboarding", "console"),
+)
 
 
 def main() -> int:

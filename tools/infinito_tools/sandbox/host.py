@@ -147,7 +147,7 @@ class Sandbox:
 
     def answer(self, request: Request) -> Response:
         match = self._gateway.match(request)
-        if match and (self._answering, match.function.service) == ("nurture", "wallet"):
+        if self._answering == "nurture" and request.path.startswith("/wallet/"):
             # The console is calling the wallet, in a turn that cannot end before this is answered.
             return self._through_gateway(request)
         with self._turn:

@@ -226,6 +226,8 @@ CREATE INDEX touches_in_hand ON touches (state, next_look_at) WHERE state IN ('c
 CREATE INDEX touches_slots ON touches (slot_on) WHERE slot_on IS NOT NULL;
 CREATE INDEX touches_claimed ON touches (claimed_at) WHERE claimed_at IS NOT NULL;
 CREATE INDEX touches_address ON touches (address_hash, claimed_at) WHERE claimed_at IS NOT NULL;
+CREATE INDEX touches_content ON touches (content_id) INCLUDE (replied_at)
+    WHERE state IN ('sent', 'unknown') AND content_id IS NOT NULL;
 CREATE INDEX touches_evidence ON touches (evidence_due_at) WHERE evidence_due_at IS NOT NULL;
 
 -- What each lead has had, or has reserved. It outlives the pruning of message texts.

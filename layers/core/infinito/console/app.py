@@ -1,0 +1,128 @@
+"""The console: its pages, who may see and change them, and the headers and cookies of every answer."""
+
+from dataclasses import replace
+from datetime import timedelta
+from importlib import import_module
+from typing import Any
+from urllib.parse import urlencode
+
+from aws_lambda_powertools.event_handler.exceptions import NotFoundError
+
+from infinito.console.forms import Form
+from infinito.console.language import NAMES, language_of, preferred
+from infinito.console.routing import Route
+from infinito.console.session import LIFETIME, Cookies, Session
+from infinito.console.visit import HOME, Answer, Visit
+from infinito.nurture.context import Context
+from infinito.nurture.operating.keys import Caller
+from infinito.nurture.store import keys
+from infinito.runtime.entry import Event, LambdaContext
+from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, as_problem, body_bytes
+from infinito.runtime.problems import Forbidden, NotFound, TooLarge, Unauthorized
+from infinito.runtime.settings import required
+
+PAGES = (
+    "assets",
+    "sign_in",
+    "today",
+    "leads",
+    "review",
+    "content",
+    "senders",
+    "cadence",
+    "ignition",
+    "results",
+    "wallet",
+    "administration",
+)
+UPLOAD_PATHS = (f"{HOME}/content/import", f"{HOME}/content/new")
+MAX_UPLOAD_BYTES = 4 * 1024 * 1024  # in base 64, still within Lambda's 6 MB
+LANGUAGE_LIFETIME = timedelta(days=365)
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "Strict-Transport-Security": "max-age=31536000",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+class Console(Api):
+    _visit: Visit
+
+    def __init__(self, nurture: Context) -> None:
+        super().__init__(max_body_bytes=MAX_UPLOAD_BYTES)
+        self._nurture = nurture
+        self._cookies = Cookies(not required(nurture.settings.public_url, "public_url").startswith("http://"))
+        for name in PAGES:
+            for route in import_module(f"{__package__}.pages.{name}").routes.all:
+                self._add(route)
+
+    def answer(self, event: Event, lambda_context: LambdaContext) -> dict[str, Any]:
+        request, nurture = Request(event), self._nurture
+        sent, signing_key, now = request.cookies or [], nurture.secrets.signing_key(), nurture.clock.now()
+        session = Session.read(self._cookies.read(sent, "session"), signing_key, now)
+        visit = self._visit = Visit(
+            request,
+            nurture,
+            language_of(preferred(request.headers.get("accept-language", ""))),
+            replace(session) if session else Session.begin(now),
+        )
+        asked, cookies = visit.query.get("lang"), []
+        if (code := asked or self._cookies.read(sent, "language")) in NAMES:
+            visit.language = language_of(code)
+        if asked in NAMES:
+            cookies.append(self._cookies.header("language", code, LANGUAGE_LIFETIME))
+
+        result = self.serve(event, lambda_context, nurture)
+        headers = HEADERS | dict(result["headers"])
+        # A cookie set where none came would let a form on another site replace a sign-in.
+        is_first_page = request.http_method == "GET" and visit.path == f"{HOME}/sign-in"
+        if visit.session != session and (session or is_first_page):
+            cookies.append(self._cookies.header("session", visit.session.signed(signing_key), LIFETIME))
+        return result | {"headers": headers, "cookies": cookies}
+
+    def render_error(self, error: Exception) -> Answer:
+        problem = (
+            NotFound("There is no such page.") if isinstance(error, NotFoundError) else as_problem(error)
+        )
+        visit = self._visit
+        visit.status = problem.status.value
+        return visit.bare_page("problem.html", detail=visit.language.refusal(problem.detail))
+
+    def _add(self, route: Route) -> None:
+        def endpoint(**parameters: str) -> Answer:
+            return self._admit(route) or route.answer(self._visit, parameters)
+
+        self.route(route.path, route.method, enable_validation=False)(endpoint)
+
+    def _admit(self, route: Route) -> Answer | None:
+        """None lets the visitor in."""
+        visit = self._visit
+        if route.access != "anyone":
+            visit.caller = self._caller(visit.session)
+            if visit.caller is None and route.method == "GET":
+                return visit.go(f"{HOME}/sign-in?{urlencode({'next': visit.here()})}")
+            if visit.caller is None:
+                raise Unauthorized("You are not signed in, so nothing was changed.")
+        if route.access == "operator" and not visit.can_change:
+            raise Forbidden("A viewer's key cannot change anything.")
+        if route.method == "POST":
+            if route.path not in UPLOAD_PATHS and len(body_bytes(visit.request)) > MAX_BODY_BYTES:
+                raise TooLarge(f"The body is larger than {MAX_BODY_BYTES} bytes.")
+            visit.form = Form.of(visit.request)
+            if not visit.session.issued(visit.form.text("csrf")):
+                raise Forbidden("This form is from an earlier sign-in or another site. Reload its page.")
+        return None
+
+    def _caller(self, session: Session) -> Caller | None:
+        if session.key_hash is None:
+            return None
+        with self._nurture.database.transaction() as tx:
+            row = keys.find_live(tx, session.key_hash)
+        return Caller(**row) if row else None

@@ -1,0 +1,59 @@
+"""The geometry of a stacked bar chart. Widths are percentages, so its text keeps its size on any screen."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+TOP = 10
+BAR_SHARE = 0.72
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    day: date
+    x: float
+    middle: float
+    amounts: Mapping[str, int]
+    parts: list[tuple[str, float, float]]  # a series, its top and its height
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    bars: list[Bar]
+    bar_width: float
+    floor: int
+    grid: list[tuple[float, int]]
+    totals: dict[str, int]
+
+
+def chart_of(days: Mapping[date, Mapping[str, int]], *, height: int, reaching: int = 0) -> Chart:
+    """Charts that are compared are given one amount for `reaching`."""
+    most = max(1, reaching, tallest([days]))
+    step = _round_step(most / 4)
+    ceiling, slot = math.ceil(most / step) * step, 100 / len(days)
+
+    def y(amount: int) -> float:
+        return round(TOP + height * (1 - amount / ceiling), 1)
+
+    bars, totals = [], dict[str, int]()
+    for place, (day, amounts) in enumerate(days.items()):
+        parts, below = [], 0
+        for series, amount in amounts.items():
+            if amount:
+                parts.append((series, y(below + amount), round(y(below) - y(below + amount), 1)))
+            below += amount
+            totals[series] = totals.get(series, 0) + amount
+        middle = (place + 0.5) * slot
+        bars.append(Bar(day, round(middle - slot * BAR_SHARE / 2, 2), round(middle, 2), amounts, parts))
+    grid = [(y(amount), amount) for amount in range(0, ceiling + 1, step)]
+    return Chart(bars, round(slot * BAR_SHARE, 2), TOP + height, grid, totals)
+
+
+def tallest(charts: Sequence[Mapping[date, Mapping[str, int]]]) -> int:
+    return max((sum(amounts.values()) for days in charts for amounts in days.values()), default=0)
+
+
+def _round_step(least: float) -> int:
+    power: int = 10 ** max(0, math.floor(math.log10(least)))
+    return next(power * times for times in (1, 2, 5, 10) if power * times >= least)

@@ -1,0 +1,305 @@
+"""Every setting of the policy, with its label and its place in the forms."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from infinito.console.language import translatable as _
+from infinito.console.words import TOPICS
+from infinito.nurture.rules.policy import Policy, State
+
+Kind = Literal[
+    "whole", "decimal", "percent", "text", "time", "flag", "choice", "ticks",
+    "wholes", "items", "lines", "days"
+]  # fmt: skip
+NEW_LEAD_TYPE = "new_lead_type"
+
+
+@dataclass(frozen=True)
+class Setting:
+    path: str
+    label: str
+    kind: Kind = "whole"
+    hint: str = ""
+    options: dict[str, str] | None = None
+    optional: bool = False  # blank means none
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    settings: list[Setting]
+    hint: str = ""
+    name: str = ""  # a name from the policy itself, shown after the title
+    narrow: bool = True  # whether its fields sit side by side
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    title: str
+    groups: list[Group]
+
+    @property
+    def settings(self) -> list[Setting]:
+        return [setting for group in self.groups for setting in group.settings]
+
+
+_CLUSTERS = {number: name for number, name in TOPICS["cluster"].items() if number}
+_FREQUENCIES = TOPICS["frequency"]
+_PER_LINE, _COMMAS = _("One per line."), _("Separated by commas.")
+
+
+def sheets(policy: Policy) -> list[Sheet]:
+    return [
+        _rhythm(),
+        _volume(),
+        _calendar(),
+        _oversight(),
+        _channels(),
+        _writing(),
+        _wording(policy),
+        _pipedrive(),
+    ]
+
+
+def _each(path: str, labels: dict[str, str], *, optional: bool = False) -> list[Setting]:
+    return [Setting(path.format(key), label, optional=optional) for key, label in labels.items()]
+
+
+def _rhythm() -> Sheet:
+    mode = [
+        Setting("cadence.mode", _("How intervals are chosen"), "choice", options=TOPICS["mode"]),
+        Setting("cadence.reply_hold_days", _("Days of silence after a reply")),
+    ]
+    frequency = [
+        *_each("cadence.frequency.{}", _FREQUENCIES),
+        Setting("cadence.default_frequency", _("When the person has none"), "choice", options=_FREQUENCIES),
+    ]
+    rules = [
+        Setting("cadence.active_years", _("Years without activity until dormant")),
+        Setting("cadence.only_nurture_open_deals", _("No reactivations for leads with an open deal"), "flag"),
+    ]
+    by_cluster = _("Calendar days between touches, when intervals go by cluster.")
+    groups = [
+        Group(_("Mode"), mode),
+        Group(
+            _("Intervals by frequency"),
+            frequency,
+            _("Business days between touches, when intervals go by frequency."),
+        ),
+        Group(_("E-mail intervals by cluster"), _each("cadence.clusters.{}.email", _CLUSTERS), by_cluster),
+        Group(
+            _("WhatsApp intervals by cluster"), _each("cadence.clusters.{}.whatsapp", _CLUSTERS), by_cluster
+        ),
+        Group(_("Cluster rules"), rules),
+    ]
+    return Sheet("rhythm", _("Rhythm"), groups)
+
+
+def _volume() -> Sheet:
+    first = [
+        Setting("ignition.per_day.email", _("First e-mails a day")),
+        Setting("ignition.per_day.whatsapp", _("First WhatsApp messages a day")),
+        Setting("ignition.horizon_days", _("Business days booked ahead")),
+    ]
+    caps = [
+        Setting("email.daily_cap", _("E-mails a day")),
+        Setting(
+            "whatsapp.official_limit", _("Meta's limit"), hint=_("Per 24 hours, for all official numbers.")
+        ),
+        Setting("pipedrive.daily_tokens", _("Pipedrive tokens a day")),
+        Setting("model.daily_cap_usd", _("Model spending a day (US$)"), "decimal"),
+    ]
+    groups = [
+        Group(
+            _("First touches"),
+            first,
+            _("How fast new leads enter the cadence. The rest wait, customers first."),
+        ),
+        Group(_("Daily caps"), caps, _("Each WhatsApp number also has a cap of its own, under Senders.")),
+    ]
+    return Sheet("volume", _("Volume"), groups)
+
+
+def _calendar() -> Sheet:
+    hours = [
+        Setting("calendar.opens", _("Sending starts"), "time"),
+        Setting("calendar.release_until", _("Touches are spread until"), "time"),
+        Setting("calendar.closes", _("Sending ends"), "time"),
+        Setting("calendar.time_zone", _("Time zone"), "text"),
+    ]
+    states = {state: state for state in get_args(State)}
+    holidays = [
+        Setting("calendar.state", _("State holidays"), "choice", options=states, optional=True),
+        Setting("calendar.extra_holidays", _("Other days off"), "days", _("One per line, as 25/01/2027.")),
+    ]
+    groups = [
+        Group(_("Hours"), hours),
+        Group(_("Holidays"), holidays, _("Nothing is sent on weekends or national holidays.")),
+    ]
+    return Sheet("calendar", _("Calendar"), groups)
+
+
+def _oversight() -> Sheet:
+    review = [
+        Setting("review.share", _("Drafts held for approval (%)"), "percent"),
+        Setting("review.clusters", _("Hold every draft for these clusters"), "ticks", options=_CLUSTERS),
+    ]
+    rollout = [
+        Setting("rollout.shadow", _("Shadow mode: write, but neither send nor change Pipedrive"), "flag"),
+        Setting(
+            "rollout.pilot_filter_id",
+            _("Pilot filter"),
+            hint=_(
+                "Only the people in this Pipedrive filter get messages. Run an ignition with it afterwards."
+            ),
+            optional=True,
+        ),
+    ]
+    touches = [
+        Setting("touches.max_attempts", _("Attempts for each touch")),
+        Setting("touches.late_days", _("Business days until a touch is late")),
+        Setting("touches.draft_days", _("Business days that a draft lasts")),
+        Setting("touches.crm_read_minutes", _("Minutes that a read of Pipedrive lasts")),
+    ]
+    privacy = [
+        Setting("privacy.retention_days", _("Days that texts are kept")),
+        Setting("opt_out.legacy_requests_per_minute", _("Requests a minute to the old link")),
+        Setting("opt_out.legacy_link", _("Keep the old unsubscribe link working"), "flag"),
+    ]
+    groups = [
+        Group(_("Review"), review),
+        Group(_("Rollout"), rollout),
+        Group(_("Touches"), touches),
+        Group(_("Privacy"), privacy),
+    ]
+    return Sheet("oversight", _("Oversight"), groups)
+
+
+def _channels() -> Sheet:
+    email = [
+        Setting("email.reply_to", _("Replies go to"), "choice", options=TOPICS["reply_to"]),
+        Setting("email.reply_mailbox", _("Mailbox for replies"), "text", optional=True),
+        Setting("email.soft_bounce_limit", _("Soft bounces until an address is blocked")),
+        Setting("email.pause_bounce_rate", _("Pause at this bounce rate (%)"), "percent"),
+        Setting("email.pause_complaint_rate", _("Pause at this complaint rate (%)"), "percent"),
+    ]
+    whatsapp = [
+        Setting("whatsapp.move_after_days", _("Business days until a paused sender's leads move")),
+        Setting("whatsapp.failures_before_pause", _("Failures in a row until a sender is paused")),
+        Setting("whatsapp.make_deadline_minutes", _("Minutes that Make has to confirm")),
+        Setting(
+            "whatsapp.warm_up",
+            _("Warm-up"),
+            "wholes",
+            _("A new sender's cap on each of its first business days."),
+        ),
+        Setting(
+            "whatsapp.stop_words", _("Stop words"), "items", _("Messages tell leads to answer the first one.")
+        ),
+    ]
+    return Sheet("channels", _("Channels"), [Group(_("E-mail"), email), Group(_("WhatsApp"), whatsapp)])
+
+
+def _writing() -> Sheet:
+    messages = [
+        Setting("messages.company", _("Company in the footer"), "text"),
+        Setting("messages.max_words", _("Most words")),
+        Setting("messages.max_sentences", _("Most sentences")),
+        Setting("messages.max_subject_length", _("Most characters in a subject")),
+        Setting("messages.utm_source", "utm_source", "text"),
+        Setting("messages.utm_campaign", "utm_campaign", "text"),
+    ]
+    efforts = {effort: effort for effort in ("none", "minimal", "low", "medium", "high")}
+    model = [
+        Setting("messages.shortlist_size", _("Items to choose among")),
+        Setting("model.max_tokens", _("Tokens for each answer")),
+        Setting("model.reasoning_effort", _("Reasoning effort"), "choice", options=efforts, optional=True),
+        Setting(
+            "model.models", _("Models"), "lines", _("One per line, in the order in which they are tried.")
+        ),
+    ]
+    return Sheet("writing", _("Writing"), [Group(_("Messages"), messages), Group(_("Model"), model)])
+
+
+def _wording(policy: Policy) -> Sheet:
+    labels = {
+        "greetings": _("Greetings"),
+        "nurture_openings": _("Nurture openings"),
+        "reactivation_openings": _("Reactivation openings"),
+        "dormant_openings": _("Openings for dormant customers"),
+        "nurture_subjects": _("Nurture subjects"),
+        "reactivation_subjects": _("Reactivation subjects"),
+    }
+    templates = [
+        Setting(f"messages.templates.{key}", label, "lines", _PER_LINE) for key, label in labels.items()
+    ]
+    groups = [
+        Group(_("Templates"), templates, _("Used when there is no model, or its text fails the checks."))
+    ]
+    for name in policy.messages.question_types:
+        path = f"messages.question_types.{name}"
+        settings = [
+            Setting(f"{path}.goal", _("What the question is for"), "text"),
+            Setting(f"{path}.cues", _("Words that mark it"), "items", _COMMAS),
+            Setting(f"{path}.nurture", _("Nurture questions"), "lines", _PER_LINE),
+            Setting(f"{path}.reactivation", _("Reactivation questions"), "lines", _PER_LINE),
+        ]
+        groups.append(Group(_("Question type"), settings, name=name, narrow=False))
+    for name in policy.messages.lead_types:
+        settings = _lead_type(f"messages.lead_types.{name}")
+        groups.append(Group(_("Lead type"), settings, _("Empty its words to remove it."), name, narrow=False))
+    settings = [Setting(f"{NEW_LEAD_TYPE}.name", _("Name"), "text"), *_lead_type(NEW_LEAD_TYPE)]
+    groups.append(Group(_("New lead type"), settings, narrow=False))
+    return Sheet("wording", _("Wording"), groups)
+
+
+def _lead_type(path: str) -> list[Setting]:
+    return [
+        Setting(f"{path}.keywords", _("Words that mark it"), "items", _COMMAS),
+        Setting(f"{path}.interests", _("Words that mark fitting content"), "items", _COMMAS),
+        Setting(f"{path}.audience", _("How messages call this audience"), "text"),
+    ]
+
+
+def _pipedrive() -> Sheet:
+    def field(name: str, title: str, options: list[Setting], hint: str = "") -> Group:
+        key = Setting(f"pipedrive.{name}.key", _("Field key"), "text", optional=True)
+        return Group(title, [key, *options], hint)
+
+    def options(name: str, labels: dict[str, str]) -> list[Setting]:
+        return _each(f"pipedrive.{name}.{{}}", labels, optional=True)
+
+    consents = {key: label for key, label in TOPICS["consent"].items() if key != "unknown"}
+    ids = _("The field's key, and the id of each of its options.")
+    junk = [
+        Setting("pipedrive.junk.option_ids", _("Option ids"), "wholes", _COMMAS),
+        Setting("pipedrive.junk.label_ids", _("Label ids"), "wholes", _COMMAS),
+    ]
+    types = TOPICS["channel"] | {"reply": _("Reply")}
+    pace = [
+        Setting("pipedrive.requests_per_second", _("Requests a second")),
+        Setting("pipedrive.poll_minutes", _("Minutes between polls")),
+        Setting("pipedrive.sweep_days", _("Days between full reads")),
+    ]
+    groups = [
+        field("consent", _("Consent"), _each("pipedrive.consent.{}", consents), ids),
+        field(
+            "email_frequency", _("E-mail frequency"), options("email_frequency.options", _FREQUENCIES), ids
+        ),
+        field(
+            "whatsapp_frequency",
+            _("WhatsApp frequency"),
+            options("whatsapp_frequency.options", _FREQUENCIES),
+            ids,
+        ),
+        field("cluster", _("Cluster"), options("cluster.options", _CLUSTERS), ids),
+        Group(_("Saved filters"), options("cluster.filters", _CLUSTERS)),
+        field("junk", _("Junk"), junk),
+        Group(
+            _("Activity types"),
+            [Setting(f"pipedrive.activity_types.{key}", label, "text") for key, label in types.items()],
+        ),
+        Group(_("Pace"), pace),
+    ]
+    return Sheet("pipedrive", "Pipedrive", groups)

@@ -1,0 +1,72 @@
+"""The console's routes, each with who may use it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+
+from infinito.console.visit import HOME, Answer, Visit
+from infinito.runtime.problems import Conflict, Invalid, NotFound, TooLarge
+
+Access = Literal["anyone", "viewer", "operator"]
+Handler = Callable[..., Answer]
+Decorated = TypeVar("Decorated", bound=Handler)
+
+_PARAMETER = re.compile(r"<(\w+)>")
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    access: Access
+    handler: Handler
+    page: "Route | None" = None  # the page that holds this route's form
+
+    def answer(self, visit: Visit, raw: dict[str, str]) -> Answer:
+        """A refused form comes back on its page, with what was typed."""
+        arguments = self._arguments(raw)
+        if self.page is None:
+            return self.handler(visit, **arguments)
+        visit.page_path = _PARAMETER.sub(lambda found: raw[found[1]], self.page.path)
+        try:
+            return self.handler(visit, **arguments)
+        except (Invalid, Conflict, TooLarge) as problem:
+            visit.refuse(problem)
+            return self.page.answer(visit, raw)
+
+    def _arguments(self, raw: dict[str, str]) -> dict[str, Any]:
+        types = get_type_hints(self.handler, include_extras=True)
+        try:
+            return {
+                name: TypeAdapter(types[name]).validate_python(raw[name]) for name in raw if name in types
+            }
+        except ValidationError:
+            raise NotFound("There is no such page.") from None
+
+
+@dataclass
+class Routes:
+    """A handler takes the `Visit`, and the path's parameters by name."""
+
+    all: list[Route] = field(default_factory=list)
+
+    def page(self, path: str, access: Access = "viewer") -> Callable[[Decorated], Decorated]:
+        return self._register("GET", path, access, None)
+
+    def action(
+        self, path: str, on: Handler | None = None, access: Access = "operator"
+    ) -> Callable[[Decorated], Decorated]:
+        page = next((route for route in self.all if route.handler is on), None)
+        return self._register("POST", path, access, page)
+
+    def _register(
+        self, method: str, path: str, access: Access, page: Route | None
+    ) -> Callable[[Decorated], Decorated]:
+        def register(handler: Decorated) -> Decorated:
+            self.all.append(Route(method, HOME + path, access, handler, page))
+            return handler
+
+        return register

@@ -1,0 +1,60 @@
+// Conveniences only: every page and form works without them.
+"use strict";
+
+const REFRESH_MILLISECONDS = 2000;
+const each = (selector, action) => document.querySelectorAll(selector).forEach(action);
+
+// As the server counts: a word has a letter or a digit.
+const countWords = (text) => text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
+
+each("[data-most-words]", (box) => {
+  const output = document.querySelector(`output[for="${box.id}"]`);
+  const show = () => {
+    output.value = countWords(box.value);
+    output.parentElement.classList.toggle("error", Number(output.value) > Number(box.dataset.mostWords));
+  };
+  box.addEventListener("input", show);
+  show();
+});
+
+each("[data-ticks-all]", (all) => {
+  all.parentElement.hidden = false;
+  all.addEventListener("change", () => {
+    each(`[name="${all.dataset.ticksAll}"]`, (box) => (box.checked = all.checked));
+  });
+});
+
+// The gateway would refuse a very large upload with no page of ours.
+each("[data-most-bytes]", (input) => {
+  input.form.addEventListener("submit", (event) => {
+    const tooLarge = input.files[0]?.size > Number(input.dataset.mostBytes);
+    input.setCustomValidity(tooLarge ? input.dataset.tooLarge : "");
+    if (!input.reportValidity()) event.preventDefault();
+  });
+});
+
+each("[data-copies]", (button) => {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(document.getElementById(button.dataset.copies).textContent);
+    button.textContent = button.dataset.done;
+  });
+});
+
+each("[data-back]", (button) => {
+  button.hidden = history.length < 2;
+  button.addEventListener("click", () => history.back());
+});
+
+function keepFresh(region) {
+  setTimeout(async () => {
+    const answer = await fetch(region.dataset.live).catch(() => null);
+    if (!answer?.ok) return keepFresh(region);
+    const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById(region.id);
+    if (!fresh) return location.reload();
+    region.replaceWith(fresh);
+    if (fresh.dataset.live) keepFresh(fresh);
+  }, REFRESH_MILLISECONDS);
+}
+
+each("[data-live]", keepFresh);

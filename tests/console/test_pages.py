@@ -1,0 +1,215 @@
+import io
+from datetime import timedelta
+
+import openpyxl
+
+from tests.console.scene import ANA, BRUNO, CARLA, HOSTILE, addresses
+from tests.console.visitor import Visitor
+
+EDITED = "Oi, separei este material para a sua equipe. Qual é o maior desafio da sua obra hoje?"
+
+
+def states(scene):
+    return {str(row["id"]): row["state"] for row in scene.rows("SELECT id, state FROM touches")}
+
+
+def test_every_page_opens_in_portuguese_and_peoples_text_stays_text(scene):
+    scene.api("PATCH", "/api/content/1", {"title": HOSTILE, "tags": [HOSTILE]})
+    scene.api("PATCH", "/api/senders/1", {"name": HOSTILE})
+    operator, viewer = Visitor(scene, scene.operator_key, "pt-BR"), Visitor(scene, scene.staged["viewer"])
+    operator.submit(operator.get("/console/wallet"), "Abrir", wallet_key=scene.staged["wallet"])
+    showing = 0
+    for address in addresses(scene.staged["job"]):
+        page = operator.get(address)
+        assert (page.status, page.html.get("lang"), page.all("img, [style], style")) == (200, "pt-BR", []), (
+            address
+        )
+        showing += HOSTILE in page.text()
+    assert showing >= 5
+    for address in addresses(scene.staged["job"])[:10]:
+        buttons = set(viewer.get(address).texts("form[method=post] button"))
+        assert buttons <= {"Sign out", "Open"}, address
+
+
+def test_a_wrong_address_is_not_found(operator):
+    for path in ("leads/99", "leads/x", f"leads/{10**30}", "review?after=x", "results?days=0", "static/x"):
+        assert operator.get(f"/console/{path}").status == 404, path
+
+
+def test_the_switch_stops_sending_and_today_says_who_did_it(scene, operator):
+    assert operator.page.text("#email .big") == "2 sent today, of at most 500"
+    assert operator.page.text(".legend").startswith("E-mails sent 2 WhatsApp sent 1 E-mails booked")
+    stopped = operator.submit(operator.get("/console/review"), "Stop all sending")
+    assert "All sending is stopped. By operator_key" in stopped.text()
+    sent = len(scene.messages)
+    operator.submit(stopped, "Approve")
+    scene.advance(timedelta(minutes=5))
+    assert len(scene.messages) == sent
+    assert "It cannot go for now. An operator paused it." in operator.get(f"/console/leads/{ANA}").text()
+    operator.submit(operator.get("/console"), "Resume sending")
+    scene.advance(timedelta(minutes=10))
+    assert len(scene.messages) == sent + 1
+
+
+def test_a_lead_shows_its_messages_and_can_be_held_opted_out_exported_and_erased(scene, operator):
+    (link,) = operator.get("/console/leads?q=(11)+98765-0001").all("tbody a")
+    page = operator.get(link.get("href"))
+    (sent,) = scene.rows("SELECT body FROM touches WHERE channel = 'whatsapp' AND state = 'sent'")
+    assert sent["body"] in page.text(".timeline")
+
+    page = operator.submit(page, "Put on hold", until="2026-01-01")
+    assert ("Until : must be after today" in page.alert, page.value("until")) == (True, "2026-01-01")
+    assert page.texts("details[open] summary") == ["Put on hold"]
+    page = operator.submit(page, "Put on hold", until="2027-06-01")
+    assert "Next touch: 1 Jun 2027" in page.text("#next-email")
+    page = operator.submit(operator.submit(page, "End the hold"), "Record the reply", text=HOSTILE)
+    assert page.text(".message.reply") == HOSTILE
+    page = operator.submit(page, "Record the opt-out", channel="email")
+    assert "Gets nothing" in page.text("#next-email") and "Opted out" in page.text("#consent")
+    page = operator.submit(page, "Lift the block", why="pediu por telefone")
+    assert "pediu por telefone" in page.text("#consent")
+
+    assert operator.submit(page, "Download as JSON").response.json()["email"] == "ana@example.com"
+    assert operator.submit(page, "Erase for good", confirmation="2").status == 422
+    assert operator.submit(page, "Erase for good", confirmation="1").notice == "Lead 1 is erased."
+    assert operator.get(f"/console/leads/{ANA}").status == 404
+
+
+def test_a_bulk_approval_keeps_the_bad_draft_and_every_edit(scene, operator):
+    page = operator.get("/console/review")
+    good, bad, later = (box.get("value") for box in page.all("[name=selected]"))
+    typed = {f"body.{good}": EDITED, f"body.{bad}": "Sem pergunta.", f"body.{later}": "Ainda escrevendo"}
+    page = operator.submit(page, "Approve selected", typed, selected=[good, bad])
+    assert (page.notice, page.status) == ("1 draft approved.", 422)
+    assert "Message : It must end with a question mark." in page.alert
+    assert [page.value(f"body.{id_}") for id_ in (bad, later)] == ["Sem pergunta.", "Ainda escrevendo"]
+    assert scene.rows("SELECT body FROM touches WHERE id = %(id)s", id=good) == [{"body": EDITED}]
+    page = operator.submit(page, "Reject")
+    assert (states(scene)[bad], page.value(f"body.{later}")) == ("skipped", "Ainda escrevendo")
+
+
+def test_nobody_approves_a_draft_that_they_have_not_seen(scene, operator):
+    page = operator.get("/console/review")
+    first = page.all("[name=selected]")[0].get("value")
+    scene.rows("UPDATE touches SET body = %(body)s WHERE id = %(id)s", body=EDITED, id=first)
+    again = operator.submit(page, "Approve")
+    assert ("written again" in again.alert, again.value(f"body.{first}")) == (True, EDITED)
+    assert states(scene)[first] == "review"
+    assert operator.submit(again, "Approve").notice == "1 draft approved."
+    assert "no longer in review" in operator.submit(again, "Approve").alert
+
+
+def test_an_unknown_touch_is_settled(scene, operator):
+    (unknown,) = (id_ for id_, state in states(scene).items() if state == "unknown")
+    page = operator.submit(operator.get("/console/review/unknown"), "It was sent")
+    assert (states(scene)[unknown], "Every outcome is known" in page.text()) == ("sent", True)
+
+
+def test_content_is_added_edited_and_imported_after_a_check(scene):
+    operator = Visitor(scene, scene.operator_key, "pt-BR")
+    form, typed = (
+        operator.get("/console/content/new"),
+        {"title": "Cura", "summary": "Como curar.", "tags": "a; b"},
+    )
+    page = operator.submit(form, "Adicionar o item", typed, url="javascript:alert(1)")
+    assert ("Link : não é um endereço da web" in page.alert, page.value("tags")) == (True, "a; b")
+    page = operator.submit(page, "Adicionar o item", url="example.com/cura")
+    operator.submit(page, "Salvar", tags="", status="archived")
+    assert [scene.api("GET", "/api/content/3")[name] for name in ("tags", "status")] == [[], "archived"]
+
+    bad = operator.upload(form, "Link;Título\nexample.com/a;Laje\n;Fundação\n".encode("cp1252"))
+    assert "linha 3, coluna 'Link': todo item precisa de um link" in bad.alert
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Link", "Título", "Resumo"], ["example.com/a", "Fundação", "Sapatas."]):
+        book.active.append(row)
+    book.save(saved)
+    check = operator.upload(form, saved.getvalue())
+    assert ("Fundação" in check.text("tbody"), len(scene.api("GET", "/api/content")["items"])) == (True, 3)
+    assert "Fundação" in operator.submit(check, "Importar").text("tbody")
+
+
+def test_a_sender_is_added_edited_paused_and_retired(scene, operator):
+    typed = {"templates.with_link.name": "com_link", "templates.without_link.name": "sem_link"}
+    typed |= {
+        "templates.with_link.parameters": "corpo=text, url=link",
+        "hook_url": "left from another choice",
+    }
+    page = operator.submit(
+        operator.get("/console/senders/new"), "Save", typed, name="Nova", transport="official"
+    )
+    assert "Inbox id in Chatwoot : is needed" in page.alert
+    page = operator.submit(page, "Save", inbox_id="77", daily_cap="1.000")
+    assert "Warming up 0 sent today, of at most 5" in page.text(".sender:last-child")
+    operator.submit(operator.get("/console/senders/7/edit"), "Save", warm_up="end")
+    added = scene.api("GET", "/api/senders")["items"][-1]
+    assert (added["cap_today"] >= 250, added["daily_cap"]) == (True, 1000)
+    assert added["templates"]["with_link"]["parameters"] == {"corpo": "text", "url": "link"}
+    page = operator.submit(page, "Pause", within=".sender:last-child")
+    assert "An operator paused it." in page.text(".sender:last-child")
+    assert "Nova" not in operator.submit(page, "Retire for good", within=".sender:last-child").text()
+
+
+def test_an_ignition_is_tried_before_it_enrols(scene, operator):
+    scene.pipedrive.put_person(50, name="Gil Matos", email="gil@example.com")
+    scene.pipedrive.take_webhooks()
+    page = operator.submit(operator.get("/console/cadence/ignition"), "Start a dry run")
+    assert (page.texts(".big")[0], operator.get("/console/leads/50").status) == ("1 would be enrolled", 404)
+    assert operator.submit(page, "Enrol these people").texts(".big")[0] == "1 enrolled"
+    assert "Next touch" in operator.get("/console/leads/50").text("#next-email")
+
+
+def test_the_wallet_opens_with_a_tenants_key_only(scene, operator):
+    page = operator.get("/console/wallet")
+    for key in ("wrong", "chave inválida", scene.wallet_admin_key):
+        assert "The tenant's key : is wrong" in operator.submit(page, "Open", wallet_key=key).alert
+    page = operator.submit(page, "Open", wallet_key=scene.staged["wallet"])
+    assert page.texts(".funnel a") == ["Engaging 2", "Qualified 1", "Student 0", "Inactive 0"]
+    assert operator.get("/console/wallet/lead?ref=lead-1").texts("tbody td:last-child") == ["55", "30"]
+    assert [operator.get(f"/console/wallet/lead?ref={ref}").status for ref in ("x", "..", "a/b")] == [404] * 3
+    scene.rows("DELETE FROM api_keys", "wallet")
+    assert operator.get("/console/wallet/catalogue").notice == "The wallet no longer accepts that key."
+
+
+def test_a_fresh_deploy_without_the_wallet_says_what_is_missing(open_sandbox):
+    from functions.manifest import NURTURE
+
+    sandbox = open_sandbox(NURTURE, configure=False)
+    operator = Visitor(sandbox, sandbox.operator_key)
+    assert "The consent field is not set" in operator.page.text()
+    assert "not deployed" in operator.submit(operator.get("/console/wallet"), "Open", wallet_key="x").alert
+
+
+def test_results_put_a_deal_down_to_the_latest_message_within_60_days(scene, operator):
+    scene.api("PATCH", "/api/content/1", {"title": "=1+1"})
+    scene.rows("UPDATE touches SET content_id = 1 WHERE claimed_at IS NOT NULL")
+    scene.rows("UPDATE touches SET claimed_at = claimed_at - interval '5 days' WHERE channel = 'email'")
+    scene.pipedrive.put_person(ANA, open=1)
+    scene.pipedrive.put_person(CARLA, won=1)  # who was sent nothing
+    operator.submit(operator.get(f"/console/leads/{BRUNO}"), "Record the reply", text="Quero saber mais")
+    scene.advance(timedelta(minutes=20))
+    scene.rows(
+        """INSERT INTO timeline (person_id, at, event)
+        SELECT person_id, claimed_at + days * interval '1 day', 'deal_won'
+        FROM touches, unnest(ARRAY[-1, 60, 61]) days WHERE person_id = %(id)s AND claimed_at IS NOT NULL""",
+        id=BRUNO,
+    )
+
+    found = scene.api("GET", "/api/results")
+    assert found["total"] == {
+        "sent": 3,
+        "replies": 1,
+        "opt_outs": 0,
+        "bounces": 0,
+        "deals_opened": 1,
+        "deals_won": 1,
+    }
+    by_channel = [(g["key"], g["sent"], g["deals_opened"], g["deals_won"]) for g in found["by_channel"]]
+    assert by_channel == [("email", 2, 0, 1), ("whatsapp", 1, 1, 0)]
+    assert scene.api("GET", "/api/results?days=2")["total"]["sent"] == 1
+    assert "association, not a cause" in operator.get("/console/results").text()
+    exports = (
+        operator.send("GET", "/console/results/export"),
+        scene.request("GET", "/api/results/export", key=scene.operator_key),
+    )
+    for export in exports:
+        assert export.text.splitlines()[-1] == '"Content","\'=1+1",3,1,0,0,1,1'
