@@ -16,7 +16,9 @@ EMAILS, WHATSAPPS = 620, 180
 TARGET = 26
 BUSINESS_DAYS, OTHER_DAYS = 5, 2
 DAY = timedelta(days=1)
-SUNDAY = OPENING.replace(hour=0) + 13 * DAY  # late enough for every lead to be due for the sweep
+SUNDAY = OPENING.replace(hour=0) + 6 * DAY
+# Each day then has its share of the weekly sweep, so that two days can stand for a week.
+_READ_OVER_A_WEEK = "UPDATE leads SET read_at = %(now)s - interval '7 days' * person_id / %(people)s"
 
 
 def results(people: int = people_file.PEOPLE, share: float = 1) -> Iterator[Result]:
@@ -32,7 +34,7 @@ def results(people: int = people_file.PEOPLE, share: float = 1) -> Iterator[Resu
     parts = ", ".join(f"{operation} {spent:,}" for operation, spent in monday.most_common())
     yield Result(
         work=f"Pipedrive's tokens a touch, at {touches} touches a business day among {people:,} leads",
-        baseline="44 or more in a flow that searches for each touch's records",
+        baseline="44 or more in the n8n flow that it replaces",
         figure=f"{tokens:.1f} ({sunday.total():,} on a Sunday; {monday.total():,} on a Monday: {parts})",
         target=f"{TARGET} at most",
         met=tokens <= TARGET,
@@ -51,6 +53,7 @@ def _book_a_monday(sandbox: Sandbox, people: int, emails: int, whatsapps: int) -
     _set_pace(sandbox, emails, whatsapps)
     sandbox.advance(SUNDAY, step=timedelta(hours=6))
     _set_pace(sandbox, 0, 0)
+    sandbox.rows(_READ_OVER_A_WEEK, now=SUNDAY, people=people)
     assert not sandbox.rows("SELECT FROM crm_outbox LIMIT 1"), "some activities were not created"
 
 

@@ -3,7 +3,8 @@ import sys
 
 import phonenumbers
 import pytest
-from hypothesis import given
+from email_validator import EmailNotValidError, validate_email
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from infinito.sending.addresses import (
@@ -202,6 +203,19 @@ def test_any_text_gives_nothing_or_an_address_that_is_already_normal(text):
         if address := normalize(text):
             assert address.isascii()
             assert normalize(address) == address
+
+
+@given(
+    st.lists(st.sampled_from(["a", "7", "xn", "-", ".", "_", "test", "b" * 30]), max_size=6).map("".join),
+    st.sampled_from([".com", ".com.br", ".net", ".org", ".test", "com"]),
+)
+@settings(max_examples=400)
+def test_a_domain_is_judged_as_email_validator_judges_it(name, ending):
+    try:
+        expected = validate_email(f"ana@{name}{ending}", check_deliverability=False).ascii_email
+    except EmailNotValidError:
+        expected = None
+    assert normalize_email(f"ana@{name}{ending}") == expected
 
 
 def test_the_hash_never_changes_and_depends_on_the_key():

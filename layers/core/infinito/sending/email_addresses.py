@@ -10,6 +10,8 @@ MAX_ADDRESS_LENGTH = 254
 # ASCII only, because SES cannot mail an accented mailbox.
 _MAILBOX = re.compile(r"[a-z0-9#$%&'*+=^_~-]+(?:\.[a-z0-9#$%&'*+=^_~-]+)*")
 _PLAIN = re.compile(r"[a-z0-9._+-]+@[a-z0-9.-]+[a-z]")
+# Domains that `email_validator`, which is slow to load and to run, is certain to accept as they are.
+_USUAL_DOMAIN = re.compile(r"(?=.{,63}$)(?:[a-z0-9]+[.-])*[a-z0-9]+\.(?:com|br|net|org)")
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _NAME_AND_ADDRESS = re.compile(r"(?:^|(?<=[>;,]))[^<>@]*<([^<>]*)>")
 _REMARK = re.compile(r"\([^()@]*\)(?!\S*@)|(?<![^\s;,])(?:mailto|e-?mail):")
@@ -45,9 +47,12 @@ def _mailable(candidate: str) -> str | None:
     return address if len(address) <= MAX_ADDRESS_LENGTH else None
 
 
-@lru_cache(maxsize=65_536)
 def _ascii_domain(domain: str) -> str | None:
-    # Slow to load, and most Lambdas never read an address.
+    return domain if _USUAL_DOMAIN.fullmatch(domain) else _validated(domain)
+
+
+@lru_cache(maxsize=4096)
+def _validated(domain: str) -> str | None:
     from email_validator import EmailNotValidError, validate_email
 
     try:
