@@ -15,6 +15,7 @@ from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import cues, leads, marks, owners
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.providers.pipedrive import Pipedrive
+from infinito.providers.pipedrive.client import IDS_PER_REQUEST
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
 from infinito.sending.addresses import normalize_email
@@ -79,6 +80,8 @@ def sweep(context: Context, policy: Policy) -> None:
         person_ids = leads.ids_read_before(tx, read_at - timedelta(days=days), limit=min(share, 5000))
     if not person_ids:
         return
+    # A request costs the same however few ids it has, so a remainder waits for the next hour.
+    person_ids = person_ids[: len(person_ids) // IDS_PER_REQUEST * IDS_PER_REQUEST] or person_ids
     with pipedrive(context, policy, Urgency.SPARE) as crm:
         page = crm.persons_by_ids(person_ids)
         with _or_one_by_one(context, "person", person_ids):
