@@ -14,7 +14,7 @@ class SharedClock:
         return datetime.fromtimestamp(self._offset.value + time.monotonic(), UTC)
 
     def sleep(self, seconds: float) -> None:
-        time.sleep(seconds)
+        """Returns at once: waiting for a stand-in to recover would prove nothing."""
 
     def jump_to(self, moment: datetime) -> None:
         self._offset.value = max(self._offset.value, moment.timestamp() - time.monotonic())

@@ -15,6 +15,7 @@ from unittest.mock import patch
 import psycopg2
 
 from functions.manifest import FUNCTIONS
+from infinito_tools.chaos import writer
 from infinito_tools.chaos.clock import SharedClock
 from infinito_tools.chaos.cloud import Cloud
 from infinito_tools.chaos.evidence import Evidence
@@ -25,7 +26,7 @@ from infinito_tools.chaos.operating import Operator
 from infinito_tools.chaos.recipients import Recipients
 from infinito_tools.chaos.report import Report
 from infinito_tools.chaos.salespeople import Salespeople
-from infinito_tools.chaos.schedule import OPENS, Event, Phase, Size, Tick, fingerprint, schedule
+from infinito_tools.chaos.schedule import Event, Phase, Size, Tick, fingerprint, schedule
 from infinito_tools.chaos.school import School
 from infinito_tools.chaos.traps import Trap
 from infinito_tools.chaos.witness import Witness
@@ -35,6 +36,7 @@ from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.postgres import LocalServer, local_server
 
 LISTEN_SECONDS = 0.02
+OPERATOR_HOURS = (8, 13, 17)
 
 
 def run(
@@ -49,8 +51,16 @@ def run(
     clock = SharedClock(ticks[0].at - timedelta(hours=1))
     with ExitStack() as stack:
         server = stack.enter_context(local_server(keep_in, durable=True))
-        _skip_fsync(server)
-        sandbox = stack.enter_context(Sandbox(now=clock.now(), postgres=server.admin, data=keep_in))
+        _configure(server)
+        sandbox = stack.enter_context(
+            Sandbox(
+                now=clock.now(),
+                postgres=server.admin,
+                data=keep_in,
+                model="stand_in" if size.has_model else None,
+            )
+        )
+        sandbox.model.default = writer.answer
         stack.enter_context(patch.object(sandbox.clock, "now", clock.now))
         injected: Counter[str] = Counter()
         fleet = stack.enter_context(closing(Fleet(_deployment(sandbox, clock, removed_safeguard), injected)))
@@ -77,12 +87,14 @@ def run(
     )
 
 
-def _skip_fsync(server: LocalServer) -> None:
+def _configure(server: LocalServer) -> None:
     """Postgres crashes here and the machine does not, so a commit that reached the kernel is safe."""
     with closing(psycopg2.connect(**server.admin)) as connection:
         connection.autocommit = True
-        for statement in ("ALTER SYSTEM SET fsync = off", "SELECT pg_reload_conf()"):
+        for statement in ("ALTER SYSTEM SET fsync = off", "ALTER SYSTEM SET max_connections = 250"):
             connection.cursor().execute(statement)
+    server.stop()
+    server.start()
 
 
 def _deployment(sandbox: Sandbox, clock: SharedClock, removed_safeguard: str | None) -> Deployment:
@@ -136,9 +148,7 @@ class _Conductor:
         self._cloud.begin_tick(tick.at)
         if not self._cloud.is_down:
             self._ticks_played += 1
-        if tick.phase == "calm" or (
-            tick.phase == "storm" and (tick.at.time() == OPENS or tick.at.hour == 13)
-        ):
+        if tick.phase == "calm" or (tick.phase == "storm" and tick.at.hour in OPERATOR_HOURS):
             self._operator.resume_everything()
         self._work(deque(tick.events), self._frozen.pop(self._ticks_played, []))
         self.witness.count_provider_faults()

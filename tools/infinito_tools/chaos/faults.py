@@ -39,6 +39,7 @@ _SES_QUEUES = ("ses_events", "wallet_ses_events")
 _PROVIDER_CALLS = (
     *[("ses", None), ("chatwoot", None), ("pipedrive", None)] * 2,
     ("make", None),
+    ("model", None),
     ("chatwoot", "."),
     ("pipedrive", "^GET"),
     ("pipedrive", "^POST"),

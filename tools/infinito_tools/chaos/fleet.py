@@ -16,7 +16,7 @@ from infinito_tools.chaos.traps import Claim, Trap
 from infinito_tools.chaos.worker import Deployment, serve
 
 SILENCE_SECONDS = 240
-KEPT_WARM = 5  # of each function: each holds a connection, and Postgres allows a hundred
+KEPT_WARM = 10  # of each function, each with its connection
 _BY_NAME = {function.name: function for function in FUNCTIONS}
 # What a cut connection or a restart looks like to a handler.
 _CONNECTION_ERRORS = {

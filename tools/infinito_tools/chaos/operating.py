@@ -49,9 +49,14 @@ class Operator:
         self._call("PATCH", "/api/policy", {"cadence": {"frequency": {"semestral": random.randint(4, 5)}}})
 
     def resume_everything(self) -> None:
-        self._call("POST", "/api/resume", {"subject": "email"})
-        for path in self._sender_paths:
-            self._call("POST", f"{path}/resume")
+        """Only what waits for an operator. A pause that a probe should end is left to the product."""
+        sandbox = self._sandbox
+        if sandbox.rows("SELECT reason FROM pauses WHERE subject = 'email' AND probe_at IS NULL"):
+            self._call("POST", "/api/resume", {"subject": "email"})
+        for sender in sandbox.rows("SELECT id FROM senders WHERE paused_at IS NOT NULL"):
+            self._call("POST", f"/api/senders/{sender['id']}/resume")
+        for sender in sandbox.rows("SELECT id FROM senders WHERE NOT enabled", "wallet"):
+            self._call("POST", f"/wallet/v1/senders/{sender['id']}/resume")
 
     def lift_caps(self) -> None:
         self._call("PATCH", "/api/policy", {"email": {"daily_cap": LIFTED}})

@@ -20,7 +20,7 @@ from infinito_tools.sandbox.host import Sandbox
 NOTICE = timedelta(minutes=15)
 AMBUSH_SECONDS = 10
 _OPT_OUT_IS_BLOCKED = """
-    SELECT FROM pg_stat_activity WHERE application_name = %(function)s AND wait_event_type = 'Lock'
+    SELECT pid FROM pg_stat_activity WHERE application_name = %(function)s AND wait_event_type = 'Lock'
 """
 
 

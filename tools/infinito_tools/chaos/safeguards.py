@@ -14,7 +14,7 @@ from infinito.runtime.settings import Service
 from infinito.wallet.outreach import dispatching
 from infinito.wallet.store import send_queue, suppressions
 from infinito_tools.chaos.judge import Count
-from infinito_tools.chaos.traps import claim_in_progress
+from infinito_tools.chaos.traps import claim_in_progress, end_transaction_if_idle
 
 _SENDING_FUNCTIONS = ("dispatch", "wallet_send")
 
@@ -30,7 +30,9 @@ def _commit_after_the_call(function: str, service: Service) -> None:
     commit = Database.commit
 
     def unless_claiming(database: Database) -> None:
-        if not claim_in_progress(database, service):
+        if claim_in_progress(database, service):
+            end_transaction_if_idle(database, milliseconds=1500)  # a freeze may come before the outcome
+        else:
             commit(database)
 
     if function in _SENDING_FUNCTIONS:

@@ -26,6 +26,7 @@ class Size:
     wallet_leads: int
     stormy_days: int
     tick_minutes: tuple[int, ...]  # the gaps between ticks are drawn from these
+    has_model: bool  # or else the template writer writes
     events: Mapping[str, int]  # how many of each, by the name of what stages it
     least_touches: int
     least_kills: int
@@ -88,11 +89,28 @@ _EVENTS = {
     "toggle_state": (3, 40),
 }
 _DURING_OUTAGE = ("say_stop", "restrict_in_crm", "merge", "move_activity", "delete_activity", "add_activity")
-_QUICK_GAPS, _USUAL_GAPS = (5, 40, 90, 120), (5, 5, 15, 30, 45)
 
 SIZES = {
-    "short": Size(70, 30, 3, _QUICK_GAPS, {name: n for name, (n, _) in _EVENTS.items()}, 80, 30),
-    "full": Size(1300, 300, 10, _USUAL_GAPS, {name: n for name, (_, n) in _EVENTS.items()}, 10_000, 500),
+    "short": Size(
+        people=70,
+        wallet_leads=30,
+        stormy_days=3,
+        tick_minutes=(5, 40, 90, 120),
+        has_model=True,
+        events={name: short for name, (short, _) in _EVENTS.items()},
+        least_touches=80,
+        least_kills=30,
+    ),
+    "full": Size(
+        people=1350,
+        wallet_leads=300,
+        stormy_days=10,
+        tick_minutes=(5, 5, 15, 30, 45),
+        has_model=False,
+        events={name: full for name, (_, full) in _EVENTS.items()},
+        least_touches=10_000,
+        least_kills=500,
+    ),
 }
 
 
@@ -112,7 +130,7 @@ def schedule(seed: int, size: Size) -> list[Tick]:
     # About as many invocations as a tick has, so that events fall anywhere among them.
     spread = 6 * size.people * size.stormy_days // len(working)
     for name, number in size.events.items():
-        # Ignition has the first ticks to itself and the kills, so that there are leads to do things to.
+        # Ignition has the first ticks, so that there are leads to do things to.
         for tick in random.choices(working[2:], k=number):
             tick.events.append(Event(random.randrange(spread), name, random.getrandbits(32)))
     for tick in outage:

@@ -61,6 +61,12 @@ def claim_in_progress(database: Database, service: Service) -> Claim | None:
     return Claim(*row) if row else None
 
 
+def end_transaction_if_idle(database: Database, *, milliseconds: int) -> None:
+    """Deployed, Postgres ends a frozen worker's transaction after a minute. Our clock cannot hasten that."""
+    statement = "SELECT set_config('idle_in_transaction_session_timeout', %(limit)s, true)"
+    database.execute(statement, {"limit": str(milliseconds)})
+
+
 class Tripwires:
     """Springs the trap that the invocation was given. `ask` tells the conductor, and waits for its word."""
 
@@ -85,8 +91,7 @@ class Tripwires:
             return False
         self.trap = None
         if trap.action == "freeze" and database and point == "before_commit":
-            # Deployed, Postgres ends such a transaction after a minute. The clock's jump cannot reach it.
-            database.execute("SELECT set_config('idle_in_transaction_session_timeout', '50', true)", {})
+            end_transaction_if_idle(database, milliseconds=50)
         self._ask("sprung")
         if trap.action == "kill":
             os.kill(os.getpid(), signal.SIGKILL)

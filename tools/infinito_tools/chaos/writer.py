@@ -1,0 +1,13 @@
+"""What the model's stand-in answers: the first item that it is offered, and a text that passes the checks."""
+
+import json
+
+from infinito_tools.sandbox.stand_ins.base import Record
+
+
+def answer(completion_request: Record) -> Record:
+    asked = json.loads(completion_request["messages"][1]["content"])
+    if "conteudos" in asked:
+        return {"tipo_de_lead": asked["tipos_de_lead"][0], "conteudo_id": asked["conteudos"][0]["id"]}
+    text = f"Ana, separei um material sobre obras. {asked['pergunta']['exemplos'][0]}"
+    return {"assunto": "Um material para a sua obra", "mensagem": text}
