@@ -119,6 +119,9 @@ class World:
             found for found in self.pipedrive.person(person_id)["activities"] if found["channel"] == channel
         ]
 
+    def sent(self):
+        return [(message.channel, message.to, str(message.at.date())) for message in self.messages]
+
     def consent(self, person_id=1):
         return self.pipedrive.person(person_id)["consent"]
 

@@ -244,3 +244,12 @@ def test_shadow_mode_composes_but_neither_sends_nor_writes(world):
     world.policy(rollout={"shadow": False})
     world.work("2027-01-05")
     assert len(world.messages) == 1
+
+
+def test_the_timeline_says_why_a_touch_was_late(world):
+    world.crowd(2)
+    world.policy(email={"daily_cap": 1})
+    world.work("2027-01-04")
+    world.work("2027-01-05")
+    late = next(n for n in (1, 2) if world.email(n) == world.messages[1].to)
+    assert "daily_cap" in [entry["reason"] for entry in world.lead(late)["timeline"]]

@@ -164,3 +164,14 @@ def test_a_webhook_that_is_repeated_is_applied_once_and_one_that_is_not_authenti
     assert (len(world.lead()["replies"]), world.lead()["junk"]) == (1, True)
     malformed = world.request("POST", edit.url, body=json.dumps([]).encode(), headers=edit.request.headers)
     assert malformed.status == 422
+
+
+def test_a_stop_word_from_the_number_we_wrote_to_reaches_the_lead(world):
+    world.start(world.person(1, "whatsapp"))
+    world.ticks(2)
+    world.pipedrive.put_person(1, phone=world.phone(9))
+    world.sync()
+    world.chatwoot.reply(world.phone(1), "SAIR")
+    world.ticks(2)
+    world.work("2027-02-02")
+    assert (len(world.messages), world.consent()) == (1, 394)

@@ -280,3 +280,34 @@ def test_a_record_that_cannot_be_applied_does_not_hold_back_the_poll(world):
     world.ticks(2)
 
     assert world.open_touch(3)["due_date"] == "2027-01-20"
+
+
+def test_a_change_of_activity_type_stops_nobody(world):
+    world.start()
+    world.policy(pipedrive={"activity_types": {"email": "email"}})
+    world.work("2027-01-04")
+    assert (len(world.messages), world.reason()) == (1, None)
+
+
+def test_an_activity_that_is_reopened_is_not_left_open_for_ever(world):
+    world.start()
+    first = world.activities()[0]["id"]
+    world.pipedrive.edit_activity(first, done=True)
+    world.sync()
+    world.pipedrive.edit_activity(first, done=False, due_date="2027-01-06")
+    world.sync()
+    world.work("2027-01-06")
+    world.work("2027-01-20")
+    assert [(a["due_date"], a["done"]) for a in world.activities() if not a["done"]][1:] == []
+
+
+def test_a_note_added_after_the_send_survives_settling(world):
+    world.start()
+    world.ses.fail("error", 1)
+    world.ticks(3)
+    activity = world.activities()[0]
+    world.pipedrive.edit_activity(activity["id"], note=activity["note"] + "<br>Liguei: quer proposta")
+    world.ticks(4)
+    world.api("POST", f"/api/touches/{world.touches()[0]['id']}/settle", {"outcome": "sent"})
+    world.sync()
+    assert "quer proposta" in world.activities()[0]["note"]

@@ -78,7 +78,7 @@ def test_running_again_adds_only_what_is_missing(world):
 
     report = world.ignite()["progress"]["email"]
 
-    assert (report["enrolled"], report["already_enrolled"]) == (2, 1)
+    assert (report["enrolled"], report["restarted"], report["already_enrolled"]) == (2, 1, 1)
     assert [len(world.touches(n)) for n in (1, 2, 3)] == [1, 2, 1]
 
 

@@ -154,6 +154,7 @@ CREATE TABLE enrolments (
     address_hash text,
     priority     smallint NOT NULL,
     not_before   date,
+    chosen_on    date, -- the day that a salesperson gave the next touch
     last_turn_on date,
     last_kind    text,
     next_kind    text NOT NULL DEFAULT 'nurture',
@@ -207,6 +208,7 @@ CREATE TABLE touches (
     closed_at           timestamptz,
 
     activity_id         bigint,
+    activity_type       text,
     activity_due_date   date,
     activity_done       boolean NOT NULL DEFAULT false,
     activity_note       text,

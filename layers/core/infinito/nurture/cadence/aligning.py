@@ -8,7 +8,7 @@ from infinito.nurture.cadence import booking
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.cadence import next_kind
 from infinito.nurture.rules.lead import Enrolment, Lead
-from infinito.nurture.rules.placement import Planner
+from infinito.nurture.rules.placement import Placement, Planner
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.standing import AddressFacts, stop_reason
 from infinito.nurture.rules.touch import Kind, State, Touch
@@ -92,6 +92,9 @@ class _Cadence:
         elif obstacle:
             if obstacle is not enrolment.reason or enrolment != self._stored:
                 booking.stop(unit, lead, enrolment, obstacle)
+        elif enrolment.reason is Reason.DUPLICATE_ADDRESS and self.facts.stopped_by_twin:
+            enrolment.address_hash = lead.address_hash(enrolment.channel)
+            booking.stop(unit, lead, enrolment, Reason.ACTIVITY_DELETED)
         else:
             self._resume()
 
@@ -108,10 +111,12 @@ class _Cadence:
 
     def _keep(self, touch: Touch, *, rebook: bool, contacted_outside: bool) -> None:
         unit, lead, enrolment = self.unit, self.lead, self.enrolment
-        if enrolment != self._stored or enrolment.address_hash != lead.address_hash(enrolment.channel):
+        has_new_address = enrolment.address_hash != lead.address_hash(enrolment.channel)
+        if enrolment != self._stored or has_new_address:
             booking.save_enrolment(unit, lead, enrolment, holds_address=True)
         if touch.state is State.SCHEDULED:
             self._refresh_kind(touch)
+        self._follow_hold(touch)
 
         earliest = self._earliest()
         if earliest is None:
@@ -122,8 +127,19 @@ class _Cadence:
                 planner.lift(touch.due_date)
             if (placement := planner.move(earliest, touch.due_date)).day != touch.due_date:
                 booking.move(unit, touch, placement, Reason.REBOOKED)
-        elif contacted_outside:
+        elif contacted_outside or has_new_address or (rebook and touch.state is not State.SCHEDULED):
             booking.postpone(unit, lead, enrolment, touch)
+
+    def _follow_hold(self, touch: Touch) -> None:
+        """The touch moves with a hold's beginning and end, so that its activity shows the truth."""
+        unit, held_until = self.unit, self.facts.held_until
+        is_held = held_until is not None and held_until > unit.today
+        if touch.reason is Reason.HELD or (held_until and is_held and touch.due_date < held_until):
+            day = max(unit.calendar.first_bookable_day(unit.now), self._earliest() or date.min)
+            if day < touch.due_date or (is_held and day > touch.due_date):
+                booking.move(
+                    unit, touch, Placement(day, takes_slot=False), Reason.HELD if is_held else Reason.REBOOKED
+                )
 
     def _refresh_kind(self, touch: Touch) -> None:
         unit, lead = self.unit, self.lead

@@ -36,6 +36,8 @@ def close(unit: Unit, lead: Lead, touch: Touch, state: State, reason: Reason, **
         outbox.queue_activity(tx, touch, now)
 
     enrolment = enrolments.of_lead(tx, lead.person_id)[touch.channel]
+    if state is not State.CANCELLED or reason is Reason.ACTIVITY_DELETED:
+        enrolment.chosen_on = None
     if state is State.CANCELLED:
         stop(unit, lead, enrolment, reason, announce=False)
         return
@@ -47,7 +49,14 @@ def close(unit: Unit, lead: Lead, touch: Touch, state: State, reason: Reason, **
         return
     day = earliest_for(unit, lead, enrolment, facts)
     assert day is not None
-    book(unit, lead, enrolment, Placement(day, takes_slot=False), Reason.NEXT_IN_CADENCE)
+    is_held = facts.held_until and day == unit.calendar.roll(facts.held_until)
+    book(
+        unit,
+        lead,
+        enrolment,
+        Placement(day, takes_slot=False),
+        Reason.HELD if is_held else Reason.NEXT_IN_CADENCE,
+    )
 
 
 def book(unit: Unit, lead: Lead, enrolment: Enrolment, placement: Placement, reason: Reason) -> Touch:
@@ -86,10 +95,16 @@ def move(unit: Unit, touch: Touch, placement: Placement, reason: Reason) -> None
         outbox.queue_activity(unit.tx, touch, unit.now)
 
 
+def move_by_hand(unit: Unit, touch: Touch, day: date, reason: Reason) -> None:
+    """The enrolment keeps the day too, so that it outlasts a hold, a merge or a passing obstacle."""
+    enrolments.note_chosen_day(unit.tx, touch.person_id, touch.channel, day)
+    move(unit, touch, Placement(day, takes_slot=False), reason)
+
+
 def postpone(unit: Unit, lead: Lead, enrolment: Enrolment, touch: Touch) -> None:
     """After learning of a later contact, keep the touch a whole interval away from it."""
     earliest = earliest_for(unit, lead, enrolment, enrolments.address_facts(unit.tx, lead, touch.channel))
-    if earliest and touch.due_date < earliest and touch.reason is not Reason.MOVED_BY_HAND:
+    if earliest and touch.due_date < earliest and touch.due_date != enrolment.chosen_on:
         move(unit, touch, Placement(earliest, takes_slot=False), Reason.REBOOKED)
 
 
@@ -130,8 +145,11 @@ def refresh_cluster(unit: Unit, lead: Lead) -> None:
 
 def earliest_for(unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFacts) -> date | None:
     interval = interval_of(lead, lead.cluster, enrolment.channel, unit.policy.cadence)
-    last_turns = (enrolment.last_turn_on, facts.last_claimed_on, facts.last_outside_on)
-    return earliest_day(last_turns, lead.held_until, interval, unit.calendar)
+    turns = (enrolment.last_turn_on, facts.twin_last_turn_on, facts.last_claimed_on, facts.last_outside_on)
+    not_before = max(
+        filter(None, (facts.held_until, enrolment.chosen_on, facts.twin_chosen_on)), default=None
+    )
+    return earliest_day(turns, not_before, interval, unit.calendar)
 
 
 def planner_for(unit: Unit, channel: Channel) -> Planner:

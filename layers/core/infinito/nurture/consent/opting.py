@@ -38,11 +38,16 @@ def opt_out(
 
 def opt_out_person(unit: Unit, person_id: int, channel: Channel, *, source: str) -> None:
     """For a request that names no address. It works for a person whom we have never read."""
-    person_id = leads.surviving_id(unit.tx, person_id)
-    address_hash = leads.address_hash_of(unit.tx, person_id, channel)
-    opt_out(unit, channel, address_hash, source=source, person_id=person_id)
-    if address_hash is None:
-        outbox.queue_consent(unit.tx, person_id, channel, unit.now, suppress_as=source)
+    tx, survivor_id = unit.tx, leads.surviving_id(unit.tx, person_id)
+    own, former = (leads.address_hash_of(tx, known_as, channel) for known_as in (survivor_id, person_id))
+    for address_hash in sorted(filter(None, {own, former})):
+        leads.lock_address(tx, address_hash)
+    leads.add_unread(tx, survivor_id)
+    leads.lock_with_address(tx, [own, former], also=survivor_id)
+    for known in dict.fromkeys((own, former or own)):
+        opt_out(unit, channel, known, source=source, person_id=survivor_id)
+    if own is None:
+        outbox.queue_consent(tx, survivor_id, channel, unit.now, suppress_as=source)
 
 
 def suppress(
@@ -71,15 +76,24 @@ def suppress(
 
 
 def lift(
-    unit: Unit, channel: Channel, address_hash: str, reasons: Sequence[Reason], *, by: str, **detail: object
+    unit: Unit,
+    channel: Channel,
+    address_hash: str,
+    reasons: Sequence[Reason],
+    *,
+    person_id: int,
+    by: str,
+    **detail: object,
 ) -> bool:
     """Only the person, or an operator who records why, may ask for this. Returns whether any was lifted."""
-    people = lock_everyone_at(unit, address_hash)
+    people, asker_id = lock_everyone_at(unit, address_hash), leads.surviving_id(unit.tx, person_id)
     lifted = suppressions.lift(unit.tx, address_hash, reasons, by, unit.now)
     for lead in people if lifted else ():
         if lead.status != "present":
             continue
-        if any(reason in OPT_OUTS for reason in lifted):
+        # A restriction that a salesperson had put on a twin is not ours to undo.
+        is_ours = lead.consent.allows(channel) or timeline.restricted_by_us(unit.tx, lead.person_id, channel)
+        if any(reason in OPT_OUTS for reason in lifted) and (is_ours or lead.person_id == asker_id):
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
         entry = timeline.entry(
             lead.person_id, unit.now, "lifted", None, channel, by=by, lifted=lifted, **detail

@@ -66,7 +66,7 @@ def _apply(context: Context, recipient: Recipient, choice: str) -> None:
     person_id, channel, address_hash = recipient
     if choice == "resume":
         with context.unit() as unit:
-            opting.lift(unit, channel, address_hash, OPT_OUTS, by="the person")
+            opting.lift(unit, channel, address_hash, OPT_OUTS, person_id=person_id, by="the person")
     elif choice == "stop_other":
         with context.unit() as unit:
             opting.opt_out_person(unit, person_id, _other(channel), source="preferences")

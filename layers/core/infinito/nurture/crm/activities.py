@@ -26,19 +26,19 @@ def own(touch: Touch, activity: Activity, policy: Policy) -> None:
     """Remember the activity as it is now, so that only a later difference reads as someone's edit."""
     if touch.is_open or not activity.done:  # once we complete it, the note holds our own text too
         touch.activity_note = notes.without_marker(activity.note)
-    touch.activity_id, touch.activity_done = activity.id, activity.done
+    touch.activity_id, touch.activity_type, touch.activity_done = activity.id, activity.type, activity.done
     touch.activity_due_date, touch.activity_updated_at = due_day(activity, policy), activity.updated_at
 
 
 def is_as_seen(touch: Touch, activity: Activity, policy: Policy) -> bool:
     same_note = activity.done or notes.without_marker(activity.note) == touch.activity_note
     seen = (touch.activity_done, touch.activity_due_date) == (activity.done, due_day(activity, policy))
-    return same_note and seen and still_serves(touch, activity, policy)
+    return same_note and seen and still_serves(touch, activity)
 
 
-def still_serves(touch: Touch, activity: Activity | None, policy: Policy) -> bool:
+def still_serves(touch: Touch, activity: Activity | None) -> bool:
     """False once it is deleted, or given to another person or type."""
-    wanted = (touch.person_id, policy.pipedrive.activity_types.of(touch.channel))
+    wanted = (touch.person_id, touch.activity_type)
     return activity is not None and (activity.person_id, activity.type) == wanted
 
 
@@ -48,13 +48,16 @@ def follow_edit(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> Non
         return
     day = due_day(activity, unit.policy)
     moved = day != touch.activity_due_date and day != touch.due_date
+    reopened = touch.activity_done and not activity.done
     own(touch, activity, unit.policy)
     if touch.is_changeable and activity.done:
         booking.close(unit, lead, touch, State.SKIPPED, Reason.CLOSED_BY_HAND)
     elif touch.is_changeable and moved and day:
-        booking.move(unit, touch, Placement(day, takes_slot=False), Reason.MOVED_BY_HAND)
+        booking.move_by_hand(unit, touch, day, Reason.MOVED_BY_HAND)
     else:
         touches.save(unit.tx, touch)
+        if reopened and not touch.is_open:  # left open, it would promise a message that never comes
+            outbox.queue_activity(unit.tx, touch, unit.now)
 
 
 def follow_loss(unit: Unit, lead: Lead, touch: Touch, open_activities: Sequence[Activity]) -> None:
@@ -119,7 +122,10 @@ def _attach(unit: Unit, touch: Touch, activity: Activity, origin: Origin) -> Non
     timeline.add(unit.tx, [entry])
     day = touch.activity_due_date
     if day and day != touch.due_date and day >= (unit.today if origin == "made_now" else touch.due_date):
-        booking.move(unit, touch, Placement(day, takes_slot=False), Reason.ACTIVITY_ADOPTED)
+        if origin == "made_now":
+            booking.move_by_hand(unit, touch, day, Reason.ACTIVITY_ADOPTED)
+        else:
+            booking.move(unit, touch, Placement(day, takes_slot=False), Reason.ACTIVITY_ADOPTED)
         return
     touches.save(unit.tx, touch)
     if day != touch.due_date:
@@ -145,6 +151,8 @@ def _book_for(
     touch = booking.new_touch(unit, lead, enrolment, placement, Reason.ACTIVITY_ADOPTED)
     own(touch, activity, unit.policy)
     enrolment.reason = enrolment.not_before = None
+    if origin == "made_now":
+        enrolment.chosen_on = placement.day
     booking.save_enrolment(unit, lead, enrolment, holds_address=obstacle is None)
     touches.add(tx, touch, unit.now)
     if obstacle:

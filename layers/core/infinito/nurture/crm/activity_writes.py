@@ -152,8 +152,10 @@ class ActivityWriter:
 
     def _update(self, touch: Touch, activity_id: int, owner_id: int | None) -> Activity:
         if not touch.is_open:
+            current = self.crm.activity(activity_id) if touch.activity_done else None
+            note = notes.brought_up_to_date(current.note, touch) if current else notes.note_of(touch)
             return self.crm.update_activity(
-                activity_id, done=True, subject=notes.subject_of(touch), note=notes.note_of(touch)
+                activity_id, done=True, subject=notes.subject_of(touch), note=note
             )
         # An unchanged date is left out, so that a move which we have not seen yet is not undone.
         moved = touch.due_date if touch.due_date != touch.activity_due_date else None

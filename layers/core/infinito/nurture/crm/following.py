@@ -144,7 +144,7 @@ class Follower:
             merges.apply(
                 self._context, self._crm, self._policy, activity.person_id, removed_id=touch.person_id
             )
-        serves = activities.still_serves(touch, activity, self._policy)
+        serves = activities.still_serves(touch, activity)
         if not serves and not touch.is_changeable:
             return
         if not serves:

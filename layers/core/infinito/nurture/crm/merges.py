@@ -1,13 +1,17 @@
 """Two people become one: their history is united, and the stricter consent survives."""
 
+from datetime import date
+
 from infinito.nurture.cadence import booking
 from infinito.nurture.cadence.aligning import align
+from infinito.nurture.consent import opting
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import people
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
+from infinito.nurture.rules.touch import State
 from infinito.nurture.store import cues, enrolments, history, leads, outbox, timeline, touches
 from infinito.providers.pipedrive import Pipedrive
 from infinito.sending.channels import Channel
@@ -28,16 +32,19 @@ def apply(
     read_at = context.clock.now()
     person = crm.person(survivor_id)
     fresh = people.read(context, crm, policy, [person], read_at)[0][1] if person else None
+    if fresh:
+        _carry_suppressions(context, removed_id, fresh)
     with context.unit() as unit:
         last_consent = Consent(consent) if consent else Consent.BOTH
-        known = leads.find(unit.tx, removed_id) is not None
-        if known:
+        if (known := leads.find(unit.tx, removed_id)) and known.status != "merged":
             leads.add_unread(unit.tx, survivor_id)
         locked = {lead.person_id: lead for lead in leads.lock_many(unit.tx, [removed_id, survivor_id])}
         removed, survivor = locked.get(removed_id), locked.get(survivor_id)
         for channel in Channel:
             if last_consent.refuses(channel) or (removed and _refused(unit, removed, channel)):
                 outbox.queue_consent(unit.tx, survivor_id, channel, unit.now)
+        if removed is None:
+            leads.add_merged(unit.tx, removed_id, survivor_id)
         if survivor is None:
             return
         if removed and removed.status not in ("merged", "erased"):
@@ -46,6 +53,20 @@ def apply(
             people.absorb(unit, survivor, fresh)
         align(unit, survivor)
         cues.add(unit.tx, "activities", survivor_id, unit.now)
+
+
+def _carry_suppressions(context: Context, removed_id: int, survivor: Lead) -> None:
+    """They are one person, so an opt-out or an erasure covers the survivor's addresses too."""
+    for channel in Channel:
+        with context.unit() as unit:
+            removed, address_hash = leads.find(unit.tx, removed_id), survivor.address_hash(channel)
+            if removed is None or removed.status == "merged" or address_hash is None:
+                continue
+            suppression = enrolments.address_facts(unit.tx, removed, channel).suppression
+            reason = Reason.ERASED if removed.status == "erased" else suppression
+            if reason and reason in (*OPT_OUTS, Reason.ERASED):
+                everyone = opting.lock_everyone_at(unit, address_hash)
+                opting.suppress(unit, everyone, channel, address_hash, reason, source="merge")
 
 
 def _refused(unit: Unit, removed: Lead, channel: Channel) -> bool:
@@ -84,9 +105,12 @@ def _unite(unit: Unit, removed: Lead, survivor: Lead) -> None:
 
 def _inherit(unit: Unit, survivor: Lead, enrolment: Enrolment | None, other: Enrolment) -> None:
     """The survivor's next touch comes one interval after the later of the two people's last."""
-    if enrolment is None:
-        reason = other.reason if other.reason is Reason.ACTIVITY_DELETED else Reason.MERGED
-        enrolment = Enrolment(person_id=survivor.person_id, channel=other.channel, reason=reason)
+    enrolment = enrolment or Enrolment(
+        person_id=survivor.person_id, channel=other.channel, reason=Reason.MERGED
+    )
+    chosen_later = (other.chosen_on or date.min) > (enrolment.chosen_on or date.min)
+    if chosen_later:
+        enrolment.chosen_on = other.chosen_on
     is_later = other.last_turn_on and (
         not enrolment.last_turn_on or other.last_turn_on > enrolment.last_turn_on
     )
@@ -94,5 +118,10 @@ def _inherit(unit: Unit, survivor: Lead, enrolment: Enrolment | None, other: Enr
         enrolment.last_turn_on, enrolment.last_kind = other.last_turn_on, other.last_kind
     enrolments.save(unit.tx, enrolment)
     touch = touches.lock_open(unit.tx, survivor.person_id, other.channel)
-    if is_later and touch and touch.is_changeable:
+    if touch is None and other.reason is Reason.ACTIVITY_DELETED:
+        booking.stop(unit, survivor, enrolment, Reason.ACTIVITY_DELETED)
+    elif touch and touch.is_changeable and other.reason is Reason.ACTIVITY_DELETED:
+        booking.close(unit, survivor, touch, State.CANCELLED, Reason.ACTIVITY_DELETED)
+        outbox.queue_activity(unit.tx, touch, unit.now)  # its own activity is still there
+    elif touch and touch.is_changeable and (is_later or chosen_later):
         booking.postpone(unit, survivor, enrolment, touch)

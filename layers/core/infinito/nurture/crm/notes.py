@@ -34,8 +34,10 @@ _CAUSES = {
     Reason.DELETED: "pessoa excluída",
     Reason.MERGED: "pessoa mesclada com outra",
     Reason.ERASED: "dados apagados a pedido",
+    Reason.ACTIVITY_DELETED: "a atividade de um registro mesclado com este foi excluída",
     Reason.NO_CLUSTER: "pessoa inativa e sem negócio ganho",
 }
+_DOUBT = "O provedor não confirmou este envio."
 STRAY = "Encerrada pelo infinito: nenhum envio depende desta atividade."
 
 
@@ -63,7 +65,15 @@ def subject_of(touch: Touch) -> str:
 
 def note_of(touch: Touch) -> str:
     """What a person wrote in the activity stays, above what we add."""
-    return joined(touch.activity_note, note_html(_outcome(touch)), marker(touch.id))
+    return brought_up_to_date(touch.activity_note or "", touch)
+
+
+def brought_up_to_date(note: str, touch: Touch) -> str:
+    """The touch's outcome is added unless the note shows it, as that of a reopened activity does."""
+    shown, outcome = unescape(re.sub(r"<br ?/?>", "\n", note)), _outcome(touch)
+    if touch.state is State.SENT and _DOUBT in shown:
+        outcome = "Envio confirmado."
+    return joined(without_marker(note), None if outcome in shown else note_html(outcome), marker(touch.id))
 
 
 def reply_subject(channel: Channel) -> str:
@@ -79,6 +89,6 @@ def _outcome(touch: Touch) -> str:
         return ""
     if touch.state not in (State.SENT, State.UNKNOWN):
         return f"Não enviada: {_CAUSES.get(touch.reason, touch.reason)}."
-    doubt = "O provedor não confirmou este envio." if touch.state is State.UNKNOWN else None
+    doubt = _DOUBT if touch.state is State.UNKNOWN else None
     subject = touch.subject and f"Assunto: {touch.subject}"
     return "\n".join(filter(None, (doubt, subject, touch.body, touch.link)))

@@ -34,12 +34,13 @@ def read(
     with context.database.transaction() as tx:
         stored = leads.find_many(tx, [person.id for person in people])
     pairs = [(stored.get(person.id), lead_of(person, policy, signing_key, read_at)) for person in people]
-    if any(
-        old and fresh.consent is Consent.BOTH and any(map(old.consent.refuses, Channel))
-        for old, fresh in pairs
-    ):
+    if any(old and fresh.consent is Consent.BOTH and refuses_any(old) for old, fresh in pairs):
         consent_field.verify(context, crm, policy)
     return pairs
+
+
+def refuses_any(lead: Lead) -> bool:
+    return any(map(lead.consent.refuses, Channel))
 
 
 def differs(stored: Lead, fresh: Lead) -> bool:
@@ -50,9 +51,9 @@ def differs(stored: Lead, fresh: Lead) -> bool:
 def absorb_changes(
     context: Context, crm: Pipedrive, policy: Policy, people: Sequence[Person], read_at: datetime
 ) -> None:
-    """Update the leads among these people, each in a transaction of its own."""
+    """Update the leads among these people. A stranger who refuses is stored too, for their twins' sake."""
     for stored, fresh in read(context, crm, policy, people, read_at):
-        if stored and differs(stored, fresh):
+        if differs(stored, fresh) if stored else refuses_any(fresh):
             with context.unit() as unit:
                 absorb(unit, leads.lock_or_add(unit.tx, fresh.person_id), fresh)
 

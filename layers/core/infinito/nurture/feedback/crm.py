@@ -38,7 +38,7 @@ def _activity_matters(unit: Unit, event: WebhookEvent, activity_id: int) -> bool
     """The echo of our own write costs no token."""
     types = unit.policy.pipedrive.activity_types
     if touch := touches.owning_activity(unit.tx, activity_id):
-        seen = (touch.person_id, types.of(touch.channel), touch.activity_due_date, touch.activity_done)
+        seen = (touch.person_id, touch.activity_type, touch.activity_due_date, touch.activity_done)
         return event.action == "delete" or seen != (
             event.person_id,
             event.activity_type,

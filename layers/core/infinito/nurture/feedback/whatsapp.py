@@ -44,7 +44,9 @@ def _reply(unit: Unit, message: Message, address_hash: str) -> None:
         unit.tx, address_hash
     ):
         return
-    people = lock_everyone_at(unit, address_hash)
+    # The lead whom we wrote to may have been given another number since.
+    written = touches.last_claimed(unit.tx, address_hash, not_after=unit.now)
+    people = lock_everyone_at(unit, address_hash, also=written.person_id if written else None)
     if provider_events.is_new(unit.tx, "chatwoot", f"{message.id}:reply", "reply", unit.now):
         nature = nature_of(message.text, unit.policy.whatsapp.stop_words)
         apply_reply(unit, people, Channel.WHATSAPP, address_hash, message.text, nature, message.created_at)

@@ -1,7 +1,8 @@
 """An ignition as a job: one page of Pipedrive a slice, so that it can stop and go on anywhere.
 
-Its stages: the account; done activities, for recency; the people; their open activities of our types,
-which are adopted; and admission. A dry run does the same work on people, and takes it back.
+Its stages: the account; done activities, for recency; refusals outside the filter; the people;
+their open activities of our types, which are adopted; and admission.
+A dry run does the same work on people, and takes it back.
 """
 
 from collections import Counter
@@ -28,7 +29,7 @@ from infinito.providers.pipedrive import Activity, Pipedrive
 from infinito.runtime import jobs
 from infinito.sending.channels import Channel
 
-STAGES = ("starting", "done_activities", "people", "open_activities", "admission", "finished")
+STAGES = ("starting", "done_activities", "refusals", "people", "open_activities", "admission", "finished")
 NO_SUCH_FILTER = "is not a saved filter of people in Pipedrive"
 
 
@@ -87,6 +88,22 @@ class _Slice:
                 marks.put(unit.tx, "done_activities", self.job.cursor["began"])
             self._save(unit, page.next_cursor)
 
+    def _refusals(self) -> None:
+        """A filter often leaves out just those who refuse, who may share an address with someone in it.
+
+        The whole base is read for them once. From then on the poll finds them.
+        """
+        read_at = self.context.clock.now()
+        with self.context.database.transaction() as tx:
+            is_needed = self.filter_id and not self.is_dry_run and marks.get(tx, "refusals") is None
+        page = self.crm.persons(cursor=self.page) if is_needed else None
+        if page:
+            people.absorb_changes(self.context, self.crm, self.policy, page.items, read_at)
+        with self.context.unit(self.policy) as unit:
+            if page and page.next_cursor is None:
+                marks.put(unit.tx, "refusals", read_at)
+            self._save(unit, page.next_cursor if page else None)
+
     def _people(self) -> None:
         read_at = self.context.clock.now()
         page = self.crm.persons(filter_id=self.filter_id, cursor=self.page)
@@ -125,6 +142,8 @@ class _Slice:
                     self.report.of(channel).already_enrolled += 1
                     continue
                 self.report.of(channel).count(stored.person_id, reason)
+                was_stopped = reasons.get((stored.person_id, channel)) is Reason.ACTIVITY_DELETED
+                self.report.of(channel).restarted += was_stopped and reason in running
                 if self.is_dry_run and reason in running:
                     self._imagine(channel, [fresh])
 

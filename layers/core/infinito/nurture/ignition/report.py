@@ -30,6 +30,8 @@ class LeftOut(Output):
 class ChannelReport(Output):
     enrolled: int = 0
     """Given a cadence by this run."""
+    restarted: int = 0
+    """Of those, the ones that a deleted activity had stopped."""
     already_enrolled: int = 0
     left_out: dict[Reason, LeftOut] = Field(default_factory=dict)
     booked: int = 0

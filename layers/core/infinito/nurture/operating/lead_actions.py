@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from infinito.nurture.cadence import holds
+from infinito.nurture.cadence.aligning import align
 from infinito.nurture.consent import opting
 from infinito.nurture.context import Context
 from infinito.nurture.feedback.replies import apply_reply
@@ -47,17 +48,20 @@ def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
         until = wanted.until or unit.today + timedelta(days=unit.policy.cadence.reply_hold_days)
         if not unit.today < until <= unit.today + LONGEST_HOLD:
             raise Invalid.field("until", "must be after today, and within ten years")
-        if lead.held_until and until < lead.held_until:
-            holds.resume(unit, lead, by=operator)
         holds.hold(unit, lead, until, by=operator)
         changes.record(unit.tx, unit.now, operator, "lead.hold", person_id, until=until)
 
 
 def resume(context: Context, person_id: int, operator: str) -> None:
     with context.unit() as unit:
-        lead = existing(leads.lock(unit.tx, person_id))
-        if lead.held_until and lead.held_until > unit.today:
-            holds.resume(unit, lead, by=operator)
+        lead = existing(leads.find(unit.tx, person_id))
+        twins = leads.lock_with_address(unit.tx, [lead.email_hash, lead.phone_hash], also=person_id)
+        held = [twin for twin in twins if twin.held_until and twin.held_until > unit.today]
+        for twin in held:
+            holds.resume(unit, twin, by=operator)
+        for twin in twins if held else ():
+            align(unit, twin)  # now that the last of the holds is gone
+        if held:
             changes.record(unit.tx, unit.now, operator, "lead.resume", person_id)
 
 
@@ -91,7 +95,15 @@ def lift(context: Context, person_id: int, wanted: Lift, operator: str) -> None:
         address_hash = existing(leads.find(unit.tx, person_id)).address_hash(wanted.channel)
         if not (
             address_hash
-            and opting.lift(unit, wanted.channel, address_hash, list(Reason), by=operator, why=wanted.why)
+            and opting.lift(
+                unit,
+                wanted.channel,
+                address_hash,
+                list(Reason),
+                person_id=person_id,
+                by=operator,
+                why=wanted.why,
+            )
         ):
             raise Conflict("Nothing suppresses this address. A restriction set in Pipedrive is lifted there.")
         changes.record(unit.tx, unit.now, operator, "lead.lift", person_id, channel=wanted.channel)

@@ -111,7 +111,7 @@ def _change(
         unit = replace(unit, policy=new)
         differences = list(_differences(old.model_dump(mode="json"), new.model_dump(mode="json")))
         fields = [difference.field for difference in differences]
-        moves = not new.cadence.books_like(old.cadence)
+        moves = new.calendar != old.calendar or not new.cadence.books_like(old.cadence)
         foreseen = {channel: rebooking.foresee(unit, channel) for channel in Channel} if moves else None
         job_id = None
         if differences and not dry_run:

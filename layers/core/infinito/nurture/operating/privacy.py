@@ -48,7 +48,9 @@ def erase(context: Context, person_id: int, operator: str) -> None:
         person_ids = [survivor_id, *history.merged_into(tx, survivor_id)]
         records = leads.find_many(tx, person_ids)
         if person_id not in records:
-            raise NotFound("No lead has this id: nothing is held on this person.")
+            raise NotFound(
+                "No lead has this id. Delete the person in Pipedrive, or an ignition may enrol them."
+            )
         addresses = _addresses(list(records.values()))
         for address_hash in sorted(addresses):
             leads.lock_address(tx, address_hash)

@@ -6,6 +6,7 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.outreach.reputation import guard_reputation
 from infinito.nurture.rules.capacity import daily_cap, release_count
 from infinito.nurture.rules.pauses import Pause, blocking, probing
+from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import cap_on
 from infinito.nurture.rules.touch import State
 from infinito.nurture.store import pauses, senders, workload
@@ -28,15 +29,28 @@ def tick(context: Context) -> None:
             tx, today=unit.today, now=now, pilot=rollout.pilot_filter_id, shadow=rollout.shadow
         )
         for channel, day in days.items():
-            if day["due"] and not blocking(paused, ("all", channel), now):
-                _release(unit, channel, day)
+            if not day["due"]:
+                continue
+            pause = blocking(paused, ("all", channel), now)
+            obstacle = pause.reason if pause else _release(unit, channel, day)
+            if now >= unit.calendar.at(unit.today, unit.policy.calendar.release_until):
+                workload.explain_unreleased(
+                    tx,
+                    channel,
+                    obstacle,
+                    today=unit.today,
+                    now=now,
+                    pilot=rollout.pilot_filter_id,
+                    shadow=rollout.shadow,
+                )
         # Every released touch is hinted again at each tick, which is what makes a lost hint harmless.
         waiting = _worth_a_hint(unit, workload.unclaimed(tx, today=unit.today, now=now), paused)
     for queue, state in (("dispatch", State.READY), ("compose", State.SCHEDULED)):
         context.queues.hint(queue, [row["id"] for row in waiting if row["state"] == state])
 
 
-def _release(unit: Unit, channel: Channel, day: Row) -> None:
+def _release(unit: Unit, channel: Channel, day: Row) -> Reason:
+    """Returns what keeps back any touch that is still unreleased at the end of the day."""
     policy, today = unit.policy, unit.today
     pool = senders.pool(unit.tx) if channel is Channel.WHATSAPP else []
     working = [sender for sender in pool if not sender.paused_at]
@@ -57,6 +71,9 @@ def _release(unit: Unit, channel: Channel, day: Row) -> None:
             pilot=policy.rollout.pilot_filter_id,
             shadow=policy.rollout.shadow,
         )
+    if channel is Channel.EMAIL:
+        return Reason.DAILY_CAP
+    return Reason.SENDER_FULL if working else Reason.NO_SENDER
 
 
 def _worth_a_hint(unit: Unit, waiting: list[Row], paused: Sequence[Pause]) -> list[Row]:

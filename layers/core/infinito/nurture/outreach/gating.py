@@ -14,11 +14,22 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.gate import Facts, Stage, Verdict, decide
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK
+from infinito.nurture.rules.placement import Placement
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender, choose_sender
 from infinito.nurture.rules.touch import State, Touch
-from infinito.nurture.store import content_uses, counts, cues, enrolments, leads, pauses, senders, touches
+from infinito.nurture.store import (
+    content_uses,
+    counts,
+    cues,
+    enrolments,
+    leads,
+    outbox,
+    pauses,
+    senders,
+    touches,
+)
 from infinito.providers.errors import ProviderError
 from infinito.sending.channels import Channel
 
@@ -91,6 +102,7 @@ def _gather(unit: Unit, lead: Lead, touch: Touch, stage: Stage) -> Facts:
         official_sent=official_sent,
         crm_changed=crm_changed,
         content_withdrawn=bool(withdrawn),
+        opt_out_unread=stage == "send" and outbox.any_opt_out_unread(tx, touch.channel),
     )
 
 
@@ -109,6 +121,11 @@ def _obey(unit: Unit, lead: Lead, touch: Touch, verdict: Verdict) -> None:
         align(unit, lead)
     elif verdict.action == "rewrite":
         rewrite(unit, touch)
+    elif verdict.reason is Reason.HELD:
+        assert verdict.until is not None
+        booking.move(
+            unit, touch, Placement(unit.calendar.today(verdict.until), takes_slot=False), Reason.HELD
+        )
     else:
         assert verdict.until is not None
         wait(unit, touch, verdict.reason, verdict.until)

@@ -31,6 +31,7 @@ class Facts:
     official_sent: int = 0  # by all official senders, in the last 24 hours
     crm_changed: bool = False  # Pipedrive announced a change that we have not read yet
     content_withdrawn: bool = False
+    opt_out_unread: bool = False  # someone opted out by id, and their address is still to be read
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +67,8 @@ def draft_expiry(touch: Touch, policy: Policy) -> datetime:
 
 def _timing(facts: Facts, stage: Stage, now: datetime, policy: Policy, calendar: Calendar) -> Verdict | None:
     lead, touch, today = facts.lead, facts.touch, calendar.today(now)
-    if lead.held_until and today < lead.held_until:
-        return Verdict("wait", Reason.HELD, calendar.opening(max(lead.held_until, touch.due_date)))
+    if (held_until := facts.address.held_until) and today < held_until:
+        return Verdict("wait", Reason.HELD, calendar.opening(max(held_until, touch.due_date)))
     if today < touch.due_date:
         return Verdict("wait", Reason.NOT_DUE, calendar.opening(touch.due_date))
     if policy.rollout.pilot_filter_id not in (None, lead.pilot_filter_id):
@@ -81,7 +82,7 @@ def _timing(facts: Facts, stage: Stage, now: datetime, policy: Policy, calendar:
         return Verdict("wait", Reason.OUTSIDE_HOURS, calendar.next_opening(now))
     if facts.address.last_claimed_on == today:
         return Verdict("wait", Reason.ALREADY_SENT_TODAY, calendar.next_opening(now))
-    return None
+    return Verdict("wait", Reason.OPT_OUT_UNREAD, now + NEXT_TICK) if facts.opt_out_unread else None
 
 
 def _capacity(

@@ -76,5 +76,6 @@ class Enrolment:
     priority: int = 0
     not_before: date | None = None  # on the waiting list, the earliest day that it may be given
     next_kind: Kind = Kind.NURTURE  # on the waiting list, the kind that it will be given
+    chosen_on: date | None = None  # a salesperson's day for the next touch; nothing of ours hastens it
     last_turn_on: date | None = None  # when the last touch that counts for the cadence closed
     last_kind: str | None = None

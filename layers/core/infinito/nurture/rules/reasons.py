@@ -43,6 +43,7 @@ class Reason(StrEnum):
     SENDER_BUSY = "sender_busy", "The WhatsApp sender must wait before its next message."
     OFFICIAL_LIMIT = "official_limit", "Meta's limit, shared by all official numbers, is reached."
     AWAITING_ACTIVITY = "awaiting_activity", "Make needs the Pipedrive activity, which does not exist yet."
+    OPT_OUT_UNREAD = "opt_out_unread", "An unknown person has just opted out, and may have this address."
     PROVIDER_BUSY = "provider_busy", "The provider asked us to wait, or could not be reached."
     CRM_UNAVAILABLE = "crm_unavailable", "Pipedrive could not be read."
     MODEL_UNAVAILABLE = "model_unavailable", "The model did not answer."

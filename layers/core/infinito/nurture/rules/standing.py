@@ -27,6 +27,11 @@ class AddressFacts:
     held_by_twin: bool = False
     last_claimed_on: date | None = None  # our last send to this address, through any lead
     last_outside_on: date | None = None  # the last done activity of this channel's type that no touch owns
+    held_until: date | None = None  # the latest hold of anyone at either of the lead's addresses
+    # What a cadence takes with it when it passes from one twin to another.
+    twin_last_turn_on: date | None = None
+    twin_chosen_on: date | None = None
+    stopped_by_twin: bool = False
 
 
 def stop_reason(

@@ -93,6 +93,7 @@ class Touch:
 
     # The activity as we last wrote or saw it: only a difference from this is a person's edit.
     activity_id: int | None = None
+    activity_type: str | None = None
     activity_due_date: date | None = None
     activity_done: bool = False
     activity_note: str | None = None  # what a person wrote in it, kept when we add ours

@@ -8,7 +8,7 @@ from infinito.runtime.database import Transaction
 
 
 def unused_by(tx: Transaction, lead: Lead) -> list[Content]:
-    """Active content that neither this lead, nor anyone at one of its addresses, has had."""
+    """Active content that neither this lead, nor anyone who is or was at one of its addresses, has had."""
     rows = tx.rows(
         """
         SELECT id, title, url, summary, tags FROM contents WHERE status = 'active' AND id NOT IN (
@@ -16,6 +16,9 @@ def unused_by(tx: Transaction, lead: Lead) -> list[Content]:
                 SELECT person_id FROM leads
                 WHERE person_id = %(id)s OR email_hash = %(email_hash)s OR phone_hash = %(phone_hash)s
             ))
+            UNION ALL SELECT content_id FROM touches
+            WHERE address_hash IN (%(email_hash)s, %(phone_hash)s) AND claimed_at IS NOT NULL
+                AND state <> 'failed' AND content_id IS NOT NULL
         )
         ORDER BY id
         """,

@@ -79,17 +79,31 @@ _ADDRESS_FACTS = """
         greatest(
             (SELECT done_on FROM last_activities WHERE person_id = a.person_id AND type = %(channel)s),
             twins.last_outside_on
-        ) AS last_outside_on
+        ) AS last_outside_on,
+        twins.last_turn_on AS twin_last_turn_on, twins.chosen_on AS twin_chosen_on,
+        coalesce(twins.stopped, false) AS stopped_by_twin
     FROM a, LATERAL (
         SELECT bool_or(status = 'present' AND consent IN ('none', %(refusing)s)) AS refused,
             max((SELECT done_on FROM last_activities WHERE person_id = l.person_id AND type = %(channel)s))
-                AS last_outside_on
-        FROM leads l
+                AS last_outside_on,
+            max(theirs.last_turn_on) AS last_turn_on, max(theirs.chosen_on) AS chosen_on,
+            bool_or(theirs.reason = 'activity_deleted') AS stopped
+        FROM leads l LEFT JOIN LATERAL (
+            SELECT last_turn_on, chosen_on, reason FROM enrolments
+            WHERE person_id = l.person_id AND channel = %(channel)s LIMIT 1
+        ) theirs ON true
         WHERE CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END = a.hash
             AND person_id <> a.person_id
     ) twins
 """
-_OF_ONE = f"WITH a AS (SELECT %(id)s::bigint AS person_id, %(hash)s::text AS hash) {_ADDRESS_FACTS}"
+_OF_ONE = f"""
+    WITH a AS (SELECT %(id)s::bigint AS person_id, %(hash)s::text AS hash)
+    SELECT *, (
+        SELECT max(held_until) FROM leads
+        WHERE person_id = %(id)s OR email_hash = %(email_hash)s OR phone_hash = %(phone_hash)s
+    ) AS held_until
+    FROM ({_ADDRESS_FACTS}) facts
+"""  # noqa: S608
 _OF_MANY = f"""
     WITH a (person_id, hash, n) AS (
         SELECT * FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) WITH ORDINALITY
@@ -106,12 +120,16 @@ def _facts(row: Row) -> AddressFacts:
 
 
 def address_facts(tx: Transaction, lead: Lead, channel: Channel) -> AddressFacts:
-    address_hash, refusing = lead.address_hash(channel), _REFUSING[channel]
-    return _facts(tx.one(_OF_ONE, id=lead.person_id, hash=address_hash, channel=channel, refusing=refusing))
+    hashes = {
+        "hash": lead.address_hash(channel),
+        "email_hash": lead.email_hash,
+        "phone_hash": lead.phone_hash,
+    }
+    return _facts(tx.one(_OF_ONE, id=lead.person_id, channel=channel, refusing=_REFUSING[channel], **hashes))
 
 
 def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -> list[AddressFacts]:
-    """In the order of `leads`."""
+    """In the order of `leads`, and without holds, which the gate finds."""
     rows = tx.rows(
         _OF_MANY,
         ids=[lead.person_id for lead in leads],
@@ -120,6 +138,15 @@ def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -
         refusing=_REFUSING[channel],
     )
     return [_facts(row) if any(row.values()) else _NOTHING_KNOWN for row in rows]
+
+
+def note_chosen_day(tx: Transaction, person_id: int, channel: Channel, day: date) -> None:
+    tx.run(
+        "UPDATE enrolments SET chosen_on = %(day)s WHERE person_id = %(id)s AND channel = %(channel)s",
+        id=person_id,
+        channel=channel,
+        day=day,
+    )
 
 
 def met_in_dry_run(tx: Transaction, job_id: UUID, address_hashes: Sequence[str]) -> set[str]:

@@ -51,6 +51,19 @@ def add_unread(tx: Transaction, person_id: int) -> None:
     )
 
 
+def add_merged(tx: Transaction, person_id: int, survivor_id: int) -> None:
+    """Someone who was never a lead may still follow an old link, which must then reach the survivor."""
+    tx.run(
+        """
+        INSERT INTO leads (person_id, status, merged_into) VALUES (%(id)s, 'merged', %(survivor)s)
+        ON CONFLICT DO NOTHING;
+        UPDATE leads SET merged_into = %(survivor)s WHERE merged_into = %(id)s
+        """,
+        id=person_id,
+        survivor=survivor_id,
+    )
+
+
 def lock_or_add(tx: Transaction, person_id: int) -> Lead:
     add_unread(tx, person_id)
     lead = lock(tx, person_id)
@@ -75,7 +88,7 @@ def lock_address(tx: Transaction, address_hash: str) -> None:
 
 
 def lock_with_address(
-    tx: Transaction, address_hashes: Sequence[str], *, also: int | None = None
+    tx: Transaction, address_hashes: Sequence[str | None], *, also: int | None = None
 ) -> list[Lead]:
     """Everyone who has one of these addresses, and the lead `also`."""
     rows = tx.rows(

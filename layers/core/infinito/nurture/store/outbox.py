@@ -94,6 +94,23 @@ def queue_every_restriction(tx: Transaction, now: datetime) -> None:
     )
 
 
+def any_opt_out_unread(tx: Transaction, channel: Channel) -> bool:
+    """Whether the first read of a stranger who has opted out is still to come."""
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM crm_outbox
+                WHERE kind = 'consent' AND payload ->> 'suppress_as' IS NOT NULL
+                    AND payload ->> 'channel' = %(channel)s AND attempts - (lease_token IS NOT NULL)::int = 0
+                    AND (SELECT status FROM leads WHERE person_id = crm_outbox.person_id) = 'unread'
+            )
+            """,
+            channel=channel,
+        )
+    )
+
+
 def queue_reply_task(tx: Transaction, person_id: int, reply_id: int, now: datetime) -> None:
     _queue(tx, "reply", person_id, {"reply_id": reply_id, "marker": uuid4()}, COMPLETION, now)
 

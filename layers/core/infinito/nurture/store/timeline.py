@@ -50,6 +50,22 @@ def add_enrolled(tx: Transaction, person_ids: Sequence[int], now: datetime) -> N
     )
 
 
+def restricted_by_us(tx: Transaction, person_id: int, channel: str) -> bool:
+    """Whether a write of ours has ever changed this channel's consent."""
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM timeline WHERE person_id = %(id)s AND event = 'consent_written'
+                    AND channel = %(channel)s AND detail -> 'before' <> detail -> 'after'
+            )
+            """,
+            id=person_id,
+            channel=channel,
+        )
+    )
+
+
 def of_lead(tx: Transaction, person_id: int) -> list[Row]:
     return tx.rows(
         """

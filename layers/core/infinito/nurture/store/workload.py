@@ -127,6 +127,34 @@ def release(
     )
 
 
+def explain_unreleased(
+    tx: Transaction,
+    channel: Channel,
+    reason: str,
+    *,
+    today: date,
+    now: datetime,
+    pilot: int | None,
+    shadow: bool,
+) -> None:
+    """Say on the timeline why a due touch was left for another day, once for each touch and reason."""
+    tx.run(
+        f"""
+        INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
+        SELECT person_id, %(now)s, 'waiting', %(reason)s, channel, id FROM touches t
+        WHERE t.channel = %(channel)s AND {_AWAITS_RELEASE} AND NOT EXISTS (
+            SELECT FROM timeline WHERE person_id = t.person_id AND touch_id = t.id AND reason = %(reason)s
+        )
+        """,  # noqa: S608
+        channel=channel,
+        reason=reason,
+        today=today,
+        now=now,
+        pilot=pilot,
+        shadow=shadow,
+    )
+
+
 def unclaimed(tx: Transaction, *, today: date, now: datetime) -> list[Row]:
     """Released touches that no worker holds, drafts first."""
     return tx.rows(

@@ -1,0 +1,154 @@
+"""People who share an address, or turn out to be one person."""
+
+
+def test_old_link_of_an_unread_twin_stops_the_address_at_once(world):
+    world.start()
+    world.pipedrive.put_people([world.person(2, email=world.email(1))])
+    assert world.post_form("/unsubscribe?pessoa_id=2").status == 200
+    world.ticks(2)
+    assert world.sent() == []
+
+
+def test_old_link_of_a_merged_id_suppresses_the_address_it_was_sent_to(world):
+    world.start(world.person(1), world.person(2), world.person(3, email=world.email(1)))
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    world.post_form("/unsubscribe?pessoa_id=1")
+    world.sync()
+    world.work("2027-01-04")
+    assert world.sent() == []
+
+
+def test_old_link_of_a_merged_stranger_reaches_the_survivor(world):
+    world.start()
+    world.pipedrive.put_people([world.person(2, email=world.email(1))])
+    world.pipedrive.merge(2, 1)
+    world.sync()
+    world.post_form("/unsubscribe?pessoa_id=2")
+    world.sync()
+    world.work("2027-01-04")
+    assert (world.sent(), world.consent(1)) == ([], 395)
+
+
+def test_a_reply_holds_the_leads_email_when_a_twin_has_its_cadence(world):
+    world.start(world.person(1), world.person(2, "both", email=world.email(1)))
+    world.ticks(2)
+    world.at("2027-02-01", "10:00")
+    world.chatwoot.reply(world.phone(2), "Quero um orçamento")
+    world.ticks()
+    world.work("2027-02-02")
+    assert world.sent()[2:] == []
+
+
+def test_an_operators_hold_covers_a_twin(world):
+    world.start(world.person(1), world.person(2, email=world.email(1)))
+    world.api("POST", "/api/leads/2/hold", {"until": "2027-06-01"})
+    world.work("2027-01-04")
+    assert world.sent() == []
+
+
+def test_a_deleted_activity_still_stops_the_channel_after_a_merge(world):
+    world.start(world.person(1), world.person(2, email=world.email(1)))
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], deleted=True)
+    world.sync()
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    world.work("2027-01-04")
+    assert (world.sent(), world.reason(2)) == ([], "activity_deleted")
+
+
+def test_a_salespersons_date_survives_a_merge(world):
+    world.start(world.person(1), world.person(2, email=world.email(1)))
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], due_date="2027-06-01")
+    world.sync()
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    world.work("2027-01-04")
+    assert (world.sent(), world.open_touch(2)["due_date"]) == ([], "2027-06-01")
+
+
+def test_an_address_that_changes_hands_keeps_its_interval_and_its_history(world):
+    world.start(world.person(1), world.person(2), ignition={"per_day": {"email": 1}}, content=1)
+    world.work("2027-01-04")
+    world.pipedrive.put_person(1, email=world.email(9))
+    world.sync()
+    world.pipedrive.put_person(2, email=world.email(1))
+    world.sync()
+    world.work("2027-01-05")
+    assert [(m.to, str(m.at)[:10], m.subject) for m in world.messages][1:] == []
+
+
+def test_a_refusing_twin_outside_the_filter_stops_the_address(world):
+    world.add_content()
+    world.pipedrive.put_people(
+        [world.person(1), world.person(2, name="Outra", email=world.email(1), consent=397)]
+    )
+    world.ignite(filter_id=world.pipedrive.add_filter("Marina", [("name", "=", "Marina Teles")]))
+    world.work("2027-01-04")
+    assert world.sent() == []
+
+
+def test_an_opt_out_outlives_a_merge_and_an_edit(world):
+    world.start(world.person(1), world.person(2))
+    world.post_form("/unsubscribe?pessoa_id=1")
+    world.sync()
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    world.sync()
+    world.pipedrive.put_person(2, consent=396)
+    world.sync()
+    world.work("2027-01-04")
+    assert (world.sent(), world.consent(2)) == ([], 395)
+
+
+def test_lifting_an_opt_out_leaves_a_salespersons_restriction(world):
+    world.start(world.person(1), world.person(2, email=world.email(1)))
+    world.ticks(2)
+    world.pipedrive.put_person(2, consent=397)
+    world.sync()
+    world.post_form(world.link())
+    world.sync()
+    world.post_form(world.link(), "choice=resume")
+    world.sync()
+    assert world.consent(2) == 397
+
+
+def test_a_deleted_activity_outlives_the_deletion_of_a_duplicate(world):
+    world.start(world.person(1), world.person(2, email=world.email(1)))
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], deleted=True)
+    world.sync()
+    world.pipedrive.delete_person(1)
+    world.sync()
+    world.work("2027-01-04")
+    assert world.sent() == []
+
+
+def test_a_turn_taken_by_hand_passes_to_the_twin(world):
+    world.start(world.person(1), world.person(2, email=world.email(1)))
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], done=True)
+    world.sync()
+    world.pipedrive.delete_person(1)
+    world.sync()
+    world.work("2027-01-04")
+    assert world.sent() == []
+
+
+def test_a_reply_is_not_forgotten_by_a_later_enrolment(world):
+    world.start(world.person(1, "whatsapp"))
+    world.ticks(2)
+    world.at("2027-02-01", "10:00")
+    world.chatwoot.reply(world.phone(1), "Quero um orçamento")
+    world.ticks()
+    world.pipedrive.put_people([world.person(2, "both", phone=world.phone(1))])
+    world.ignite()
+    world.work("2027-02-02")
+    assert world.sent()[1:] == []
+
+
+def test_an_erasure_outlives_a_merge(world):
+    world.start(world.person(1), world.person(2))
+    world.api("DELETE", "/api/leads/1")
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    world.work("2027-01-04")
+    assert world.sent() == []
