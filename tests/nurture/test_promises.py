@@ -134,7 +134,7 @@ def test_a_worker_that_dies_before_the_claim_is_replaced(world, monkeypatch):
     assert len(world.messages) == 1
 
 
-@pytest.mark.parametrize(("step", "sent"), [((dispatching, "attempt"), 0), ((outcomes, "record"), 1)])
+@pytest.mark.parametrize(("step", "sent"), [((dispatching, "attempt_in_time"), 0), ((outcomes, "record"), 1)])
 def test_a_worker_that_dies_around_the_call_leaves_an_unknown_that_is_never_resent(
     world, monkeypatch, step, sent
 ):
