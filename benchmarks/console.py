@@ -8,6 +8,7 @@ from statistics import median
 from typing import Any
 from unittest.mock import patch
 
+from benchmarks import forecast
 from benchmarks import nurture_data as data
 from benchmarks.harness import ROUNDS, Result, Scratch, report, scratch_database
 from infinito.console.app import Console
@@ -24,7 +25,7 @@ PAGES = (
     *("/cadence", "/cadence/history", "/cadence/ignition", "/results", "/results?days=365"),
     *("/results/export", "/changes", "/keys", "/audit", "/cadence/forecast"),
 )
-# It simulates a year, and benchmarks/forecast.py holds it to a target of its own.
+# It simulates a year, so it is held to the forecast's own target.
 SIMULATING = "/cadence/forecast"
 
 # 800 messages a day back from yesterday, with their texts. One in four is a WhatsApp, one in 30 is answered.
@@ -48,7 +49,8 @@ _HISTORY = """
     INSERT INTO content_uses SELECT person_id, content_id, id FROM touches WHERE content_id IS NOT NULL
     ORDER BY 1, 2 ON CONFLICT DO NOTHING;
     INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
-    SELECT person_id, closed_at, state, reason, channel, id FROM touches WHERE closed_at IS NOT NULL ORDER BY 1;
+    SELECT person_id, closed_at, state, reason, channel, id FROM touches
+    WHERE closed_at IS NOT NULL ORDER BY 1;
     INSERT INTO timeline (person_id, at, event)
     SELECT person_id, closed_at + interval '1 hour', 'deal_opened' FROM touches WHERE position %% 100 = 0
         AND closed_at IS NOT NULL;
@@ -60,10 +62,10 @@ _HISTORY = """
 
 
 def results(people: int = PEOPLE, touches: int = TOUCHES, rounds: int = ROUNDS) -> Iterator[Result]:
-    """The Wallet's pages are left out: each makes at most three calls, which benchmarks/wallet.py times."""
+    """The Wallet's pages are left out: their time is that of the two or three calls that each makes."""
     small, large = _measured(people // 100, touches // 1000, 1), _measured(people, touches, rounds)
     for page, (seconds, statements) in large.items():
-        target = 10 if page == SIMULATING else TARGET_SECONDS
+        target = forecast.SECONDS if page == SIMULATING else TARGET_SECONDS
         yield Result(
             f"/console{page} with {people:,} leads and {touches:,} touches",
             f"its {small[page][1]} statements on a base a hundredth of the size",

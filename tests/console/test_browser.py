@@ -68,7 +68,7 @@ def test_an_edited_draft_is_approved_and_sent(page, scene):
     draft.get_by_label("Mensagem").fill("palavra – " * 36)
     assert draft.locator(".words.error output").inner_text() == "36"
     draft.get_by_label("Assunto").press("Enter")
-    press(draft.page, re.compile("^Aprovar$"))
+    press(page, re.compile("^Aprovar$"))
     assert "mais palavras do que a política permite" in page.get_by_role("alert").inner_text()
     assert faults(page) == []
 

@@ -153,8 +153,11 @@ def test_an_ignition_is_tried_before_it_enrols(scene, operator):
     scene.pipedrive.put_person(50, name="Gil Matos", email="gil@example.com")
     scene.pipedrive.take_webhooks()
     page = operator.submit(operator.get("/console/cadence/ignition"), "Start a dry run")
-    assert (page.texts(".big")[0], operator.get("/console/leads/50").status) == ("1 would be enrolled", 404)
-    assert operator.submit(page, "Enrol these people").texts(".big")[0] == "1 enrolled"
+    assert (page.texts(".big")[0], operator.get("/console/leads/50").status) == (
+        "1 lead would be enrolled",
+        404,
+    )
+    assert operator.submit(page, "Enrol these people").texts(".big")[0] == "1 lead enrolled"
     assert "Next touch" in operator.get("/console/leads/50").text("#next-email")
 
 
@@ -213,3 +216,58 @@ def test_results_put_a_deal_down_to_the_latest_message_within_60_days(scene, ope
     )
     for export in exports:
         assert export.text.splitlines()[-1] == '"Content","\'=1+1",3,1,0,0,1,1'
+
+
+def test_today_leads_to_each_trouble(scene, operator):
+    feed = operator.submit(
+        operator.get("/console/content/feeds"), "Add the feed", url="blog.example.com/none"
+    )
+    assert feed.text(".tasks .error")
+    item = operator.submit(operator.get("/console/content/new"), "Add the item", url="blog.example.com/none")
+    assert "It is being summarised." in item.text()
+    scene.rows("UPDATE contents SET status = 'failed', next_look_at = NULL WHERE status = 'pending'")
+    item = operator.get(item.address)
+    assert "It could not be summarised." in item.text()
+    assert operator.submit(item, "Try again").notice == "The item will be summarised again."
+    scene.api("PATCH", "/api/policy", {"rollout": {"pilot_filter_id": 9}})
+    scene.rows(
+        """
+        UPDATE senders SET paused_at = %(now)s, pause_reason = 'too_many_failures' WHERE id = 2;
+        INSERT INTO pauses VALUES ('all', 'restored', %(now)s, NULL, NULL, NULL),
+            ('model', 'account_fault', %(now)s, %(now)s + interval '1 day', %(now)s, 'answered 402');
+        INSERT INTO marks VALUES ('audit', '{"breaches": 1}')
+        ON CONFLICT (name) DO UPDATE SET value = excluded.value;
+        UPDATE touches SET state = 'cancelled', next_look_at = NULL WHERE person_id = 4
+        """,
+        now=scene.clock.now(),
+    )
+    scene.clock.advance(minutes=30)
+
+    today = operator.get("/console")
+    assert today.text(".heading .badge") == "Not running"
+    for trouble in ("was restored", "answered 402", "1 sender was stopped", "last audit: 1", "only filter 9"):
+        assert trouble in today.text()
+    assert "Several sends in a row failed." in operator.get("/console/senders").text()
+    assert "Lead 4 · E-mail · The cadence has neither" in operator.get("/console/audit").text()
+    assert "Reconciliation" in operator.submit(today, "Reconcile").text("#job")
+    assert operator.get("/console/").status == 200
+
+
+def test_running_out_counts_the_whole_pool_and_not_only_its_newest(scene, operator):
+    scene.rows(
+        """
+        INSERT INTO contents (status, title, url, created_at)
+        SELECT 'active', 'Artigo', 'https://example.com/' || n, %(now)s FROM generate_series(3, 20) n;
+        DELETE FROM content_uses;
+        INSERT INTO content_uses SELECT person_id, id FROM contents, (
+            VALUES (1, 1, 18), (2, 2, 20), (4, 4, 20), (5, 1, 17), (6, 1, 20)
+        ) had (person_id, first, last) WHERE id BETWEEN first AND last
+        """,
+        now=scene.clock.now(),
+    )
+    page = operator.get("/console/content/running-out")
+    assert list(zip(page.texts("tbody th"), page.texts("td.number"), strict=True)) == [
+        ("Fábio Nunes", "0"),
+        ("Bruno Lima", "1"),
+        ("Ana Souza", "2"),
+    ]

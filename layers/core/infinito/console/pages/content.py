@@ -19,6 +19,7 @@ PAGE_SIZE = 25
 RUNNING_OUT_WITHIN = 2
 POOL = f"{HOME}/content"
 _FIELDS: dict[str, Any] = {"url": str, "title": str, "summary": str, "tags": readers.items, "status": str}
+_EMPTY: dict[str, Any] = {"title": "", "summary": "", "tags": []}
 
 
 @routes.page("/content")
@@ -74,11 +75,7 @@ def item(visit: Visit, content_id: Id) -> Answer:
 
 @routes.action("/content/items/<content_id>", on=item)
 def edit(visit: Visit, content_id: Id) -> Answer:
-    emptied = {
-        name: empty
-        for name, empty in (("tags", []), ("title", ""), ("summary", ""))
-        if name in visit.form.typed
-    }
+    emptied = {name: empty for name, empty in _EMPTY.items() if name in visit.form.typed}
     change = shaped(ContentChange, emptied | visit.form.values(_FIELDS))
     pool.edit(visit.nurture, content_id, change, visit.operator)
     return visit.go(visit.here(), visit.say("The item is saved."))

@@ -34,12 +34,13 @@ _COMMON: dict[str, Reader] = {
     "daily_cap": readers.whole_number,
     "spacing_seconds": readers.whole_number,
 }
+_TEMPLATE: dict[str, Reader] = {"name": str, "language": str, "parameters": _parameters}
 _BY_TRANSPORT: dict[str, dict[str, Reader]] = {
     "make": {"hook_url": str, "hook_key": str},
     "official": {
         f"templates.{template}.{part}": reader
         for template in ("with_link", "without_link")
-        for part, reader in {"name": str, "language": str, "parameters": _parameters}.items()
+        for part, reader in _TEMPLATE.items()
     },
 }
 

@@ -131,12 +131,19 @@ def running_out(tx: Transaction, *, within: int, limit: int) -> list[Row]:
     return tx.rows(
         """
         WITH pool AS (SELECT id FROM contents WHERE status = 'active'),
-        had AS (
-            SELECT person_id, count(*) FROM content_uses WHERE content_id IN (TABLE pool) GROUP BY person_id
+        -- Whoever lacks few of all the items lacks few of the newest, which rules most leads out cheaply.
+        newest AS (SELECT id FROM pool ORDER BY id DESC LIMIT %(within)s + 8),
+        candidates AS (
+            SELECT person_id FROM content_uses WHERE content_id = ANY(ARRAY(TABLE newest))
+            GROUP BY person_id HAVING count(*) >= (SELECT count(*) FROM newest) - %(within)s
+            UNION SELECT person_id FROM leads WHERE (SELECT count(*) FROM pool) <= %(within)s
         ),
-        remaining AS (
-            SELECT person_id, name, cluster, (SELECT count(*) FROM pool) - coalesce(had.count, 0) AS "left"
-            FROM leads LEFT JOIN had USING (person_id)
+        remaining AS MATERIALIZED (
+            SELECT person_id, name, cluster, (SELECT count(*) FROM pool) - (
+                SELECT count(*) FILTER (WHERE content_id IN (TABLE pool)) FROM content_uses
+                WHERE person_id = leads.person_id
+            ) AS "left"
+            FROM candidates JOIN leads USING (person_id)
             WHERE person_id IN (SELECT person_id FROM enrolments WHERE reason IS NULL)
         )
         SELECT *, count(*) OVER () AS total, count(*) FILTER (WHERE "left" = 0) OVER () AS exhausted
