@@ -21,10 +21,11 @@ from infinito_tools.chaos.cloud import Cloud
 from infinito_tools.chaos.evidence import Evidence
 from infinito_tools.chaos.faults import Faults
 from infinito_tools.chaos.fleet import Fleet, Worker
-from infinito_tools.chaos.judge import judge
+from infinito_tools.chaos.judge import Count, judge
 from infinito_tools.chaos.operating import Operator
 from infinito_tools.chaos.recipients import Recipients
 from infinito_tools.chaos.report import Report
+from infinito_tools.chaos.safeguards import SAFEGUARDS
 from infinito_tools.chaos.salespeople import Salespeople
 from infinito_tools.chaos.schedule import Event, Phase, Size, Tick, fingerprint, schedule
 from infinito_tools.chaos.school import School
@@ -47,6 +48,8 @@ def run(
     progress: Callable[[str], None] = lambda line: None,
     keep_in: Path | None = None,
 ) -> Report:
+    """Without a safeguard, the run ends with the first day that shows a breach which it prevents."""
+    prevented = SAFEGUARDS[removed_safeguard].prevents if removed_safeguard else ()
     began, ticks = time.monotonic(), schedule(seed, size)
     clock = SharedClock(ticks[0].at - timedelta(hours=1))
     with ExitStack() as stack:
@@ -68,6 +71,8 @@ def run(
         for (day, phase), of_day in groupby(ticks, lambda tick: (tick.at.date(), tick.phase)):
             for tick in of_day:
                 conductor.play(tick)
+            if any(judge(conductor.evidence, prevented).values()):
+                break
             if phase != "aftermath":
                 arrived = len(conductor.evidence.arrivals)
                 progress(
@@ -83,7 +88,7 @@ def run(
         injected=injected,
         errors=fleet.errors,
         evidence=conductor.evidence,
-        breaches=judge(conductor.evidence),
+        breaches=judge(conductor.evidence, prevented or Count),
     )
 
 

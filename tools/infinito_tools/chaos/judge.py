@@ -29,9 +29,9 @@ class Count(StrEnum):
     FACTS = "facts lost or doubled"
 
 
-def judge(evidence: Evidence) -> dict[Count, list[str]]:
+def judge(evidence: Evidence, counts: Iterable[Count] = Count) -> dict[Count, list[str]]:
     """Each count, with a line for each breach."""
-    return {count: list(check(evidence)) for count, check in _CHECKS.items()}
+    return {count: list(_CHECKS[count](evidence)) for count in counts}
 
 
 def _duplicates(evidence: Evidence) -> Iterator[str]:

@@ -22,7 +22,7 @@ _SENDING_FUNCTIONS = ("dispatch", "wallet_send")
 @dataclass(frozen=True)
 class Safeguard:
     remove: Callable[[str, Service], None]
-    prevents: tuple[Count, ...]
+    prevents: tuple[Count, ...]  # counts that need only the messages, so that they can be judged mid-run
 
 
 def _commit_after_the_call(function: str, service: Service) -> None:
