@@ -10,7 +10,7 @@ from infinito_tools.chaos.schedule import Size
 from infinito_tools.sandbox.host import Sandbox
 
 TENANT_ID = "5d0c1b7e-3f62-4a58-8c11-6e2b9a4d7f30"
-THRESHOLD = 60
+THRESHOLD = 35
 LESSONS = 8  # delivered to one lead at a time
 DELIVERIES_AT_ONCE = 3
 REPORTS_AT_ONCE = 3
@@ -91,7 +91,7 @@ class School:
         self.consume(random)
 
     def move_threshold(self, random: Random) -> None:
-        self._call("PATCH", "/tenant", {"qualification_threshold": THRESHOLD + random.randint(-20, 20)})
+        self._call("PATCH", "/tenant", {"qualification_threshold": THRESHOLD + random.randint(-10, 20)})
         self.consume(random)
 
     def toggle_state(self, random: Random) -> None:
