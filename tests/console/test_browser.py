@@ -149,3 +149,5 @@ def test_every_page_passes_axe_and_fits_a_phone(page, scene):
         page.goto(scene.url + address)
         found += faults(page)
     assert found == []
+    page.evaluate("document.querySelector('main').append(document.createElement('select'))")
+    assert "select-name" in str(faults(page)), "axe no longer finds a planted fault"

@@ -99,6 +99,16 @@ def test_nobody_approves_a_draft_that_they_have_not_seen(scene, operator):
     assert "no longer in review" in operator.submit(again, "Approve").alert
 
 
+def test_a_touch_that_was_put_off_says_why_and_until_when(scene, operator):
+    scene.ses.fail("throttle", 1)
+    page = operator.get("/console/review")
+    lead = page.all("article h2 a")[0].get("href")
+    operator.submit(page, "Approve")
+    scene.advance(timedelta(minutes=5))
+    latest = operator.get(lead).texts(".sentence")[0]
+    assert latest.startswith("until 4 Jan 2027, 17:") and "asked us to wait" in latest
+
+
 def test_an_unknown_touch_is_settled(scene, operator):
     (unknown,) = (id_ for id_, state in states(scene).items() if state == "unknown")
     page = operator.submit(operator.get("/console/review/unknown"), "It was sent")
@@ -235,7 +245,7 @@ def test_today_leads_to_each_trouble(scene, operator):
         UPDATE senders SET paused_at = %(now)s, pause_reason = 'too_many_failures' WHERE id = 2;
         INSERT INTO pauses VALUES ('all', 'restored', %(now)s, NULL, NULL, NULL),
             ('model', 'account_fault', %(now)s, %(now)s + interval '1 day', %(now)s, 'answered 402');
-        INSERT INTO marks VALUES ('audit', '{"breaches": 1}')
+        INSERT INTO marks VALUES ('audit', '{"breaches": 1}'), ('restored', '"2027-01-04T11:00:00Z"')
         ON CONFLICT (name) DO UPDATE SET value = excluded.value;
         UPDATE touches SET state = 'cancelled', next_look_at = NULL WHERE person_id = 4
         """,

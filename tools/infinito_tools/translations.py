@@ -26,6 +26,7 @@ REFUSING = (
     "console/**/*.py",
     "files/*.py",
     "nurture/content/*.py",
+    "nurture/crm/reconciliation.py",
     "nurture/operating/*.py",
     "nurture/rules/*policy.py",
     "nurture/rules/senders.py",

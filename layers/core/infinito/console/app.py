@@ -64,6 +64,7 @@ class Console(Api):
                 self._add(route)
 
     def answer(self, event: Event, lambda_context: LambdaContext) -> dict[str, Any]:
+        event = event | {"rawPath": event["rawPath"].rstrip("/")}
         request, nurture = Request(event), self._nurture
         sent, signing_key, now = request.cookies or [], nurture.secrets.signing_key(), nurture.clock.now()
         session = Session.read(self._cookies.read(sent, "session"), signing_key, now)

@@ -43,7 +43,7 @@ class Visit:
 
     @property
     def path(self) -> str:
-        return self.request.path.rstrip("/")
+        return self.request.path
 
     @property
     def operator(self) -> str:
