@@ -239,6 +239,7 @@ CREATE TABLE content_uses (
     touch_id   uuid, -- null for history that was imported
     PRIMARY KEY (person_id, content_id)
 );
+CREATE INDEX content_uses_content ON content_uses (content_id, person_id);
 
 -- Every decision about a lead. `event` is a touch's new state, or something that happened to the lead.
 CREATE TABLE timeline (
