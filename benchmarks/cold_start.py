@@ -49,9 +49,9 @@ wire(Settings(), SystemClock())
 _MEASURED = """
 import resource, sys, time
 sys.path += {paths}
-started = time.perf_counter()
+started = time.process_time()
 {code}
-print([time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss])
+print([time.process_time() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss])
 """
 
 
@@ -81,7 +81,7 @@ def _compare(assets: Assets, function: Function, rounds: int) -> Result:
 
 
 def _start(assets: Assets, code: str, settings: dict[str, str]) -> tuple[float, float]:
-    """Seconds, and peak resident megabytes."""
+    """Seconds of CPU, which other work on the machine disturbs less, and peak resident megabytes."""
     paths = [str(assets.code), str(assets.core / "python"), str(assets.vendor / "python")]
     command = [sys.executable, "-I", "-S", "-B", "-c", _MEASURED.format(paths=paths, code=code)]
     seconds, peak = json.loads(subprocess.check_output(command, env=AWS | settings))
