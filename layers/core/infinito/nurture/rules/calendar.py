@@ -75,7 +75,7 @@ class Calendar:
 
     def _holidays(self, year: int) -> frozenset[date]:
         if year not in self._holidays_by_year:
-            public = Brazil(years=year, subdiv=self._policy.state)  # type: ignore[no-untyped-call]
+            public = Brazil(years=year, subdiv=self._policy.state)
             customary = (easter(year) + timedelta(days=offset) for offset in DAYS_FROM_EASTER)
             self._holidays_by_year[year] = frozenset((*public, *customary, *self._policy.extra_holidays))
         return self._holidays_by_year[year]
