@@ -459,73 +459,73 @@ CREATE TABLE public.yoyo_lock (
     pid integer NOT NULL
 );
 INSERT INTO public._yoyo_migration VALUES
-	('701ea232fb70f35a4b37ad694190a5980623641d3ee6e6b3b44f9e3f077002df', '0001_create_wallet', '2026-12-25 21:36:17.58084');
+	('701ea232fb70f35a4b37ad694190a5980623641d3ee6e6b3b44f9e3f077002df', '0001_create_wallet', '2026-12-26 07:02:00.05768');
 INSERT INTO public._yoyo_version VALUES
-	(2, '2026-12-25 21:36:17.253172');
+	(2, '2026-12-26 07:01:59.936864');
 INSERT INTO public.api_keys OVERRIDING SYSTEM VALUE VALUES
-	('61960f05-c772-45aa-88bd-323908ba5a58', 1, NULL, 'deploy', 'admin', 'c9d299915ea33d7b68cde99aea75dc1014b41d7a95bc81a015a0b2a66d1b4437', '2027-01-04 10:55:00+00', NULL),
-	('dfdf87a4-0c1d-4312-9b89-02ca4ac71bba', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'first', 'manage', 'eafd9bc860209322016995294204bb40d479c61a8fbc5b71fb6ba54e2bc9cabd', '2027-01-04 10:55:00+00', NULL);
+	('bf9197fe-f97b-484e-a602-5492aab47ba5', 1, NULL, 'deploy', 'admin', '4eb02e54b1902d8c36e6856e2d64b4a4afd17ec5fdbf9456e1e503376e48e8bb', '2027-01-04 10:55:00+00', NULL),
+	('4a8b3618-9162-485e-8a76-728941b6a528', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'first', 'manage', '4dde03d3ea4205573490b10d97080fd3d9a016624cc5d8a0323d8d256f636812', '2027-01-04 10:55:00+00', NULL);
 INSERT INTO public.communities OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '37b5ca5c-9da9-45ab-ac44-899f23e077ac', 1, 'Gestão de obras', NULL, NULL, NULL, '2027-01-04 10:55:00+00');
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 1, 'Gestão de obras', NULL, NULL, NULL, '2027-01-04 10:55:00+00');
 INSERT INTO public.contacts VALUES
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'Alice Fontes', 'alice.fontes@alunos.example.com', NULL),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'Breno Tavares', 'breno.tavares@alunos.example.com', NULL),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'Clara Viana', 'clara.viana@alunos.example.com', NULL);
 INSERT INTO public.contents OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'e401656f-3d75-4a35-a449-33a7e7467660', 1, 'video', 'Aula 1: leitura de projetos', 30, 'published', NULL, 'https://escola.example.com/aula-1', NULL, NULL, '{}', NULL, NULL, NULL, NULL, NULL, NULL, '2027-01-04 10:55:00+00'),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', 2, 'ebook', 'Guia de medição de obra', 25, 'published', NULL, 'https://escola.example.com/guia-de-medicao', NULL, NULL, '{}', NULL, NULL, NULL, NULL, 6, 10, '2027-01-04 10:55:00+00');
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 1, 'video', 'Aula 1: leitura de projetos', 30, 'published', NULL, 'https://escola.example.com/aula-1', NULL, NULL, '{}', NULL, NULL, NULL, NULL, NULL, NULL, '2027-01-04 10:55:00+00'),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 2, 'ebook', 'Guia de medição de obra', 25, 'published', NULL, 'https://escola.example.com/guia-de-medicao', NULL, NULL, '{}', NULL, NULL, NULL, NULL, 6, 10, '2027-01-04 10:55:00+00');
 INSERT INTO public.deliveries OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'e401656f-3d75-4a35-a449-33a7e7467660', 3, 'b910fbc1-ce64-4e15-969c-d49772421654', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'e401656f-3d75-4a35-a449-33a7e7467660', 1, 'b910fbc1-ce64-4e15-969c-d49772421654', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 1, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'e401656f-3d75-4a35-a449-33a7e7467660', 2, 'b910fbc1-ce64-4e15-969c-d49772421654', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 2, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', 4, 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 3, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', 5, 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 4),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', 6, 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 5);
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 3, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 1, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 1, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 2, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 2, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 4, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 3, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 5, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 4),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 6, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 5);
 INSERT INTO public.facts OVERRIDING SYSTEM VALUE VALUES
-	('e82723fd-0086-40b6-b968-80af6837ca6d', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 55, 'consumption', '2027-01-04 15:00:00+00', NULL, '2027-01-04 15:00:00+00');
+	('f55d1331-7bca-4184-b738-a05191f29fe3', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 55, 'consumption', '2027-01-04 15:00:00+00', NULL, '2027-01-04 15:00:00+00');
 INSERT INTO public.installation VALUES
-	(true, 'sandbox', '{2385e072beeffc5e4dca4abf6c61343d2bdf9a592cbf8855269571a0ec59d0eb}', '2027-01-12 06:00:00+00');
+	(true, 'sandbox', '{6bf9189eeb0fa1793aa563a617a8a257ccd791d98fb84119633641d1bbcb147d}', '2027-01-12 06:00:00+00');
 INSERT INTO public.invites VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '37b5ca5c-9da9-45ab-ac44-899f23e077ac', 1, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '37b5ca5c-9da9-45ab-ac44-899f23e077ac', 2, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '37b5ca5c-9da9-45ab-ac44-899f23e077ac', 3, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL);
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 1, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 2, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 3, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL);
 INSERT INTO public.jobs VALUES
-	('8c967d15-3544-4916-af91-6b46c2bd4349', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-04 11:00:00+00', '2027-01-04 11:00:00+00'),
-	('cf192fbb-9647-4416-bd45-b7729f267694', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-05 11:00:00+00', '2027-01-05 11:00:00+00'),
-	('e35a7c70-dfd5-40ec-b8df-e1d063e2b509', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-06 11:00:00+00', '2027-01-06 11:00:00+00'),
-	('6686783b-d848-41da-a519-a10f6767f680', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-07 11:00:00+00', '2027-01-07 11:00:00+00'),
-	('133aeb0d-c2f6-4100-ab24-fb692554639f', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-08 11:00:00+00', '2027-01-08 11:00:00+00'),
-	('7d7c7a02-e7cb-47a6-bac8-093d206fefe1', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-10 06:00:00+00', '2027-01-10 06:00:00+00'),
-	('355084dc-e8ec-47c9-93d8-0f3e7a6cc4c4', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-11 06:00:00+00', '2027-01-11 06:00:00+00');
+	('31ec0028-7f84-4abb-a427-c4d0658ddf33', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-04 11:00:00+00', '2027-01-04 11:00:00+00'),
+	('32bddb6c-a032-4bff-a5a6-75cf7d738ae6', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-05 11:00:00+00', '2027-01-05 11:00:00+00'),
+	('9ac640a6-5ad8-498b-9816-5dafaade6211', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-06 11:00:00+00', '2027-01-06 11:00:00+00'),
+	('1b752616-e161-49c0-8b7a-2846c56375d2', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-07 11:00:00+00', '2027-01-07 11:00:00+00'),
+	('015b07b0-1e41-4f38-ba2c-cede1a3a3e1a', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-08 11:00:00+00', '2027-01-08 11:00:00+00'),
+	('ea7772e6-8b41-44e7-809d-46bf24410f69', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-10 06:00:00+00', '2027-01-10 06:00:00+00'),
+	('04c1efea-6a6d-432f-a291-88fd47cdfa08', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-11 06:00:00+00', '2027-01-11 06:00:00+00');
 INSERT INTO public.leads OVERRIDING SYSTEM VALUE VALUES
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'lead-3', 'engaging', 0, NULL, NULL, NULL, '2027-01-04 10:55:00+00'),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'lead-1', 'qualified', 55, '2027-01-04 15:00:00+00', NULL, NULL, '2027-01-04 10:55:00+00'),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'lead-2', 'engaging', 20, NULL, NULL, NULL, '2027-01-04 10:55:00+00');
 INSERT INTO public.publications OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'b910fbc1-ce64-4e15-969c-d49772421654', 1, 'e401656f-3d75-4a35-a449-33a7e7467660', '37b5ca5c-9da9-45ab-ac44-899f23e077ac', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00'),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'e688aba7-8e5f-4a24-975d-cda1732c8934', 2, 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', '37b5ca5c-9da9-45ab-ac44-899f23e077ac', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00');
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 1, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 'ef18620b-b718-44e7-a57d-90da1acac945', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00'),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 2, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 'ef18620b-b718-44e7-a57d-90da1acac945', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00');
 INSERT INTO public.senders OVERRIDING SYSTEM VALUE VALUES
-	('20763922-c4fa-4133-94d3-88161333ab36', 2, 'whatsapp', 'Wallet1', 7, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
-	('8a867c38-7833-4454-9f80-7c71c13e6df4', 3, 'whatsapp', 'Wallet2', 8, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
-	('b2106916-eb26-42f8-99bb-5dcf622b01e1', 4, 'whatsapp', 'Wallet3', 9, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
-	('862bd112-d7e9-4b83-997e-fbeec14dfad4', 1, 'email', 'SES', NULL, NULL, 500, 0, NULL, true, NULL, NULL, NULL, '2027-01-04 10:55:00+00', 6, NULL);
+	('5e507407-1dce-48a7-b75b-c6385738e014', 2, 'whatsapp', 'Wallet1', 7, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
+	('5b922f66-09f2-43ab-934f-cbac7c8e56f9', 3, 'whatsapp', 'Wallet2', 8, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
+	('38d437e6-dcc3-4bb1-9102-2c6e6a3da2bb', 4, 'whatsapp', 'Wallet3', 9, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
+	('dd709d70-2d37-40f8-8a38-311031e75c06', 1, 'email', 'SES', NULL, NULL, 500, 0, NULL, true, NULL, NULL, NULL, '2027-01-04 10:55:00+00', 6, NULL);
 INSERT INTO public.sends OVERRIDING SYSTEM VALUE VALUES
-	('7436013b-b03d-4a62-8e4a-11b0b6af8179', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'e401656f-3d75-4a35-a449-33a7e7467660', NULL, 'b910fbc1-ce64-4e15-969c-d49772421654', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, '862bd112-d7e9-4b83-997e-fbeec14dfad4', 'd7ca4cd4be3771ed163b2f88d662382a2f21d25992fefafee16be055710bab9a', NULL, '01037ee3a6acba06420e8140b59ea88ceec8-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('2206c510-7c7b-45b3-be31-d9f92dcfb869', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'e401656f-3d75-4a35-a449-33a7e7467660', NULL, 'b910fbc1-ce64-4e15-969c-d49772421654', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, '862bd112-d7e9-4b83-997e-fbeec14dfad4', '5401d7a9e9ca5c994377a7bdb430dbc2e9f199f9221f1fb3b4321f8adc8779a6', NULL, '01032e8223b3d1674e1c83c53bf45d878b2b-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('10e02122-cfdc-47aa-8319-cba36d57fb3c', 3, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'e401656f-3d75-4a35-a449-33a7e7467660', NULL, 'b910fbc1-ce64-4e15-969c-d49772421654', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, '862bd112-d7e9-4b83-997e-fbeec14dfad4', '6bc20a0d13fafe945c7e5559ced297c7b384226abb7693f9cb11dcd52f76a71c', NULL, '01039c78e0a1247d4874ad29355877f470cb-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('355673e5-76ac-440f-8d9c-c82b899f2043', 4, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', NULL, 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, '862bd112-d7e9-4b83-997e-fbeec14dfad4', 'd7ca4cd4be3771ed163b2f88d662382a2f21d25992fefafee16be055710bab9a', NULL, '0103519a3e601ea1476dac73670cdde10250-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('ede42b26-ce88-4fcd-be59-e9efd918ce65', 5, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', NULL, 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, '862bd112-d7e9-4b83-997e-fbeec14dfad4', '5401d7a9e9ca5c994377a7bdb430dbc2e9f199f9221f1fb3b4321f8adc8779a6', NULL, '0103518c3ddefff9473a8bb13b5c9a220bd7-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('66daf873-092c-4128-afd4-46447cd51790', 6, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'c70c8a8e-9712-4a1e-9e13-3503b74aa5e1', NULL, 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, '862bd112-d7e9-4b83-997e-fbeec14dfad4', '6bc20a0d13fafe945c7e5559ced297c7b384226abb7693f9cb11dcd52f76a71c', NULL, '010398385539a9da4d2fa14a417ec37fbd06-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00');
+	('ef6b52a9-a8ca-4f0b-89d8-dc1364075ae7', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', NULL, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'ec79a7fa0b2a191bb004c8dc16d93aab027dfca09698ac2497a4dee19251121a', NULL, '01032885a2eaa61e435bb4b6fba5c5b151ba-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('bfa2b334-b54a-461f-b18b-fe6bf6122fdb', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', NULL, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', '1cd5903cf4e97c872a9234edbe34c765ac6070aec6cae1cb917cac4af68db69a', NULL, '010317876b72aba94f5aac9304089282458f-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('945fea71-a3e6-49d3-b9f8-598b2d73de0e', 3, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', NULL, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'be1d11126c2383d5afc67e0bb6cbce1c6deec005e8cfdf7bc36eeb19c6fe41a0', NULL, '01037d7e0a6ab7e44c76bbe65211c1a4512b-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('bdbc2bf1-a0e8-43c9-a805-a1063d314967', 4, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', NULL, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'ec79a7fa0b2a191bb004c8dc16d93aab027dfca09698ac2497a4dee19251121a', NULL, '0103c122760fbe8146789da3d99c3f400ee5-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('fc2b1833-9112-4dc4-8c98-094560f4440a', 5, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', NULL, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', '1cd5903cf4e97c872a9234edbe34c765ac6070aec6cae1cb917cac4af68db69a', NULL, '010303c15ca9af73449088add4b64850092a-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('5b7f241c-dede-4d1d-94e2-046a1b48f683', 6, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', NULL, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'be1d11126c2383d5afc67e0bb6cbce1c6deec005e8cfdf7bc36eeb19c6fe41a0', NULL, '0103d939c670ae4a4095b43cc6980efe2aa4-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00');
 INSERT INTO public.tallies VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'b910fbc1-ce64-4e15-969c-d49772421654', 'consumed', 2, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'sent', 3, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'expired', 2, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'sending', 0, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'b910fbc1-ce64-4e15-969c-d49772421654', 'sent', 3, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'queued', 0, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'e688aba7-8e5f-4a24-975d-cda1732c8934', 'consumed', 1, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'b910fbc1-ce64-4e15-969c-d49772421654', 'queued', 0, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'b910fbc1-ce64-4e15-969c-d49772421654', 'sending', 0, true);
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'queued', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'consumed', 2, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'sending', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'sending', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'consumed', 1, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'expired', 2, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'queued', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'sent', 3, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'sent', 3, true);
 INSERT INTO public.tenants OVERRIDING SYSTEM VALUE VALUES
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'Escola Exemplo', 50, NULL, '2027-01-04 10:55:00+00');
 SELECT pg_catalog.setval('public.api_keys_number_seq', 2, true);
@@ -610,6 +610,7 @@ CREATE INDEX publications_listed ON public.publications USING btree (tenant_id, 
 CREATE UNIQUE INDEX senders_one_for_email ON public.senders USING btree (channel) WHERE (channel = 'email'::text);
 CREATE INDEX sends_by_conversation ON public.sends USING btree (conversation_id) WHERE (conversation_id IS NOT NULL);
 CREATE INDEX sends_by_lead ON public.sends USING btree (tenant_id, lead_id);
+CREATE INDEX sends_by_phone ON public.sends USING btree (address_hash) WHERE (conversation_id IS NOT NULL);
 CREATE INDEX sends_by_publication ON public.sends USING btree (publication_id, number) WHERE (publication_id IS NOT NULL);
 CREATE INDEX sends_by_sender ON public.sends USING btree (sender_id, attempted_at) WHERE (sender_id IS NOT NULL);
 CREATE INDEX sends_in_trouble ON public.sends USING btree (tenant_id, state, number) WHERE (state = ANY (ARRAY['unknown'::text, 'failed'::text]));
