@@ -1,10 +1,14 @@
 import os
+import ssl
 from contextlib import ExitStack, closing
 from datetime import datetime
 from uuid import uuid4
 
 import psycopg2
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 from hypothesis import settings
 
 from functions.manifest import FUNCTIONS, NURTURE, WALLET
@@ -178,3 +182,25 @@ def nurture(open_sandbox):
 @pytest.fixture
 def wallet(open_sandbox):
     return open_sandbox(WALLET)
+
+
+@pytest.fixture
+def self_signed(tmp_path):
+    """Makes a server's TLS context for a host name, and the file that a client must trust."""
+
+    def make(host):
+        key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string(f"CN={host}")
+        years = (datetime.fromisoformat(f"{year}-01-01T00:00Z") for year in (2020, 2120))
+        certificate = (
+            x509.CertificateBuilder(name, name, key.public_key(), 1, *years)
+            .add_extension(x509.SubjectAlternativeName([x509.DNSName(host)]), critical=False)
+            .sign(key, hashes.SHA256())
+        )
+        pem, file = serialization.Encoding.PEM, tmp_path / f"{host}.pem"
+        private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+        file.write_bytes(certificate.public_bytes(pem) + private)
+        server = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        server.load_cert_chain(file)
+        return server, file
+
+    return make

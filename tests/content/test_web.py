@@ -6,13 +6,9 @@ import ssl
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import datetime
 from ipaddress import ip_address
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 from infinito.providers.articles import web
 from infinito.providers.articles.guard import is_plainly_private, is_public
@@ -138,20 +134,8 @@ def test_an_answer_that_trickles_in_is_cut_off(blog, start):
         replace(slow, seconds=0.1).get(URL)
 
 
-def test_https_checks_the_certificate_against_the_name(blog, tmp_path, monkeypatch):
-    key = ec.generate_private_key(ec.SECP256R1())
-    name = x509.Name.from_rfc4514_string(f"CN={NAME}")
-    years = (datetime.fromisoformat(f"{year}-01-01T00:00Z") for year in (2020, 2120))
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), 1, *years)
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName(NAME)]), critical=False)
-        .sign(key, hashes.SHA256())
-    )
-    pem, file = serialization.Encoding.PEM, tmp_path / "blog.pem"
-    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    file.write_bytes(certificate.public_bytes(pem) + private)
-    server = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    server.load_cert_chain(file)
+def test_https_checks_the_certificate_against_the_name(blog, self_signed, monkeypatch):
+    server, file = self_signed(NAME)
     blog.dns["other.test"] = [PUBLIC_ADDRESS]
 
     def serve(connection):

@@ -8,12 +8,13 @@ import pytest
 class RawServer:
     """Hands each connection to `behave`, for answers that no well-made server gives."""
 
-    def __init__(self, behave):
+    def __init__(self, behave, tls):
         self.connections = 0
         self.stopping = threading.Event()
-        self._behave = behave
+        self._behave, self._tls = behave, tls
         self._listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.port = self._listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
         threading.Thread(target=self._accept, daemon=True).start()
 
     def stop(self):
@@ -30,6 +31,8 @@ class RawServer:
                 threading.Thread(target=self._serve, args=(connection,), daemon=True).start()
 
     def _serve(self, connection):
+        if self._tls:
+            connection = self._tls.wrap_socket(connection, server_side=True, do_handshake_on_connect=False)
         with connection, connection.makefile("rb") as incoming, suppress(OSError):
             while incoming.readline():
                 headers = dict(line.lower().split(b":", 1) for line in iter(incoming.readline, b"\r\n"))
@@ -43,8 +46,8 @@ def raw_server():
     """`behave(connection, stopping)` answers one request, and returns true to keep the connection."""
     servers = []
 
-    def start(behave):
-        servers.append(RawServer(behave))
+    def start(behave, tls=None):
+        servers.append(RawServer(behave, tls))
         return servers[-1]
 
     yield start

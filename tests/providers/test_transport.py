@@ -1,5 +1,6 @@
 import traceback
 
+import certifi
 import pytest
 
 from infinito.providers import idle
@@ -61,6 +62,18 @@ def test_a_connection_is_reused_until_it_has_been_idle(raw_server, monkeypatch):
     monkeypatch.setattr(idle, "monotonic", lambda: after_a_freeze)
     post(server.url)
     assert server.connections == 2
+
+
+def test_only_a_trusted_certificate_for_the_name_gets_the_request(raw_server, self_signed, monkeypatch):
+    tls, file = self_signed("localhost")
+    with pytest.raises(AccountFault, match="certificate"):
+        post(f"https://localhost:{raw_server(answer_and_stay, tls).port}")
+
+    monkeypatch.setattr(certifi, "where", lambda: str(file))
+    port = raw_server(answer_and_stay, tls).port
+    assert post(f"https://localhost:{port}").ok
+    with pytest.raises(AccountFault, match="certificate"):
+        post(f"https://127.0.0.1:{port}")
 
 
 def test_a_failure_does_not_show_a_secret_url(closed_url):

@@ -11,12 +11,12 @@ from functools import cache
 from threading import Timer
 from time import monotonic
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urlencode
 
-import requests
-from requests.adapters import HTTPAdapter
-from urllib3 import Timeout
+import certifi
+from urllib3 import BaseHTTPResponse, PoolManager, Timeout
 from urllib3.exceptions import ConnectTimeoutError, HTTPError
+from urllib3.util import parse_url
 
 from infinito.providers.errors import AccountFault, NoAnswer, NotNow, ProviderError, Refused
 from infinito.providers.idle import IdleGuard
@@ -24,6 +24,7 @@ from infinito.providers.idle import IdleGuard
 CONNECT_SECONDS = 3
 
 _COMMON_HEADERS = {"User-Agent": "infinito", "Accept": "application/json", "Accept-Encoding": "gzip"}
+_JSON_BODY = {"Content-Type": "application/json"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,59 +82,60 @@ def request(
 ) -> Answer:
     """`seconds` limits each wait. With `whole_answer_in_time` it also limits an answer that trickles in."""
     deadline = monotonic() + seconds
-    timeout: Any = Timeout(total=seconds, connect=min(CONNECT_SECONDS, seconds))
-    # The causes are dropped, because their text has the URL, and a hook's URL is a secret.
-    try:
-        prepared = _prepare(method, url, {**_COMMON_HEADERS, **headers}, query, body)
-    except ValueError:
-        raise AccountFault(f"The URL or the key of {provider} is malformed") from None
-    adapter, idle = _connections(urlsplit(url).netloc)
+    pool, idle = _connections(_checked_host(provider, url, headers))
     idle.before_call()
     try:
-        with adapter.send(prepared, timeout=timeout, stream=True) as response:
-            content = _read_by(response, deadline) if whole_answer_in_time else response.content
-            return Answer(provider, response.status_code, response.headers, content)
-    except (requests.RequestException, HTTPError) as error:
+        response = pool.request(
+            method,
+            f"{url}?{urlencode(query)}" if query else url,
+            headers={**_COMMON_HEADERS, **headers} | ({} if body is None else _JSON_BODY),
+            body=None if body is None else json.dumps(body).encode(),
+            timeout=Timeout(total=seconds, connect=min(CONNECT_SECONDS, seconds)),
+            redirect=False,
+            preload_content=False,
+        )
+        content = _read_by(response, deadline) if whole_answer_in_time else response.data
+    except HTTPError as error:
+        # The cause is dropped, because its text has the URL, and a hook's URL is a secret.
         raise _failure(provider, error) from None
+    return Answer(provider, response.status, response.headers, content)
 
 
-def _prepare(
-    method: str, url: str, headers: dict[str, str], query: Mapping[str, str | int] | None, body: object
-) -> requests.PreparedRequest:
-    if urlsplit(url).scheme not in ("https", "http") or not all(map(str.isascii, headers.values())):
-        raise ValueError("Expected a web URL, and headers in ASCII")
-    return requests.Request(method, url, headers=headers, params=query, json=body).prepare()
+def _checked_host(provider: str, url: str, headers: Mapping[str, str]) -> str:
+    with suppress(ValueError):
+        parsed = parse_url(url)
+        is_plain = all(value.isascii() and value.isprintable() for value in headers.values())
+        if parsed.scheme in ("https", "http") and parsed.netloc and is_plain:
+            return parsed.netloc
+    raise AccountFault(f"The URL or the key of {provider} is malformed")
 
 
 @cache
-def _connections(host: str) -> tuple[HTTPAdapter, IdleGuard]:
-    """An adapter keeps connections alive as a `Session` does, without redirects, cookies or proxies."""
-    adapter = HTTPAdapter(max_retries=0)
-    return adapter, IdleGuard(adapter.close)
+def _connections(host: str) -> tuple[PoolManager, IdleGuard]:
+    """urllib3 is loaded with boto3 already, whereas requests would add a tenth to each cold start."""
+    pool = PoolManager(retries=False, maxsize=10, ca_certs=certifi.where())
+    return pool, IdleGuard(pool.clear)
 
 
 os.register_at_fork(after_in_child=_connections.cache_clear)
 
 
-def _read_by(response: requests.Response, deadline: float) -> bytes:
+def _read_by(response: BaseHTTPResponse, deadline: float) -> bytes:
     def hang_up() -> None:
         with suppress(OSError, RuntimeError, ValueError):  # the answer ended just in time
-            response.raw.shutdown()
+            response.shutdown()
 
     timer = Timer(deadline - monotonic(), hang_up)
     timer.start()
     try:
-        return response.content
+        return response.data
     finally:
         timer.cancel()
 
 
-def _failure(provider: str, error: Exception) -> ProviderError:
-    reason = getattr(error.args[0], "reason", None) if error.args else None
-    if isinstance(reason, ConnectTimeoutError):  # also a refused connection and an unknown host
+def _failure(provider: str, error: HTTPError) -> ProviderError:
+    if isinstance(error, ConnectTimeoutError):  # also a refused connection and an unknown host
         return NotNow(f"{provider} could not be reached")
-    if isinstance(reason, HTTPError) and any(
-        isinstance(x, ssl.SSLCertVerificationError) for x in reason.args
-    ):
+    if any(isinstance(cause, ssl.SSLCertVerificationError) for cause in error.args):
         return AccountFault(f"The certificate of {provider} is not valid")
     return NoAnswer(f"{provider} gave no answer: {type(error).__name__}")

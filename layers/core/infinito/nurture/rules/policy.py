@@ -192,7 +192,8 @@ class Policy(Section):
     ignition: IgnitionPolicy = IgnitionPolicy()
     email: EmailPolicy = EmailPolicy()
     whatsapp: WhatsAppPolicy = WhatsAppPolicy()
-    messages: MessagePolicy = MessagePolicy()
+    # Checking every default template is slow, so a test does it, and not each cold start.
+    messages: MessagePolicy = MessagePolicy.model_construct()
     model: ModelPolicy = ModelPolicy()
     review: ReviewPolicy = ReviewPolicy()
     touches: TouchPolicy = TouchPolicy()
