@@ -44,7 +44,7 @@ HANDLER = """
 from functions.{name} import wire
 from infinito.runtime.clock import SystemClock
 from infinito.runtime.settings import Settings
-wire(Settings(), SystemClock())
+wire(Settings.from_environment(), SystemClock())
 """
 _MEASURED = """
 import resource, sys, time

@@ -30,7 +30,7 @@ for name, environment in environments.items():
     os.environ.update(environment)
     module = importlib.import_module(f"functions.{name}")
     assert callable(module.handler)
-    module.wire(Settings(), SystemClock())
+    module.wire(Settings.from_environment(), SystemClock())
     print(module.__file__)
 # Handlers put off many imports until their first use.
 for found in pkgutil.walk_packages(sys.modules["infinito"].__path__, "infinito."):

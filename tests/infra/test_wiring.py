@@ -25,7 +25,7 @@ def test_each_environment_loads_as_settings_with_verified_tls(lean, function, mo
     environment = lean.environment(function.name)
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
-    settings = Settings()
+    settings = Settings.from_environment()
     assert {f"INFINITO_{name.upper()}" for name in settings.model_fields_set} == environment.keys()
     assert settings.database_root_cert == "/opt/rds-ca-bundle.pem"
     assert settings.queue_urls.keys() == set(function.produces)

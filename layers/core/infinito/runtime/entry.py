@@ -25,7 +25,7 @@ def entry_point(
 ) -> Callable[[Event, LambdaContext], object]:
     @cache
     def deps() -> Deps:
-        return wire(Settings(), SystemClock())
+        return wire(Settings.from_environment(), SystemClock())
 
     def handler(event: Event, context: LambdaContext) -> object:
         log.append_keys(request_id=context.aws_request_id)

@@ -1,19 +1,19 @@
 """What a Lambda learns from its environment. Business settings live in the database instead."""
 
 import json
-from typing import Literal, TypeVar
+import os
+from typing import Literal, Self, TypeVar
 
-from pydantic import field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 Service = Literal["nurture", "wallet"]
 T = TypeVar("T")
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """A Lambda is given only the values that `functions/manifest.py` grants it."""
 
-    model_config = SettingsConfigDict(env_prefix="INFINITO_", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
     service: Service
     # Secrets Manager ARNs, never the values.
@@ -30,6 +30,12 @@ class Settings(BaseSettings):
     email_from: str | None = None
     ses_configuration_set: str | None = None
     event_bus: str | None = None
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        """pydantic-settings would do, but it loads asyncio, argparse and dotenv at each cold start."""
+        given = {name: os.environ.get(f"INFINITO_{name.upper()}") for name in cls.model_fields}
+        return cls.model_validate({name: value for name, value in given.items() if value is not None})
 
     @field_validator("queue_urls", mode="before")
     @classmethod
