@@ -57,7 +57,11 @@ _HISTORY = """
     INSERT INTO daily_counts SELECT claimed_on, channel, count(*) FROM touches WHERE claimed_on IS NOT NULL
     GROUP BY 1, 2;
     UPDATE touches SET state = 'review', body = 'Oi, como vai a obra?', writer = 'template'
-    WHERE id IN (SELECT id FROM touches WHERE state = 'scheduled' ORDER BY position LIMIT 100)
+    WHERE id IN (SELECT id FROM touches WHERE state = 'scheduled' ORDER BY position LIMIT 100);
+    -- As in life, an open touch's entry comes after those of the closed ones.
+    DELETE FROM timeline WHERE event = 'scheduled';
+    INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
+    SELECT person_id, created_at, state, reason, channel, id FROM touches WHERE closed_at IS NULL
 """
 
 

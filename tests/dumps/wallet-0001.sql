@@ -459,73 +459,73 @@ CREATE TABLE public.yoyo_lock (
     pid integer NOT NULL
 );
 INSERT INTO public._yoyo_migration VALUES
-	('701ea232fb70f35a4b37ad694190a5980623641d3ee6e6b3b44f9e3f077002df', '0001_create_wallet', '2026-12-26 07:02:00.05768');
+	('701ea232fb70f35a4b37ad694190a5980623641d3ee6e6b3b44f9e3f077002df', '0001_create_wallet', '2026-12-26 07:41:20.040594');
 INSERT INTO public._yoyo_version VALUES
-	(2, '2026-12-26 07:01:59.936864');
+	(2, '2026-12-26 07:41:19.845296');
 INSERT INTO public.api_keys OVERRIDING SYSTEM VALUE VALUES
-	('bf9197fe-f97b-484e-a602-5492aab47ba5', 1, NULL, 'deploy', 'admin', '4eb02e54b1902d8c36e6856e2d64b4a4afd17ec5fdbf9456e1e503376e48e8bb', '2027-01-04 10:55:00+00', NULL),
-	('4a8b3618-9162-485e-8a76-728941b6a528', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'first', 'manage', '4dde03d3ea4205573490b10d97080fd3d9a016624cc5d8a0323d8d256f636812', '2027-01-04 10:55:00+00', NULL);
+	('a80ca16d-350c-41fe-bbc0-fb5b63176fce', 1, NULL, 'deploy', 'admin', 'ebe216051bbdb07ea599785ea3f3ac7354cec00fd054736f41a83fd835e4c9af', '2027-01-04 10:55:00+00', NULL),
+	('c69c2970-c15c-4695-9eab-1937885e9546', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'first', 'manage', '39132c8b90a04177fb0c9448bca80d62fbff2995648efef058b9510afed5b6b8', '2027-01-04 10:55:00+00', NULL);
 INSERT INTO public.communities OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 1, 'Gestão de obras', NULL, NULL, NULL, '2027-01-04 10:55:00+00');
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '69805630-f8b4-4257-bd93-14f6677fa7e9', 1, 'Gestão de obras', NULL, NULL, NULL, '2027-01-04 10:55:00+00');
 INSERT INTO public.contacts VALUES
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'Alice Fontes', 'alice.fontes@alunos.example.com', NULL),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'Breno Tavares', 'breno.tavares@alunos.example.com', NULL),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'Clara Viana', 'clara.viana@alunos.example.com', NULL);
 INSERT INTO public.contents OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 1, 'video', 'Aula 1: leitura de projetos', 30, 'published', NULL, 'https://escola.example.com/aula-1', NULL, NULL, '{}', NULL, NULL, NULL, NULL, NULL, NULL, '2027-01-04 10:55:00+00'),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 2, 'ebook', 'Guia de medição de obra', 25, 'published', NULL, 'https://escola.example.com/guia-de-medicao', NULL, NULL, '{}', NULL, NULL, NULL, NULL, 6, 10, '2027-01-04 10:55:00+00');
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '077468c4-6f33-4434-a6ef-fd4c8534c7d7', 1, 'video', 'Aula 1: leitura de projetos', 30, 'published', NULL, 'https://escola.example.com/aula-1', NULL, NULL, '{}', NULL, NULL, NULL, NULL, NULL, NULL, '2027-01-04 10:55:00+00'),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', 2, 'ebook', 'Guia de medição de obra', 25, 'published', NULL, 'https://escola.example.com/guia-de-medicao', NULL, NULL, '{}', NULL, NULL, NULL, NULL, 6, 10, '2027-01-04 10:55:00+00');
 INSERT INTO public.deliveries OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 3, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 1, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 1, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 2, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 2, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 4, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 3, NULL, NULL, NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 5, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 4),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 6, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 5);
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, '077468c4-6f33-4434-a6ef-fd4c8534c7d7', 3, '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, '077468c4-6f33-4434-a6ef-fd4c8534c7d7', 1, '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 1, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, '077468c4-6f33-4434-a6ef-fd4c8534c7d7', 2, '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 2, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', 4, '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', '2027-01-04 15:00:00+00', 'completed', 3, NULL, NULL, NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', 5, '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 4),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', 6, '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'email', '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00', NULL, NULL, NULL, '2027-01-04 17:00:00+00', 10, 5);
 INSERT INTO public.facts OVERRIDING SYSTEM VALUE VALUES
-	('f55d1331-7bca-4184-b738-a05191f29fe3', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 55, 'consumption', '2027-01-04 15:00:00+00', NULL, '2027-01-04 15:00:00+00');
+	('7517d336-d2e9-4a38-bc00-cb4d776c291e', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 55, 'consumption', '2027-01-04 15:00:00+00', NULL, '2027-01-04 15:00:00+00');
 INSERT INTO public.installation VALUES
-	(true, 'sandbox', '{6bf9189eeb0fa1793aa563a617a8a257ccd791d98fb84119633641d1bbcb147d}', '2027-01-12 06:00:00+00');
+	(true, 'sandbox', '{b167e727e91c6cc2b4af8d90ea9aac579c5932f1542118af8cacaee8bcc4199e}', '2027-01-12 06:00:00+00');
 INSERT INTO public.invites VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 1, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 2, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 'ef18620b-b718-44e7-a57d-90da1acac945', 3, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL);
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '69805630-f8b4-4257-bd93-14f6677fa7e9', 1, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '69805630-f8b4-4257-bd93-14f6677fa7e9', 2, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '69805630-f8b4-4257-bd93-14f6677fa7e9', 3, 'joined', 0, NULL, '2027-01-04 10:55:00+00', NULL);
 INSERT INTO public.jobs VALUES
-	('31ec0028-7f84-4abb-a427-c4d0658ddf33', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-04 11:00:00+00', '2027-01-04 11:00:00+00'),
-	('32bddb6c-a032-4bff-a5a6-75cf7d738ae6', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-05 11:00:00+00', '2027-01-05 11:00:00+00'),
-	('9ac640a6-5ad8-498b-9816-5dafaade6211', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-06 11:00:00+00', '2027-01-06 11:00:00+00'),
-	('1b752616-e161-49c0-8b7a-2846c56375d2', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-07 11:00:00+00', '2027-01-07 11:00:00+00'),
-	('015b07b0-1e41-4f38-ba2c-cede1a3a3e1a', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-08 11:00:00+00', '2027-01-08 11:00:00+00'),
-	('ea7772e6-8b41-44e7-809d-46bf24410f69', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-10 06:00:00+00', '2027-01-10 06:00:00+00'),
-	('04c1efea-6a6d-432f-a291-88fd47cdfa08', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-11 06:00:00+00', '2027-01-11 06:00:00+00');
+	('40ded22e-d9d8-490b-9b00-b569643b18c1', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-04 11:00:00+00', '2027-01-04 11:00:00+00'),
+	('0b52842b-af2f-4b3d-93db-7bea408d4d47', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-05 11:00:00+00', '2027-01-05 11:00:00+00'),
+	('3c203bc2-1d83-4fba-a387-f076c17b51a0', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-06 11:00:00+00', '2027-01-06 11:00:00+00'),
+	('5e34a991-5a5c-4bc9-a2d6-886725a615ca', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-07 11:00:00+00', '2027-01-07 11:00:00+00'),
+	('d2d757cf-ca16-4df1-9117-40d3746ddf2f', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-08 11:00:00+00', '2027-01-08 11:00:00+00'),
+	('2fa06899-c61a-41e7-9c26-6df54580b3c4', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-10 06:00:00+00', '2027-01-10 06:00:00+00'),
+	('05c49bbc-3744-4365-b504-0b1584abe6d0', 'audit', '{"tenant_id": "7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01"}', 'done', '{"after": 3}', '{"leads": 3}', NULL, 0, 'audit:7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', NULL, NULL, '2027-01-11 06:00:00+00', '2027-01-11 06:00:00+00');
 INSERT INTO public.leads OVERRIDING SYSTEM VALUE VALUES
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'lead-3', 'engaging', 0, NULL, NULL, NULL, '2027-01-04 10:55:00+00'),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'lead-1', 'qualified', 55, '2027-01-04 15:00:00+00', NULL, NULL, '2027-01-04 10:55:00+00'),
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'lead-2', 'engaging', 20, NULL, NULL, NULL, '2027-01-04 10:55:00+00');
 INSERT INTO public.publications OVERRIDING SYSTEM VALUE VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 1, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', 'ef18620b-b718-44e7-a57d-90da1acac945', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00'),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 2, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', 'ef18620b-b718-44e7-a57d-90da1acac945', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00');
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 1, '077468c4-6f33-4434-a6ef-fd4c8534c7d7', '69805630-f8b4-4257-bd93-14f6677fa7e9', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00'),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 2, 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', '69805630-f8b4-4257-bd93-14f6677fa7e9', 'email', 3, '2027-01-04 10:55:00+00', 3, 3, '2027-01-04 10:55:00+00');
 INSERT INTO public.senders OVERRIDING SYSTEM VALUE VALUES
-	('5e507407-1dce-48a7-b75b-c6385738e014', 2, 'whatsapp', 'Wallet1', 7, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
-	('5b922f66-09f2-43ab-934f-cbac7c8e56f9', 3, 'whatsapp', 'Wallet2', 8, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
-	('38d437e6-dcc3-4bb1-9102-2c6e6a3da2bb', 4, 'whatsapp', 'Wallet3', 9, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
-	('dd709d70-2d37-40f8-8a38-311031e75c06', 1, 'email', 'SES', NULL, NULL, 500, 0, NULL, true, NULL, NULL, NULL, '2027-01-04 10:55:00+00', 6, NULL);
+	('f060f8d6-e8c7-4ff5-a4aa-5f827bbc88b6', 2, 'whatsapp', 'Wallet1', 7, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
+	('5635d6a9-4d65-4be2-b782-6302dc317760', 3, 'whatsapp', 'Wallet2', 8, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
+	('5d98e798-5889-44bb-be47-45e8aada6b19', 4, 'whatsapp', 'Wallet3', 9, NULL, 30, 120, NULL, true, NULL, NULL, NULL, NULL, 0, NULL),
+	('b28b99cc-e2dc-43f9-8f75-23e37573b637', 1, 'email', 'SES', NULL, NULL, 500, 0, NULL, true, NULL, NULL, NULL, '2027-01-04 10:55:00+00', 6, NULL);
 INSERT INTO public.sends OVERRIDING SYSTEM VALUE VALUES
-	('ef6b52a9-a8ca-4f0b-89d8-dc1364075ae7', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', NULL, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'ec79a7fa0b2a191bb004c8dc16d93aab027dfca09698ac2497a4dee19251121a', NULL, '01032885a2eaa61e435bb4b6fba5c5b151ba-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('bfa2b334-b54a-461f-b18b-fe6bf6122fdb', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', NULL, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', '1cd5903cf4e97c872a9234edbe34c765ac6070aec6cae1cb917cac4af68db69a', NULL, '010317876b72aba94f5aac9304089282458f-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('945fea71-a3e6-49d3-b9f8-598b2d73de0e', 3, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, '1918e754-6ff4-4988-b8e0-63f1cdf19f4d', NULL, '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'be1d11126c2383d5afc67e0bb6cbce1c6deec005e8cfdf7bc36eeb19c6fe41a0', NULL, '01037d7e0a6ab7e44c76bbe65211c1a4512b-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('bdbc2bf1-a0e8-43c9-a805-a1063d314967', 4, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', NULL, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'ec79a7fa0b2a191bb004c8dc16d93aab027dfca09698ac2497a4dee19251121a', NULL, '0103c122760fbe8146789da3d99c3f400ee5-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('fc2b1833-9112-4dc4-8c98-094560f4440a', 5, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', NULL, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', '1cd5903cf4e97c872a9234edbe34c765ac6070aec6cae1cb917cac4af68db69a', NULL, '010303c15ca9af73449088add4b64850092a-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
-	('5b7f241c-dede-4d1d-94e2-046a1b48f683', 6, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'd47d30bc-ea06-496b-9392-e0d6beef1d43', NULL, '5180747b-92a2-4db4-8543-88ac39f8fab9', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, 'dd709d70-2d37-40f8-8a38-311031e75c06', 'be1d11126c2383d5afc67e0bb6cbce1c6deec005e8cfdf7bc36eeb19c6fe41a0', NULL, '0103d939c670ae4a4095b43cc6980efe2aa4-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00');
+	('27d4e5c4-c711-4519-8107-fdaadeefdad1', 1, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, '077468c4-6f33-4434-a6ef-fd4c8534c7d7', NULL, '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, 'b28b99cc-e2dc-43f9-8f75-23e37573b637', '376011a14b2c2f4bd1e0333d0fd9f660ed840d53ea508b1bb0442a7e211b7cf3', NULL, '0103d74f912be48c4bd398ca6fd5e0806550-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('548e7946-8f1d-490d-bf67-4884f0887f59', 2, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, '077468c4-6f33-4434-a6ef-fd4c8534c7d7', NULL, '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, 'b28b99cc-e2dc-43f9-8f75-23e37573b637', '151fef432753421374d15c2ecb1456911230bd4d896fa650a2f4a7c970e28d9e', NULL, '010355f0f9b9e4904d7cb89db73937b95b22-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('13e72a10-cbc8-41fc-af2e-d9a3ce07f99c', 3, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, '077468c4-6f33-4434-a6ef-fd4c8534c7d7', NULL, '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, 'b28b99cc-e2dc-43f9-8f75-23e37573b637', '1bdf45cc8fa655bf6d82d6347629c156f90953065f7b7005524d17c0393334bd', NULL, '0103986d3cf66f5a4e5da7ea9f07a3696d60-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('25897292-9425-4bd8-9ce1-474d8e38f0a8', 4, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', NULL, '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'email', 'sent', NULL, NULL, 1, NULL, NULL, 0, 0, 'b28b99cc-e2dc-43f9-8f75-23e37573b637', '376011a14b2c2f4bd1e0333d0fd9f660ed840d53ea508b1bb0442a7e211b7cf3', NULL, '0103aaf8e52ae6fb428794ca20815cf22322-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('a98c4851-34bf-4c4a-a0e8-ebef801ea96d', 5, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 2, 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', NULL, '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'email', 'sent', NULL, NULL, 2, NULL, NULL, 0, 0, 'b28b99cc-e2dc-43f9-8f75-23e37573b637', '151fef432753421374d15c2ecb1456911230bd4d896fa650a2f4a7c970e28d9e', NULL, '0103eb92ffdaac264fbebbd01b4bfe38d1ec-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00'),
+	('9856c15f-a563-40ff-b248-1a926e325bcd', 6, '7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 3, 'cacffcd9-0f0d-4e4e-94fd-35bd64613755', NULL, '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'email', 'sent', NULL, NULL, 3, NULL, NULL, 0, 0, 'b28b99cc-e2dc-43f9-8f75-23e37573b637', '1bdf45cc8fa655bf6d82d6347629c156f90953065f7b7005524d17c0393334bd', NULL, '0103c9ff3bf33c0143ae870fa9ce483917a3-000000', 'delivered', NULL, '2027-01-04 10:55:00+00', '2027-01-04 10:55:00+00');
 INSERT INTO public.tallies VALUES
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'queued', 0, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'consumed', 2, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'sending', 0, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'sending', 0, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'consumed', 1, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'expired', 2, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'queued', 0, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '80b8ef53-0286-49d9-b594-f0ad6d5e2836', 'sent', 3, true),
-	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '5180747b-92a2-4db4-8543-88ac39f8fab9', 'sent', 3, true);
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'consumed', 1, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'sent', 3, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'sending', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'sent', 3, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'expired', 2, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '974d5e59-5c58-44c3-b232-ba3d7bd0f541', 'queued', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'sending', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'queued', 0, true),
+	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', '911b602c-b1f2-4352-a7ec-aeebe4beac9a', 'consumed', 2, true);
 INSERT INTO public.tenants OVERRIDING SYSTEM VALUE VALUES
 	('7b0c6f0e-52a1-4d53-9a55-0d1f6c1e0a01', 1, 'Escola Exemplo', 50, NULL, '2027-01-04 10:55:00+00');
 SELECT pg_catalog.setval('public.api_keys_number_seq', 2, true);

@@ -221,7 +221,8 @@ CREATE TABLE touches (
 );
 CREATE UNIQUE INDEX touches_one_open ON touches (person_id, channel) WHERE next_look_at IS NOT NULL;
 CREATE UNIQUE INDEX touches_activity ON touches (activity_id) WHERE activity_id IS NOT NULL;
-CREATE INDEX touches_lead ON touches (person_id, position);
+CREATE INDEX touches_lead ON touches (person_id, position, claimed_at);
+CREATE INDEX touches_closed ON touches (closed_at);
 CREATE INDEX touches_next_look ON touches (next_look_at) WHERE next_look_at IS NOT NULL;
 CREATE INDEX touches_released ON touches (released_on) WHERE released_on IS NOT NULL;
 CREATE INDEX touches_in_hand ON touches (state, next_look_at) WHERE state IN ('composing', 'review', 'sending', 'unknown');

@@ -51,12 +51,14 @@ QUERIES = {
             AND l.status = 'present' AND l.consent IN ('both', s.channel || '_only')
             AND NOT EXISTS (SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = l.person_id)
     """,
+    # The entry sought is among a lead's last. With NOT EXISTS, Postgres would hash the whole timeline.
     "unexplained": """
         SELECT person_id, id, channel FROM touches t
-        WHERE coalesce(closed_at >= %(since)s, true) AND NOT EXISTS (
-            SELECT FROM timeline
+        WHERE (closed_at >= %(since)s OR closed_at IS NULL) AND (
+            SELECT id FROM timeline
             WHERE person_id = t.person_id AND touch_id = t.id AND event = t.state AND reason = t.reason
-        )
+            ORDER BY id DESC LIMIT 1
+        ) IS NULL
     """,
 }
 

@@ -23,9 +23,9 @@ def tallies(tx: Transaction, *, since: datetime, deal_window: timedelta) -> list
             FROM timeline deal, LATERAL (
                 SELECT cluster, channel, kind, content_id, claimed_at FROM touches
                 WHERE person_id = deal.person_id AND state IN ('sent', 'unknown')
-                    AND delivery IS DISTINCT FROM 'bounced' AND deal.at - claimed_at <= %(window)s
-                    AND deal.at - claimed_at >= interval '0'
-                ORDER BY deal.at - claimed_at LIMIT 1
+                    AND delivery IS DISTINCT FROM 'bounced'
+                    AND claimed_at BETWEEN deal.at - %(window)s AND deal.at
+                ORDER BY deal.at - claimed_at LIMIT 1 -- not by claimed_at, whose index spans all leads
             ) t
             WHERE deal.event IN ('deal_opened', 'deal_won') AND deal.at >= %(since)s
                 AND t.claimed_at >= %(since)s
