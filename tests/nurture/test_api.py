@@ -120,3 +120,27 @@ def test_the_manual_names_every_setting():
     settings = [f"{name}.{field}" for name, section in Policy() for field in type(section).model_fields]
 
     assert [setting for setting in settings if f"`{setting}" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("method", "target", "body"),
+    [
+        ("POST", "/api/ignition?dry_run=true", {}),
+        ("PATCH", "/api/policy?dryrun=true", {"email": {"daily_cap": 7}}),
+        ("DELETE", "/api/leads/1?dry_run=true", None),
+    ],
+)
+def test_a_misplaced_dry_run_is_refused_and_not_carried_out(world, method, target, body):
+    before = world.api("GET", "/api/changes")
+
+    detail = problem(world.request(method, target, body, key=world.operator_key), 422)
+
+    assert "run: is not a query parameter" in detail
+    assert world.api("GET", "/api/changes") == before
+
+
+def test_json_that_is_labelled_as_a_form_is_told_its_type(world):
+    form = {"content-type": "application/x-www-form-urlencoded"}
+    answer = world.request("POST", "/api/ignition", body=b"{}", headers=form, key=world.operator_key)
+
+    assert "application/json" in problem(answer, 415)

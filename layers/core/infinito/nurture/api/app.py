@@ -3,11 +3,14 @@
 from importlib import import_module
 from typing import Any
 
+from aws_lambda_powertools.event_handler import Response
+from aws_lambda_powertools.event_handler.middlewares import NextMiddleware
+
 from infinito.nurture.context import Context
 from infinito.nurture.operating import keys
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, bearer_token, body_bytes
-from infinito.runtime.problems import Forbidden, TooLarge
+from infinito.runtime.problems import Forbidden, Invalid, TooLarge, UnsupportedMediaType
 
 # Modules of this package. Each has a `router`.
 TOPICS = (
@@ -22,6 +25,7 @@ def build() -> Api:
     api = Api(max_body_bytes=MAX_UPLOAD_BYTES)
     for topic in TOPICS:
         api.include_router(import_module(f"{__package__}.{topic}").router, prefix="/api")
+    api.use([_refuse_unknown_parameters])
     return api
 
 
@@ -30,8 +34,25 @@ def serve(api: Api, event: Event, lambda_context: LambdaContext, context: Contex
         caller = keys.authenticate(context, bearer_token(request), roles=("operator", "viewer"))
         if request.http_method != "GET" and caller.role != "operator":
             raise Forbidden("A viewer's key cannot change anything.")
-        if request.path not in UPLOAD_PATHS and len(body_bytes(request)) > MAX_BODY_BYTES:
-            raise TooLarge(f"The body is larger than {MAX_BODY_BYTES} bytes.")
+        if request.path not in UPLOAD_PATHS:
+            _check_body(request)
         return caller
 
     return api.serve(event, lambda_context, context, authenticate)
+
+
+def _check_body(request: Request) -> None:
+    if len(body_bytes(request)) > MAX_BODY_BYTES:
+        raise TooLarge(f"The body is larger than {MAX_BODY_BYTES} bytes.")
+    if request.body and "form" in request.headers.get("content-type", ""):  # as `curl -d` labels it
+        raise UnsupportedMediaType("Send the body as application/json.")
+
+
+def _refuse_unknown_parameters(api: Api, next_middleware: NextMiddleware) -> Response[Any]:
+    """Powertools drops what it does not know, so a misplaced `?dry_run=true` would make the real change."""
+    if api.current_event.http_method != "GET" and (route := api.context.get("_route")):
+        known = {parameter.alias for parameter in route.dependant.query_params}
+        for name in api.current_event.query_string_parameters:
+            if name not in known:
+                raise Invalid.field(name, "is not a query parameter of this route")
+    return next_middleware(api)
