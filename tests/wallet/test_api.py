@@ -2,6 +2,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from infinito.wallet.api import contracts
+from infinito_tools.sandbox.loopback import Request
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -39,6 +40,8 @@ def test_bad_input_gets_a_problem_that_names_the_cause_and_changes_nothing(world
         ("PUT /leads/529.982.247-25", {"name": "Ana"}, 422, "CPF"),
         ("PUT /leads/ana%40example.org", {"name": "Ana"}, 422, "identity_ref"),
         ("PUT /leads/ana", {"name": " "}, 422, "name"),
+        ("POST /contents", {**new, "valid_until": "20270301"}, 422, "valid_until: must be a time"),
+        ("POST /contents", {**new, "send_from": 20270301}, 422, "send_from: must be a time"),
         ("PUT /leads/ana", {"name": "Ana\r\nBcc: x"}, 422, "name"),
         ("PUT /leads/ana", {"name": "A\x00"}, 422, "name"),
         ("PUT /leads/ana", {"name": "Ana", "email": "ana@"}, 422, "email"),
@@ -161,3 +164,16 @@ def test_every_list_is_paged_without_gaps_or_repeats_while_it_grows(world):
         assert [{**item, "invites": None} for item in paged] == [
             {**item, "invites": None} for item in whole
         ], path
+
+
+def test_a_bad_query_parameter_is_named_as_it_was_typed(tenant):
+    problem = tenant.request("GET", "/leads?limit=0").json()
+
+    assert [error["field"] for error in problem["errors"]] == ["limit"]
+
+
+def test_json_that_is_labelled_as_a_form_is_refused_without_being_quoted(world, tenant):
+    headers = {"authorization": f"Bearer {tenant.key}", "content-type": "application/x-www-form-urlencoded"}
+    answer = world.http(Request("PUT", "/wallet/v1/leads/ana", headers, b'{"name": "Ana Quixabeira"}'))
+
+    assert (answer.status, answer.json()["detail"]) == (415, "Send the body as application/json.")

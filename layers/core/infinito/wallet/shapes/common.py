@@ -54,6 +54,13 @@ def _web_address(text: str) -> str:
     return text
 
 
+def _not_a_count_of_seconds(value: object) -> object:
+    """pydantic would read 20270301 as a Unix time, in August 1970."""
+    if isinstance(value, int | float) or (isinstance(value, str) and re.fullmatch(r"[0-9.]+", value)):
+        raise ValueError("must be a time in ISO 8601, such as 2027-03-01T08:00:00-03:00")
+    return value
+
+
 def _plausible(moment: datetime) -> datetime:
     if not 1970 <= moment.year <= 3000:
         raise ValueError("must be between the years 1970 and 3000")
@@ -80,7 +87,7 @@ Reference = Annotated[
 WebAddress = Annotated[Reference, AfterValidator(_web_address)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
 Blurb = Annotated[str, StringConstraints(strip_whitespace=True, max_length=600)]
-Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
+Moment = Annotated[AwareDatetime, BeforeValidator(_not_a_count_of_seconds), AfterValidator(_plausible)]
 Points = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
 Threshold = Annotated[int, Field(strict=True, ge=1, le=1_000_000_000)]
 Hours = Annotated[int, Field(strict=True, ge=1, le=100_000)]
