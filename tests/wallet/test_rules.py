@@ -5,6 +5,7 @@ import pytest
 
 from infinito.wallet.rules.evidence import Belief, weigh
 from infinito.wallet.rules.news import from_email
+from infinito.wallet.rules.wording import Wording
 
 
 def news(kind, bounce_type=None, subtype=None, not_spam=False):
@@ -31,3 +32,19 @@ def test_reports_settle_a_send_alike_in_any_order_and_however_often(reports, sta
 def test_a_report_that_the_email_was_wanted_suppresses_nobody():
     assert news("Complaint", not_spam=True).suppression is None
     assert news("Complaint").suppression == "complained"
+
+
+@pytest.mark.parametrize(
+    ("name", "greeting", "in_template"),
+    [
+        ("ANA SOUZA", "Olá, Ana!", "Ana"),
+        ("Dr. joão lima", "Olá, João!", "João"),
+        ("Silva, Maria", "Olá, Maria!", "Maria"),
+        ("Construtora Alfa", "Olá!", "Construtora Alfa"),
+    ],
+)
+def test_a_lead_is_greeted_by_a_real_first_name_or_by_none(name, greeting, in_template):
+    words = Wording("Assunto", name, "Novidade.", None, None, "Acessar")
+
+    assert words.text == f"{greeting}\n\nNovidade."
+    assert words.template_parameters == (in_template, "Novidade.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from infinito.sending.names import first_name
 from infinito.wallet.rules.catalogue import link
 from infinito.wallet.rules.gate import Candidate, Invitation
 
@@ -11,7 +12,7 @@ STOP_WORDS = ("sair", "parar", "pare", "stop", "cancelar", "descadastrar")
 @dataclass(frozen=True)
 class Wording:
     subject: str
-    first_name: str
+    name: str
     news: str  # one line
     more: str | None
     link: str | None
@@ -19,21 +20,22 @@ class Wording:
 
     @property
     def text(self) -> str:
-        return "\n\n".join(filter(None, (f"Olá, {self.first_name}!", self.news, self.more)))
+        greeted = first_name(self.name)
+        return "\n\n".join(filter(None, (f"Olá, {greeted}!" if greeted else "Olá!", self.news, self.more)))
 
     @property
     def template_parameters(self) -> tuple[str, str]:
-        """The two variables of an official WhatsApp template."""
-        return self.first_name, " ".join(filter(None, (self.news, self.link)))
+        """The two variables of an official WhatsApp template. Meta refuses an empty one."""
+        return first_name(self.name) or self.name, " ".join(filter(None, (self.news, self.link)))
 
 
 def wording(candidate: Candidate) -> Wording:
-    subject, first_name = candidate.subject, candidate.name.split()[0]
+    subject = candidate.subject
     team = f"A equipe {candidate.tenant_name}"
     if isinstance(subject, Invitation):
         return Wording(
             subject=f"Convite: {subject.name}",
-            first_name=first_name,
+            name=candidate.name,
             news=f"{team} convida você para a comunidade “{subject.name}”.",
             more=subject.description,
             link=subject.invite_url,
@@ -43,7 +45,7 @@ def wording(candidate: Candidate) -> Wording:
     reference = "" if url else f" Referência: {subject.external_ref}"
     return Wording(
         subject=subject.title,
-        first_name=first_name,
+        name=candidate.name,
         news=f"{team} separou um material para você: “{subject.title}”.{reference}",
         more=subject.summary,
         link=url,
