@@ -52,6 +52,7 @@ SAVED = {
     "two exports pasted together": as_csv([HEADINGS, ROWS[0], HEADINGS, *ROWS[1:]]),
     "other columns in another order": as_csv([["x", *reversed(row)] for row in (HEADINGS, *ROWS)]),
     "a workbook with a cover sheet": as_xlsx([["Capa"]], UNTIDY),
+    "a workbook with an empty model sheet": as_xlsx([HEADINGS], UNTIDY),
 }
 
 
@@ -70,11 +71,13 @@ def test_a_workbooks_numbers_and_dates_are_read_as_text():
     [
         (b"", "empty"),
         (b"id,note\n1,a\n", "Missing column: name. Line 1 has: 'id', 'note'"),
+        (b"a;b\n1;2\n", "Line 1 has: 'a', 'b'"),
+        (as_xlsx([HEADINGS, ROWS[0]], UNTIDY), "The sheets 'Sheet' and 'Sheet1' both have rows to read"),
         (b"id,name,Nome\n", "'name' and 'Nome' both mean the column name"),
         (b"%PDF-1.7\n\x00\x81\x8d\x00\xff", "neither an XLSX workbook nor CSV"),
         (as_xlsx([HEADINGS])[:-40], "damaged workbook"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_an_unusable_file_is_refused_with_its_cause(data, message):
     with pytest.raises(UnreadableFile, match=message):

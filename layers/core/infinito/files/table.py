@@ -8,7 +8,7 @@ from infinito.files.csv_sheets import csv_sheets
 from infinito.files.csv_writer import unguarded
 from infinito.files.errors import BadRow, BadRows, UnreadableFile, quoted
 from infinito.files.limits import Limits
-from infinito.files.xlsx_sheets import ZIP_SIGNATURE, xlsx_sheets
+from infinito.files.xlsx_sheets import ZIP_SIGNATURE, XlsxSheet, xlsx_sheets
 
 T = TypeVar("T")
 
@@ -70,6 +70,11 @@ class Table:
         self._sheet, self._header, self._limits = sheet, header, limits
         self.columns = frozenset(header.places)
 
+    @property
+    def unread_headings(self) -> list[str]:
+        read = {place for places in self._header.places.values() for place in places}
+        return [text for place, text in enumerate(self._header.headings) if text and place not in read]
+
     def __iter__(self) -> Iterator[Row]:
         header, count = self._header, 0
         first = min(places[0] for places in header.places.values())
@@ -102,7 +107,7 @@ class Table:
 
 
 def read_table(data: bytes, columns: Sequence[Column], limits: Limits) -> Table:
-    """Open CSV or XLSX, told apart by content. The sheet or separator that shows the most columns is used."""
+    """Open CSV or XLSX, told apart by content. The separator that shows the most columns is used."""
     limits.check_size(len(data))
     sheets: Sequence[Sheet] = (
         xlsx_sheets(data, limits) if data.startswith(ZIP_SIGNATURE) else csv_sheets(data)
@@ -110,6 +115,29 @@ def read_table(data: bytes, columns: Sequence[Column], limits: Limits) -> Table:
     found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.top(), columns))]
     if not found:
         raise UnreadableFile("The file is empty.")
-    sheet, header = max(found, key=lambda candidate: len(candidate[1].places))
+    filled = [
+        (sheet, top)
+        for sheet, top in found
+        if isinstance(sheet, XlsxSheet) and _has_rows(sheet, top, columns)
+    ]
+    if len(filled) > 1:
+        first, second = (quoted(sheet.title) for sheet, _ in filled[:2])
+        raise UnreadableFile(
+            f"The sheets {first} and {second} both have rows to read, and only one would be. "
+            "Put all the rows on one sheet, or hide the others."
+        )
+    sheet, header = filled[0] if filled else max(found, key=lambda candidate: _fit(candidate[1]))
     check_header(header, columns)
     return Table(sheet, header, limits)
+
+
+def _has_rows(sheet: Sheet, header: Header, columns: Sequence[Column]) -> bool:
+    is_whole = header.places and all(column.name in header.places for column in columns if column.required)
+    return bool(is_whole) and any(line > header.line for line, _ in sheet.top())
+
+
+def _fit(header: Header) -> tuple[int, int]:
+    """Of equals, "id" beats "id;", which kept a separator; with nothing known, the most headings win."""
+    if not header.places:
+        return 0, len(header.headings)
+    return len(header.places), -sum(len(header.headings[places[0]]) for places in header.places.values())

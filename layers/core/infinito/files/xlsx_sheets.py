@@ -26,6 +26,10 @@ DAMAGED = "The file is a damaged workbook, or not an XLSX one. Save it again as 
 class XlsxSheet:
     worksheet: Any
 
+    @property
+    def title(self) -> str:
+        return str(self.worksheet.title)
+
     def top(self) -> Iterator[Record]:
         for line, cells in self._records(1, TOP_ROWS, MOST_COLUMNS):
             yield line, cells[: max(place for place, cell in enumerate(cells) if cell) + 1]
