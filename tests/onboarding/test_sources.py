@@ -21,6 +21,7 @@ from tests.onboarding.installation import TODAY
 
 EMAIL, WHATSAPP = Channel
 PHONE = "+5531987650001"
+BOTH_EMAILS = [(EMAIL, None, "a@b.com"), (EMAIL, None, "c@d.com")]
 QUEUE = "person_id,activity_type,status,created_at,processed_at\n"
 ITEMS = [{"id": 7, "url": "https://example.com/a", "title": "Orçamento"}]
 
@@ -50,6 +51,16 @@ def contacts_in_queue(source):
         ("email;telefone;canal\na@b.com;(31) 98765-0001;WhatsApp\n", [(WHATSAPP, None, PHONE)]),
         ('nome,email\nAna,"a@b.com; c@d.com"\n', [(EMAIL, None, "a@b.com"), (EMAIL, None, "c@d.com")]),
         ("pessoa_id,email\n5,não tem\n", [(EMAIL, 5, None)]),
+        ("email\na@b.com e c@d.com\n", BOTH_EMAILS),
+        ("email\na@b.com/c@d.com\n", BOTH_EMAILS),
+        ("Email,E-mail secundário\na@b.com,c@d.com\n", BOTH_EMAILS),
+        ("Person - Email - Work,Person - Email - Home\na@b.com,c@d.com\n", BOTH_EMAILS),
+        (
+            "fone\n(31) 98765-0001 ou (31) 3333-0002 ramal 12\n",
+            [(WHATSAPP, None, PHONE), (WHATSAPP, None, "+553133330002")],
+        ),
+        ("pessoa_id;\n59.617;\n", [(EMAIL, 59617, None)]),
+        ("pessoa_id,canal\n5,Todos os canais\n", [(EMAIL, 5, None), (WHATSAPP, 5, None)]),
     ],
 )
 def test_an_opt_out_covers_what_its_row_names(source, text, expected):
@@ -66,12 +77,22 @@ def test_an_opt_out_covers_what_its_row_names(source, text, expected):
         ("pessoa_id,canal\n5,Só WhatsApp\n", "'Só WhatsApp' is not a channel"),
         ("pessoa_id,email,whatsapp\n5,sim,não\n", "give --channel"),
         ("pessoa_id\n0\n", "'0' is not an id"),
+        ("pessoa_id\n101,102\n", "'101,102' may be one id or several"),
+        ("pessoa_id,link\n5,https://example.com/u?pessoa_id=6\n", "names more than one person"),
+        ("email\na@b.com c@d\n", "needs a valid e-mail address"),
+        ("telefone\n(31) 98765-0001 / 98765-0002\n", "needs a valid phone number"),
         ("pessoa_id\n", "nobody below them"),
     ],
 )
 def test_a_list_of_opt_outs_that_could_be_misread_is_refused(source, text, message):
     with pytest.raises(Failure, match=message):
         read_opt_outs(source(text))
+
+
+def test_the_columns_that_were_not_read_are_named(source):
+    rows = source("pessoa_id,meio,\n5,whatsapp,\n")
+    read_opt_outs(rows)
+    assert rows.remarks() == ["Columns not read: 'meio'. Name a column with --column NAME=HEADING."]
 
 
 def test_the_given_channel_is_for_the_rows_that_name_none(source):

@@ -4,11 +4,12 @@ import hmac
 from collections.abc import Iterable
 
 from infinito.sending.channels import Channel
-from infinito.sending.email_addresses import normalize_email
-from infinito.sending.phones import best_phone, normalize_phone, phone_spellings
+from infinito.sending.email_addresses import every_email, normalize_email
+from infinito.sending.phones import best_phone, every_phone, normalize_phone, phone_spellings
 
 __all__ = [
     "address_hash",
+    "every_address",
     "first_valid",
     "hash_of_normalized",
     "mask",
@@ -21,6 +22,11 @@ __all__ = [
 
 def normalize(channel: Channel, text: str | None) -> str | None:
     return normalize_email(text) if channel == Channel.EMAIL else normalize_phone(text)
+
+
+def every_address(channel: Channel, text: str) -> list[str | None]:
+    """All that `text` lists, with None for each that is unusable. Never empty."""
+    return every_email(text) if channel == Channel.EMAIL else every_phone(text)
 
 
 def first_valid(channel: Channel, values: Iterable[str | None]) -> str | None:

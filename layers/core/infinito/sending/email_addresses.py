@@ -30,6 +30,12 @@ def normalize_email(text: str | None) -> str | None:
     return next(filter(None, map(_mailable, _candidates(text))), None)
 
 
+def every_email(text: str) -> list[str | None]:
+    """Each address in `text`, with None for one that cannot be mailed."""
+    candidates = _candidates(text.strip().lower()) if len(text) <= MAX_FIELD_LENGTH else []
+    return [_mailable(candidate) for candidate in candidates] or [None]
+
+
 def _candidates(text: str) -> list[str]:
     text = _NAME_AND_ADDRESS.sub(r" \1 ", _INVISIBLE.sub("", text))
     pieces = [piece.strip("\"'.") for piece in _SEPARATOR.split(_REMARK.sub(" ", text)) if piece]

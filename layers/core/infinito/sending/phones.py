@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 MAX_FIELD_LENGTH = 300
+FEWEST_DIGITS = 8
 
 # Brazil's plan is spelled out because `phonenumbers` is many times slower, and adds no ninth digit.
 _AREA = "1[1-9]|2[12478]|3[1-578]|4[1-9]|5[1345]|6[1-9]|7[134579]|8[1-9]|9[1-9]"
@@ -34,11 +35,16 @@ def best_phone(texts: Iterable[str | None]) -> str | None:
     """The first mobile, or else the first landline: WhatsApp Business runs on those too."""
     landline = None
     for text in texts:
-        for phone in _phones_in(text):
+        for phone in filter(None, _phones_in(text)):
             if not _is_landline(phone):
                 return phone
             landline = landline or phone
     return landline
+
+
+def every_phone(text: str) -> list[str | None]:
+    """Each number in `text`, with None for one that cannot be dialled."""
+    return list(_phones_in(text)) or [None]
 
 
 def phone_spellings(phone: str) -> tuple[str, ...]:
@@ -48,14 +54,14 @@ def phone_spellings(phone: str) -> tuple[str, ...]:
     return (phone, short[1] + short[2]) if short else (phone,)
 
 
-def _phones_in(text: str | None) -> Iterator[str]:
+def _phones_in(text: str | None) -> Iterator[str | None]:
     if not text or len(text) > MAX_FIELD_LENGTH:
         return
     for typed in _NUMBER.findall(_NOISE.sub("", text.strip())):
         if phone := _e164(typed):
             yield phone
-        else:
-            yield from _side_by_side(typed)
+        elif len(_NOT_DIGIT.sub("", typed)) >= FEWEST_DIGITS:  # fewer are an extension, or part of a remark
+            yield from _side_by_side(typed) or (None,)
 
 
 def _side_by_side(typed: str) -> tuple[str, ...]:
@@ -68,7 +74,7 @@ def _side_by_side(typed: str) -> tuple[str, ...]:
 
 def _e164(typed: str) -> str | None:
     digits = _NOT_DIGIT.sub("", typed)
-    if len(digits) < 8 or len(set(digits[-8:])) == 1 or _LOOKALIKE.fullmatch(typed):
+    if len(digits) < FEWEST_DIGITS or len(set(digits[-8:])) == 1 or _LOOKALIKE.fullmatch(typed):
         return None
     if "+" not in typed and not digits.startswith("00"):
         return _brazilian(_AS_DIALLED.fullmatch(digits))

@@ -7,7 +7,7 @@ from infinito.sending.channels import Channel
 CHANNEL = Column("channel", ("Canal", "Canais"))
 
 _WORDS = {Channel.EMAIL: ("email",), Channel.WHATSAPP: ("whats", "wpp", "zap")}
-_BOTH = ("both", "all", "ambos", "todos", "osdois")
+_BOTH = ("both", "all", "ambos", "todos", "osdois", "todososcanais", "ambososcanais")
 
 
 def channels_in(text: str) -> tuple[Channel, ...]:

@@ -92,6 +92,7 @@ def read_history(histories: Histories, catalogue: Catalogue) -> Json:
         missing if unknown else None,
         no_channel if tally["without_channel"] else None,
         histories.dates.remark(),
+        *histories.source.remarks(),
     ]
     return {"rows": rows, "remarks": [*filter(None, remarks)]}
 

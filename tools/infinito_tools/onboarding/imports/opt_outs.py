@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from infinito.files import Column, Row
 from infinito.files.values import is_blank
+from infinito.nurture.forecast.people_columns import EMAIL, PHONE
 from infinito.nurture.takeover.opt_outs import MOST_OPT_OUTS
-from infinito.sending.addresses import normalize
+from infinito.sending.addresses import every_address
 from infinito.sending.channels import Channel
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.failures import Failure
@@ -22,12 +24,8 @@ MOST_LINES_SHOWN = 20
 COLUMNS = (
     PERSON_ID,
     Column("link", ("URL", "Unsubscribe link", "Link de descadastro")),
-    Column("email", ("Email address", "Endereço de e-mail", "Person - Email", "Pessoa - E-mail"), many=True),
-    Column(
-        "phone",
-        ("Telefone", "Celular", "WhatsApp", "Fone", "Mobile", "Person - Phone", "Pessoa - Telefone"),
-        many=True,
-    ),
+    replace(EMAIL, required=False),
+    replace(PHONE, required=False),
     CHANNEL,
 )
 _ADDRESS_COLUMNS = {Channel.EMAIL: "email", Channel.WHATSAPP: "phone"}
@@ -55,7 +53,7 @@ def read_opt_outs(source: Source, channels: Sequence[Channel] = ()) -> dict[OptO
 
 
 def _opt_outs_in(row: Row, names: Names, otherwise: Sequence[Channel]) -> list[OptOut]:
-    person_id = row.value(names["person_id"], identifier) or row.value(names["link"], _person_in_link)
+    person_id = _person_in(row, names)
     typed = {
         channel: [text for text in row.texts(names[column]) if not is_blank(text)]
         for channel, column in _ADDRESS_COLUMNS.items()
@@ -67,7 +65,7 @@ def _opt_outs_in(row: Row, names: Names, otherwise: Sequence[Channel]) -> list[O
     # An id alone comes from n8n's unsubscribe link, which only e-mails carried.
     for channel in channels or [Channel.WHATSAPP if typed[Channel.WHATSAPP] else Channel.EMAIL]:
         column = names[_ADDRESS_COLUMNS[channel]]
-        addresses = [normalize(channel, part) for text in typed[channel] for part in _parts(channel, text)]
+        addresses = [address for text in typed[channel] for address in every_address(channel, text)]
         if person_id is None and not (addresses and all(addresses)):
             raise row.error(column, f"needs a valid {_ADDRESS_NAMES[channel]}, or the person's id")
         valid = [OptOut(channel, person_id, address) for address in addresses if address]
@@ -75,18 +73,25 @@ def _opt_outs_in(row: Row, names: Names, otherwise: Sequence[Channel]) -> list[O
     return found
 
 
-def _parts(channel: Channel, text: str) -> list[str]:
-    """A cell may list several addresses, and each of them is opted out."""
-    parts = [part for part in re.split(r"[,;|\n]| / ", text) if part.strip()]
-    return parts if all(normalize(channel, part) for part in parts) else [text]
+def _person_in(row: Row, names: Names) -> int | None:
+    people = {row.value(names["person_id"], _one_id), *row.value(names["link"], _people_in_link)} - {None}
+    if len(people) > 1:
+        raise row.error(names["link"], "this row names more than one person; give each a row")
+    return next(iter(people), None)
 
 
-def _person_in_link(text: str) -> int | None:
-    if is_blank(text):
-        return None
-    if found := _IN_LINK.search(text):
-        return identifier(found[1])
-    raise ValueError("is not an unsubscribe link, which has pessoa_id= in it")
+def _one_id(text: str) -> int | None:
+    """Two ids read as one number with thousands would opt out a stranger, and neither of the two."""
+    if re.search(r"[0-9][,\s]+[0-9]{3}", text):
+        raise ValueError("may be one id or several; write one id a row, with digits only")
+    return identifier(text)
+
+
+def _people_in_link(text: str) -> list[int | None]:
+    people = [identifier(digits) for digits in _IN_LINK.findall(text)]
+    if not (people or is_blank(text)):
+        raise ValueError("is not an unsubscribe link, which has pessoa_id= in it")
+    return people
 
 
 def import_opt_outs(
@@ -96,7 +101,7 @@ def import_opt_outs(
     items = batches.in_batches([opt_out._asdict() for opt_out in lines], MOST_OPT_OUTS)
     answers = batches.send(api, "/api/imports/opt-outs", items, dry_run=dry_run, progress=progress)
     outcomes = [outcome for answer in answers for outcome in answer["outcomes"]]
-    counts, remarks = Counter(outcomes), []
+    counts, remarks = Counter(outcomes), source.remarks()
     for outcome, meaning in (
         ("no_such_person", "Pipedrive has no such person. If they were merged, give their address"),
         ("lifted_since", "Imported before and lifted since, so left alone"),

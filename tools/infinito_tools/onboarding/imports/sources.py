@@ -10,7 +10,8 @@ from typing import TypeVar
 import psycopg2
 from psycopg2 import sql
 
-from infinito.files import MEGABYTE, Column, Limits, Row, UnreadableFile, plain, read_table
+from infinito.files import MEGABYTE, Column, Limits, Row, UnreadableFile, plain, quoted, read_table
+from infinito.files.columns import MOST_HEADINGS_SHOWN
 from infinito.files.values import whole_number
 from infinito.runtime.problems import Problem
 from infinito_tools.cli.failures import ExitCode, Failure
@@ -20,16 +21,18 @@ Parsed = TypeVar("Parsed")
 Names = Mapping[str, str]  # what to ask a `Row` for, by column
 
 LIMITS = Limits(max_bytes=100 * MEGABYTE, max_rows=1_000_000)
+NAMING_ADVICE = "Name a column with --column NAME=HEADING."
 PERSON_ID = Column(
     "person_id", ("pessoa_id", "id_pessoa", "ID da pessoa", "Person - ID", "Pessoa - ID", "lead_id", "Pessoa")
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Source:
     place: str = field(repr=False)  # a file's path, or a Postgres URL, which may hold a password
     table: str | None = None
     mapping: Sequence[str] = ()  # as typed: "url=link_do_artigo"
+    _unread: Sequence[str] = field(default=(), init=False)
 
     @property
     def is_postgres(self) -> bool:
@@ -50,7 +53,14 @@ class Source:
             table = read_table(data, list(mapped.values()), LIMITS)
             if any_of and table.columns.isdisjoint(names[name] for name in any_of):
                 raise UnreadableFile(f"It needs one of the columns {', '.join(any_of)}.", fields={"": ""})
+            self._unread = table.unread_headings
             return table.parse(lambda row: parse(row, names))
+
+    def remarks(self) -> list[str]:
+        """Call it after `rows`, where a column that was passed over could have changed the result."""
+        headings = ", ".join(map(quoted, self._unread[:MOST_HEADINGS_SHOWN]))
+        more = ", …" * (len(self._unread) > MOST_HEADINGS_SHOWN)
+        return [f"Columns not read: {headings}{more}. {NAMING_ADVICE}"] if headings else []
 
     def _path(self) -> Path:
         if "://" in self.place or "password=" in self.place:
@@ -86,7 +96,7 @@ class Source:
         except Problem as problem:
             lines = [f"{self.name}: {line}" for line in problem.detail.splitlines()]
             if isinstance(problem, UnreadableFile) and problem.fields:
-                lines.append("Name a column with --column NAME=HEADING.")
+                lines.append(NAMING_ADVICE)
             raise Failure("\n".join(lines)) from None
 
 

@@ -7,18 +7,9 @@ from infinito.nurture.rules.crm_policy import Frequency
 _PREFIXES = ("", "Person - ", "Pessoa - ")
 # An export has one column for each label of an address, and may mix the two languages.
 _LABELS = (
-    "",
-    "Work",
-    "Home",
-    "Mobile",
-    "Other",
-    "Trabalho",
-    "Residencial",
-    "Celular",
-    "Outros",
-    "Outro",
-    "1",
-    "2",
+    *("", "1", "2", "3", "Work", "Home", "Mobile", "Other"),
+    *("Trabalho", "Residencial", "Celular", "Outros", "Outro"),
+    *("Principal", "Secundário", "Alternativo", "Pessoal", "Comercial"),
 )
 
 
@@ -31,18 +22,20 @@ def _column(name: str, headings: str, *, required: bool = False, many: bool = Fa
     return Column(name, aliases, required=required, many=many)
 
 
+EMAIL = _column("email", "Emails, Email address, Endereço de e-mail", required=True, many=True)
+PHONE = _column(
+    "phone",
+    "Phones, Phone number, Mobile, Telefone, Telefones, Fone, Celular, WhatsApp",
+    required=True,
+    many=True,
+)
 COLUMNS = (
     _column("id", "person_id, ID da pessoa, pessoa_id, Código", required=True),
     _column("name", "Full name, Nome, Nome completo"),
     _column("first_name", "Primeiro nome"),
     _column("job_title", "Cargo"),
-    _column("email", "Emails, Email address, Endereço de e-mail", required=True, many=True),
-    _column(
-        "phone",
-        "Phones, Phone number, Mobile, Telefone, Telefones, Celular, WhatsApp",
-        required=True,
-        many=True,
-    ),
+    EMAIL,
+    PHONE,
     _column(
         "organization",
         "Organisation, Company, Organization - Name, Organização, Organização - Nome, Empresa",
