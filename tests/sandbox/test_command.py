@@ -134,12 +134,20 @@ def qualify_a_lead(call):
     assert [fact["detail"]["identity_ref"] for fact in call("GET", "/sandbox/facts")] == ["a1"]
 
 
+def examine_the_stand_ins(call):
+    connection = ["--url", call.access["url"], "--key", call.access["operator_key"]]
+    result = CliRunner().invoke(app, ["doctor", "--json", *connection], env=call.access["providers"])
+    verdicts = {check["name"]: check["verdict"] for check in json.loads(result.stdout)["checks"]}
+    assert (verdicts["Pipedrive token"], verdicts["Chatwoot"]) == ("ok", "ok")
+
+
 def test_both_services_work_end_to_end_and_carry_on_after_a_restart(tmp_path):
     tmp_path.chmod(0o700)  # closed to the user that Postgres runs as under root
     with serving(tmp_path, "--empty", "--now", "2027-01-04T07:00:00-03:00") as (process, call):
         nurture_people(call)
         act_as_salespeople_and_leads(call)
         qualify_a_lead(call)
+        examine_the_stand_ins(call)
         kept = ("/sandbox/messages", "/sandbox/facts", "/sandbox/clock", "/sandbox/people/1", "/api/policy")
         before, touches = [call("GET", path) for path in kept], call.touches(1, "email")
     assert process.returncode == 0

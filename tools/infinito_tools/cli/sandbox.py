@@ -72,7 +72,7 @@ def sandbox(
                 load_base(running, made_up_people(LEADS, running.clock.now().date()))
                 running.save()
             if ready_file:
-                write_private(ready_file, json.dumps(_access(running)))
+                write_private(ready_file, json.dumps({**_access(running), "providers": _providers(running)}))
             serve(running)
 
 
@@ -124,4 +124,15 @@ def _access(running: "Sandbox") -> dict[str, str]:
         "callback_secret": running.callback_secret,
         "webhook_secret": running.webhook_secret,
         "wallet_admin_key": running.wallet_admin_key,
+    }
+
+
+def _providers(running: "Sandbox") -> dict[str, str]:
+    """The variables that point `infinito preview` and `infinito doctor` at the stand-ins."""
+    return {
+        "INFINITO_PIPEDRIVE_URL": running.pipedrive.url,
+        "INFINITO_PIPEDRIVE_TOKEN": running.pipedrive.token,
+        "INFINITO_CHATWOOT_URL": running.chatwoot.url,
+        "INFINITO_CHATWOOT_ACCOUNT_ID": str(running.chatwoot.account_id),
+        "INFINITO_CHATWOOT_TOKEN": running.chatwoot.token,
     }
