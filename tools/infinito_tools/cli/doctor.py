@@ -12,6 +12,7 @@ from infinito_tools.cli import provider_options as options
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import LOOPBACK, AsJson, Client, Key, ReadyFile, Url, base_url, connect
 from infinito_tools.cli.failures import ExitCode, Failure
+from infinito_tools.cli.option_groups import with_groups
 
 if TYPE_CHECKING:
     from infinito_tools.onboarding.doctor.checks import Check
@@ -21,7 +22,9 @@ if TYPE_CHECKING:
 STYLES = {"ok": "", "warning": "yellow", "failed": "red", "skipped": "dim"}
 
 
+@with_groups(credentials=options.credentials)
 def doctor(
+    credentials: dict[str, str | None],
     send_test: Annotated[
         bool, typer.Option("--send-test", help="Also send one message a channel, to --email and --phone.")
     ] = False,
@@ -31,13 +34,6 @@ def doctor(
         bool,
         typer.Option(help="Read the stack's secrets and SES. Without it, give the providers' credentials."),
     ] = True,
-    pipedrive_token: options.PipedriveToken = None,
-    pipedrive_url: options.PipedriveUrl = None,
-    chatwoot_url: options.ChatwootUrl = None,
-    chatwoot_account_id: options.ChatwootAccount = None,
-    chatwoot_token: options.ChatwootToken = None,
-    model_key: options.ModelKey = None,
-    model_url: options.ModelUrl = None,
     url: Url = None,
     key: Key = None,
     ready_file: ReadyFile = None,
@@ -46,7 +42,6 @@ def doctor(
     """Check Pipedrive, SES, Chatwoot, the model, migrations and caps, and give each fault's remedy."""
     from infinito.runtime.clock import SystemClock
     from infinito_tools.onboarding.doctor.examination import examine
-    from infinito_tools.onboarding.providers import MODEL_URL, PIPEDRIVE_URL, web_address
 
     operator = _operator(email, phone) if send_test else None
     named = url or os.environ.get("INFINITO_URL")
@@ -56,17 +51,7 @@ def doctor(
         given = {}
     else:
         stack, api = None, connect(url, key, ready_file)
-        given = {
-            "pipedrive_url": web_address(pipedrive_url or PIPEDRIVE_URL, "--pipedrive-url", origin_only=True),
-            "pipedrive_token": pipedrive_token or "",
-            "chatwoot_url": web_address(chatwoot_url, "--chatwoot-url", origin_only=True)
-            if chatwoot_url
-            else "",
-            "chatwoot_account_id": chatwoot_account_id or "",
-            "chatwoot_token": chatwoot_token or "",
-            "model_url": web_address(model_url or MODEL_URL, "--model-url") if model_key or model_url else "",
-            "model_key": model_key or "",
-        }
+        given = _completed(credentials)
 
     checks = []
     for check in examine(api, stack, given, operator, SystemClock()):
@@ -82,6 +67,20 @@ def doctor(
         )
     if verdicts["failed"]:
         raise typer.Exit(ExitCode.ATTENTION)
+
+
+def _completed(credentials: dict[str, str | None]) -> dict[str, str]:
+    """With the default addresses filled in, and each address checked."""
+    from infinito_tools.onboarding.providers import MODEL_URL, PIPEDRIVE_URL, web_address
+
+    given = {name: value or "" for name, value in credentials.items()}
+    pipedrive_url = given["pipedrive_url"] or PIPEDRIVE_URL
+    given["pipedrive_url"] = web_address(pipedrive_url, "--pipedrive-url", origin_only=True)
+    if given["chatwoot_url"]:
+        given["chatwoot_url"] = web_address(given["chatwoot_url"], "--chatwoot-url", origin_only=True)
+    if given["model_key"] or given["model_url"]:
+        given["model_url"] = web_address(given["model_url"] or MODEL_URL, "--model-url")
+    return given
 
 
 def _deployed(named: str | None, key: str | None) -> "tuple[Stack | None, Client]":

@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from infinito_tools.cli import terminal
-from infinito_tools.cli.client import AsJson, Json, Key, ReadyFile, Url, connect
+from infinito_tools.cli.client import Client, Json
+from infinito_tools.cli.remote import Answer, DryRun, remote
 
 app = typer.Typer(
     no_args_is_help=True, help="Take over what n8n knows. Each import has a dry run, and can be run again."
@@ -20,7 +21,6 @@ Mapping = Annotated[
     list[str] | None,
     typer.Option("--column", metavar="NAME=HEADING", help="Which heading holds a column. Repeatable."),
 ]
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Report what would happen, and change nothing.")]
 
 LABELS = {
     "to_summarize": "Added without a title or summary, so to be summarised",
@@ -47,26 +47,26 @@ class Channels(StrEnum):
 
 
 @app.command()
+@remote
 def pool(
+    api: Client,
     source: Place,
     table: Table = "pool_conteudos",
     columns: Mapping = None,
     dry_run: DryRun = False,
-    url: Url = None,
-    key: Key = None,
-    ready_file: ReadyFile = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Answer:
     """The content pool. Columns: url, title, summary, tags, status."""
     from infinito_tools.onboarding.imports.pool import import_pool
     from infinito_tools.onboarding.imports.sources import Source
 
-    report = import_pool(connect(url, key, ready_file), Source(source, table, columns or ()), dry_run=dry_run)
-    _show(report, dry_run=dry_run, as_json=as_json)
+    report = import_pool(api, Source(source, table, columns or ()), dry_run=dry_run)
+    return _answer(report, dry_run)
 
 
 @app.command("opt-outs")
+@remote
 def opt_outs(
+    api: Client,
     source: Place,
     channel: Annotated[
         Channels | None,
@@ -78,24 +78,22 @@ def opt_outs(
     table: Table = None,
     columns: Mapping = None,
     dry_run: DryRun = False,
-    url: Url = None,
-    key: Key = None,
-    ready_file: ReadyFile = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Answer:
     """People who asked to stop. Columns: person_id, link, email or phone; channel."""
     from infinito_tools.onboarding.imports.channels import channels_in
     from infinito_tools.onboarding.imports.opt_outs import import_opt_outs
     from infinito_tools.onboarding.imports.sources import Source
 
-    api, rows = connect(url, key, ready_file), Source(source, table, columns or ())
+    rows = Source(source, table, columns or ())
     with _progress() as progress:
         report = import_opt_outs(api, rows, channels_in(channel or ""), dry_run=dry_run, progress=progress)
-    _show(report, dry_run=dry_run, as_json=as_json)
+    return _answer(report, dry_run)
 
 
 @app.command()
+@remote
 def history(
+    api: Client,
     source: Place,
     table: Table = None,
     columns: Mapping = None,
@@ -111,59 +109,47 @@ def history(
         typer.Option("--pool-column", metavar="NAME=HEADING", help="As --column, for the pool."),
     ] = None,
     dry_run: DryRun = False,
-    url: Url = None,
-    key: Key = None,
-    ready_file: ReadyFile = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Answer:
     """What each lead has had. Columns: person_id; url, title or content_id; channel and sent_at."""
     from infinito_tools.onboarding.imports.history import import_history
     from infinito_tools.onboarding.imports.sources import Source
 
-    api, rows = connect(url, key, ready_file), Source(source, table, columns or ())
+    rows = Source(source, table, columns or ())
     n8n_pool = n8n_pool or (source if rows.is_postgres else None)
     items = Source(n8n_pool, pool_table, pool_columns or ()) if n8n_pool else None
     with _progress() as progress:
         report = import_history(api, rows, items, dry_run=dry_run, progress=progress)
-    _show(report, dry_run=dry_run, as_json=as_json)
+    return _answer(report, dry_run)
 
 
 @app.command()
-def activities(
-    dry_run: DryRun = False,
-    url: Url = None,
-    key: Key = None,
-    ready_file: ReadyFile = None,
-    as_json: AsJson = False,
-) -> None:
+@remote
+def activities(api: Client, dry_run: DryRun = False) -> Answer:
     """Adopt n8n's open activities, close their duplicates and spread the overdue ones."""
     from infinito_tools.onboarding.imports.activities import import_activities
 
-    api = connect(url, key, ready_file)
     with _progress() as progress:
         report = import_activities(api, dry_run=dry_run, progress=progress)
-    _show(report, dry_run=dry_run, as_json=as_json)
+    return _answer(report, dry_run)
 
 
 @app.command()
+@remote
 def queue(
+    api: Client,
     source: Place,
     table: Table = "nutricao_fila",
     columns: Mapping = None,
     dry_run: DryRun = False,
-    url: Url = None,
-    key: Key = None,
-    ready_file: ReadyFile = None,
-    as_json: AsJson = False,
-) -> None:
+) -> Answer:
     """n8n's queue, so that whatever it may have sent is not sent again."""
     from infinito_tools.onboarding.imports.queue import import_queue
     from infinito_tools.onboarding.imports.sources import Source
 
-    api, rows = connect(url, key, ready_file), Source(source, table, columns or ())
+    rows = Source(source, table, columns or ())
     with _progress() as progress:
         report = import_queue(api, rows, dry_run=dry_run, progress=progress)
-    _show(report, dry_run=dry_run, as_json=as_json)
+    return _answer(report, dry_run)
 
 
 @contextmanager
@@ -172,15 +158,16 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: status.update(f"Importing: {done:,}" + f" of {total:,}" * bool(total))
 
 
-def _show(report: Json, *, dry_run: bool, as_json: bool) -> None:
-    if as_json:
-        terminal.print_json({"dry_run": dry_run, **report})
-        return
-    counts = {name: count for name, count in report.items() if name != "remarks"}
+def _answer(report: Json, dry_run: bool) -> Answer:
+    return Answer({"dry_run": dry_run, **report}, _view)
+
+
+def _view(report: Json) -> None:
+    counts = {name: count for name, count in report.items() if name not in ("dry_run", "remarks")}
     terminal.fields(
         {LABELS.get(name, name.replace("_", " ").capitalize()): f"{n:,}" for name, n in counts.items()}
     )
     for remark in report["remarks"]:
         terminal.say(remark, "yellow")
-    if dry_run:
+    if report["dry_run"]:
         terminal.say("This was a dry run: nothing was changed.", "bold")

@@ -11,13 +11,17 @@ from infinito_tools.cli import terminal
 from infinito_tools.cli.client import AsJson
 from infinito_tools.cli.failures import Failure
 from infinito_tools.cli.forecast import Mode, first_day_of, read_policy_file, reporting
+from infinito_tools.cli.option_groups import with_groups
 
 if TYPE_CHECKING:
+    from infinito_tools.onboarding.matching import Choices
     from infinito_tools.onboarding.preview.reading import Estimate
     from infinito_tools.onboarding.preview.survey import Survey
 
 
+@with_groups(choices=options.choices)
 def preview(
+    choices: "Choices",
     pool: Annotated[
         str | None,
         typer.Option(metavar="SOURCE", help="Your content, for the samples: as for `import pool`."),
@@ -51,22 +55,13 @@ def preview(
     pipedrive_url: options.PipedriveUrl = None,
     model_key: options.ModelKey = None,
     model_url: options.ModelUrl = None,
-    consent_field: options.ConsentField = None,
-    consent_options: options.ConsentOptions = None,
-    email_frequency: options.EmailFrequency = None,
-    whatsapp_frequency: options.WhatsAppFrequency = None,
-    email_type: options.EmailType = None,
-    whatsapp_type: options.WhatsAppType = None,
-    junk: options.Junk = None,
 ) -> None:
     """Read your real base, and show its clusters, problems, forecast and sample messages. It cannot write."""
     from infinito.providers.llm import Llm
     from infinito.runtime.clock import SystemClock
-    from infinito.sending.channels import Channel
     from infinito_tools.cli.preview_view import print_preview
     from infinito_tools.onboarding import providers
     from infinito_tools.onboarding.imports.sources import Source
-    from infinito_tools.onboarding.matching import Choices
     from infinito_tools.onboarding.preview.reading import Reader
     from infinito_tools.onboarding.preview.report import contents_in, matched_policy, report
     from infinito_tools.onboarding.preview.survey import survey
@@ -82,13 +77,6 @@ def preview(
     url = providers.web_address(pipedrive_url or providers.PIPEDRIVE_URL, "--pipedrive-url", origin_only=True)
     model = providers.web_address(model_url or providers.MODEL_URL, "--model-url")
     llm = Llm(model, model_key or "", clock) if model_key or model_url else None
-    choices = Choices(
-        consent_field,
-        consent_options or (),
-        {Channel.EMAIL: email_frequency, Channel.WHATSAPP: whatsapp_frequency},
-        {Channel.EMAIL: email_type, Channel.WHATSAPP: whatsapp_type},
-        junk or (),
-    )
 
     crm = Reader(url, token, clock)
     with providers.explaining("the Pipedrive token and --pipedrive-url"):

@@ -1,8 +1,11 @@
 """The options with which preview, setup and doctor reach the providers, and name things in Pipedrive."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+if TYPE_CHECKING:
+    from infinito_tools.onboarding.matching import Choices
 
 NAMES_PANEL = "Names in Pipedrive, where they are not the usual ones"
 
@@ -39,3 +42,44 @@ WhatsAppType = Annotated[
 ]
 Junk = Annotated[list[str] | None, _name("--junk", "MARK", "A label, FIELD=OPTION, or none. Repeatable.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Ask nothing, and go ahead.")]
+
+
+def credentials(
+    pipedrive_token: PipedriveToken = None,
+    pipedrive_url: PipedriveUrl = None,
+    chatwoot_url: ChatwootUrl = None,
+    chatwoot_account_id: ChatwootAccount = None,
+    chatwoot_token: ChatwootToken = None,
+    model_key: ModelKey = None,
+    model_url: ModelUrl = None,
+) -> dict[str, str | None]:
+    return {
+        "pipedrive_token": pipedrive_token,
+        "pipedrive_url": pipedrive_url,
+        "chatwoot_url": chatwoot_url,
+        "chatwoot_account_id": chatwoot_account_id,
+        "chatwoot_token": chatwoot_token,
+        "model_key": model_key,
+        "model_url": model_url,
+    }
+
+
+def choices(
+    consent_field: ConsentField = None,
+    consent_options: ConsentOptions = None,
+    email_frequency: EmailFrequency = None,
+    whatsapp_frequency: WhatsAppFrequency = None,
+    email_type: EmailType = None,
+    whatsapp_type: WhatsAppType = None,
+    junk: Junk = None,
+) -> "Choices":
+    from infinito.sending.channels import Channel
+    from infinito_tools.onboarding.matching import Choices
+
+    return Choices(
+        consent_field,
+        consent_options or (),
+        {Channel.EMAIL: email_frequency, Channel.WHATSAPP: whatsapp_frequency},
+        {Channel.EMAIL: email_type, Channel.WHATSAPP: whatsapp_type},
+        junk or (),
+    )

@@ -12,6 +12,7 @@ from typer.core import TyperGroup
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import AsJson, Client, Json, Key, ReadyFile, Url, connect
 from infinito_tools.cli.failures import ExitCode, Failure
+from infinito_tools.cli.option_groups import taking
 
 PAGE_SIZE = 500
 
@@ -46,20 +47,14 @@ def remote(command: Command, connector: Callable[..., Client] = connect) -> Call
             terminal.say("There are more: raise --limit.", "dim", stderr=True)
         raise typer.Exit(answer.exit_code)
 
-    shared = {
-        "as_json": (AsJson, False),
-        "url": (Url, None),
-        "key": (Key, None),
-        "ready_file": (ReadyFile, None),
-    }
-    _, *parameters = inspect.signature(command).parameters.values()
-    parameters += [
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default)
-        for name, (annotation, default) in shared.items()
-    ]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return run
+    _, *own = inspect.signature(command).parameters.values()
+    return taking(run, [*own, *inspect.signature(_shared_options).parameters.values()])
+
+
+def _shared_options(
+    as_json: AsJson = False, url: Url = None, key: Key = None, ready_file: ReadyFile = None
+) -> None:
+    """Only its signature is used."""
 
 
 def group(summary: str, *, default: str | None = None) -> typer.Typer:

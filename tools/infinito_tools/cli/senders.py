@@ -1,5 +1,6 @@
 """`infinito senders`: nurture's WhatsApp numbers."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,7 +8,18 @@ import typer
 
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.input_files import read_json
-from infinito_tools.cli.remote import Answer, changes, given, group, listed, named, remote, single
+from infinito_tools.cli.remote import (
+    Answer,
+    Command,
+    Rows,
+    changes,
+    given,
+    group,
+    listed,
+    named,
+    remote,
+    single,
+)
 from infinito_tools.cli.wording import counts, words
 
 app = group("List, add, pause and resume WhatsApp senders.", default="list")
@@ -15,6 +27,7 @@ app = group("List, add, pause and resume WhatsApp senders.", default="list")
 Sender = Annotated[str, typer.Argument(help="Its name or id.")]
 DailyCap = Annotated[int | None, typer.Option(min=1, help="Messages a day.")]
 Spacing = Annotated[int | None, typer.Option(min=0, metavar="SECONDS", help="Between two messages.")]
+WarmUp = Annotated[bool, typer.Option(help="Start slowly, as a new number must.")]
 HookUrl = Annotated[str | None, typer.Option(help="A Make scenario's webhook.")]
 HookKey = Annotated[str | None, typer.Option(help="That webhook's API key.")]
 Templates = Annotated[
@@ -41,7 +54,7 @@ def add(
     hook_key: HookKey = None,
     daily_cap: DailyCap = None,
     spacing: Spacing = None,
-    warm_up: Annotated[bool, typer.Option(help="Start slowly, as a new number must.")] = True,
+    warm_up: WarmUp = True,
 ) -> Answer:
     """Add a number."""
     body = given(
@@ -84,21 +97,27 @@ def edit(
     return Answer(api.patch(_path(api, sender), body), single(_row))
 
 
-@app.command()
-@remote
-def pause(api: Client, sender: Sender) -> Answer:
-    """Stop a sender until it is resumed."""
-    return Answer(api.post(f"{_path(api, sender)}/pause"), single(_row))
+def add_pausing(
+    commands: typer.Typer,
+    connected: Callable[[Command], Callable[..., None]],
+    path: Callable[[Client, str], str],
+    row: Rows,
+) -> None:
+    """`pause` and `resume`, which are the same for the wallet's senders."""
+
+    @commands.command()
+    @connected
+    def pause(api: Client, sender: Sender) -> Answer:
+        """Stop a sender until it is resumed."""
+        return Answer(api.post(f"{path(api, sender)}/pause"), single(row))
+
+    @commands.command()
+    @connected
+    def resume(api: Client, sender: Sender) -> Answer:
+        """Resume a sender, whatever stopped it."""
+        return Answer(api.post(f"{path(api, sender)}/resume"), single(row))
 
 
-@app.command()
-@remote
-def resume(api: Client, sender: Sender) -> Answer:
-    """Resume a sender, whatever stopped it."""
-    return Answer(api.post(f"{_path(api, sender)}/resume"), single(_row))
-
-
-@app.command()
 @remote
 def retire(api: Client, sender: Sender) -> Answer:
     """Take a number out for good. Its leads move to the others."""
@@ -128,3 +147,7 @@ def _row(sender: Json) -> dict[str, object]:
         "State": _state(sender),
         "Last 30 days": counts(sender["health"]),
     }
+
+
+add_pausing(app, remote, _path, _row)
+app.command()(retire)

@@ -8,12 +8,17 @@ import typer
 from infinito_tools.cli import provider_options as options
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import Client, Key
+from infinito_tools.cli.option_groups import with_groups
 
 if TYPE_CHECKING:
+    from infinito_tools.onboarding.matching import Choices
     from infinito_tools.onboarding.setup.plan import Plan
 
 
+@with_groups(credentials=options.credentials, choices=options.choices)
 def setup(
+    credentials: dict[str, str | None],
+    choices: "Choices",
     inboxes: Annotated[
         list[str] | None,
         typer.Option(
@@ -36,46 +41,16 @@ def setup(
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the plan, and stop.")] = False,
     yes: options.Yes = False,
-    pipedrive_token: options.PipedriveToken = None,
-    pipedrive_url: options.PipedriveUrl = None,
-    chatwoot_url: options.ChatwootUrl = None,
-    chatwoot_account_id: options.ChatwootAccount = None,
-    chatwoot_token: options.ChatwootToken = None,
-    model_key: options.ModelKey = None,
-    model_url: options.ModelUrl = None,
-    consent_field: options.ConsentField = None,
-    consent_options: options.ConsentOptions = None,
-    email_frequency: options.EmailFrequency = None,
-    whatsapp_frequency: options.WhatsAppFrequency = None,
-    email_type: options.EmailType = None,
-    whatsapp_type: options.WhatsAppType = None,
-    junk: options.Junk = None,
     key: Key = None,
 ) -> None:
     """Connect the stack in your AWS account to the providers. Shows its plan first, and can be run again."""
-    from infinito.sending.channels import Channel
-    from infinito_tools.onboarding.matching import Choices
     from infinito_tools.onboarding.questions import Questions
     from infinito_tools.onboarding.setup.planning import Wishes, plan_setup
     from infinito_tools.onboarding.stack import nurture_stack
 
     wishes = Wishes(
-        credentials={
-            "pipedrive_token": pipedrive_token,
-            "pipedrive_url": pipedrive_url,
-            "chatwoot_url": chatwoot_url,
-            "chatwoot_account_id": chatwoot_account_id,
-            "chatwoot_token": chatwoot_token,
-            "model_key": model_key,
-            "model_url": model_url,
-        },
-        choices=Choices(
-            consent_field,
-            consent_options or (),
-            {Channel.EMAIL: email_frequency, Channel.WHATSAPP: whatsapp_frequency},
-            {Channel.EMAIL: email_type, Channel.WHATSAPP: whatsapp_type},
-            junk or (),
-        ),
+        credentials=credentials,
+        choices=choices,
         inboxes=inboxes or (),
         warm_up=warm_up,
         shadow=shadow,

@@ -7,7 +7,7 @@ import typer
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.remote import Answer, Channel, changes, given, group, listed, named, single
-from infinito_tools.cli.senders import DailyCap, Sender, Spacing
+from infinito_tools.cli.senders import DailyCap, Sender, Spacing, WarmUp, add_pausing
 from infinito_tools.cli.wallet.access import ROOT, as_admin, pages
 from infinito_tools.cli.wording import words
 
@@ -32,7 +32,7 @@ def add(
     template: Template = None,
     daily_cap: DailyCap = None,
     spacing: Spacing = None,
-    warm_up: Annotated[bool, typer.Option(help="Start slowly, as a new number must.")] = True,
+    warm_up: WarmUp = True,
 ) -> Answer:
     """Add a WhatsApp number."""
     body = given(
@@ -60,20 +60,6 @@ def edit(
     return Answer(api.patch(_path(api, sender), body), single(_row))
 
 
-@app.command()
-@as_admin
-def pause(api: Client, sender: Sender) -> Answer:
-    """Stop a sender until it is resumed."""
-    return Answer(api.post(f"{_path(api, sender)}/pause"), single(_row))
-
-
-@app.command()
-@as_admin
-def resume(api: Client, sender: Sender) -> Answer:
-    """Resume a sender, whatever stopped it."""
-    return Answer(api.post(f"{_path(api, sender)}/resume"), single(_row))
-
-
 @as_admin
 def suppress(api: Client, channel: Channel, address: str) -> Answer:
     """Record an opt-out that came some other way, for every tenant."""
@@ -94,3 +80,6 @@ def _row(sender: Json) -> dict[str, object]:
         "Today": f"{sender['sent_today']} of {sender['cap_today']}",
         "State": f"stopped: {words(sender['pause_reason'])}" if sender["pause_reason"] else state,
     }
+
+
+add_pausing(app, as_admin, _path, _row)
