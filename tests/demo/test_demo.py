@@ -80,7 +80,7 @@ def test_a_people_file_and_a_model_are_used(demo, tmp_path, model_stand_in):
 def test_a_bad_people_file_is_refused_by_line(demo, tmp_path):
     people = tmp_path / "people.csv"
     people.write_text("id,name,email,phone,won,open,lost,last_activity\n1,Ana,,,many,0,0,\n")
-    assert "line 2" in demo("--people", people, exit_code=1).stderr.lower()
+    assert "line 2" in demo("--people", people, exit_code=2).stderr.lower()
 
 
 def test_a_breach_fails_the_demo(demo, monkeypatch):

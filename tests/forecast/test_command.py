@@ -72,14 +72,14 @@ def test_the_page_has_a_bar_a_week_and_keeps_a_files_text_as_text():
 def test_a_bad_policy_is_named(policy, message):
     Path("policy.json").write_text(policy)
     result = run("--policy", "policy.json")
-    assert (result.exit_code, result.stdout) == (1, "") and result.stderr.startswith(message)
+    assert (result.exit_code, result.stdout) == (2, "") and result.stderr.startswith(f"Error: {message}")
 
 
 def test_a_missing_or_oversized_file_is_refused():
     with Path("huge.csv").open("wb") as file:
         file.truncate(LIMITS.max_bytes + 1)
     assert "limit of 100 MB" in run(people="huge.csv").stderr
-    assert run(people="absent.csv").stderr == "absent.csv: No such file or directory\n"
+    assert run(people="absent.csv").stderr == "Error: absent.csv: No such file or directory\n"
 
 
 def test_the_page_never_overwrites_an_input():

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from infinito_tools.cli.forecast import Mode, read_file, reporting
+from infinito_tools.cli.forecast import Mode
+from infinito_tools.cli.input_files import read_file, reporting
 from infinito_tools.cli.sandbox import LEADS, Now, Port, serve, until_stopped
 
 if TYPE_CHECKING:

@@ -1,8 +1,6 @@
 """`infinito forecast`: what a policy would do with the people in a file."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -10,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from infinito_tools.cli.input_files import read_file, reporting
+from infinito_tools.cli.terminal import printable
+
 if TYPE_CHECKING:
-    from infinito.files import Limits
     from infinito.nurture.forecast.shapes import Forecast
     from infinito.nurture.rules.policy import Policy
 
@@ -81,29 +81,6 @@ def forecast(
     _show(forecasts, people.name, html, as_json=as_json)
 
 
-def read_file(path: Path, limits: "Limits") -> bytes:
-    """Refuses a file past the limit without reading it, and a pipe once it has given that much."""
-    limits.check_size(path.stat().st_size)
-    with path.open("rb") as file:
-        data = file.read(limits.max_bytes + 1)
-    limits.check_size(len(data))
-    return data
-
-
-@contextmanager
-def reporting(path: Path) -> Iterator[None]:
-    """Turn what is wrong with a file into a message under its name, and a failing exit."""
-    from infinito.runtime.problems import Problem
-
-    try:
-        yield
-    except (Problem, OSError) as error:
-        detail = error.detail if isinstance(error, Problem) else error.strerror or str(error)
-        for line in detail.splitlines():
-            typer.echo(_printable(f"{path}: {line}"), err=True)
-        raise typer.Exit(1) from None
-
-
 def read_policy_file(path: Path | None, mode: Mode | None) -> "Policy":
     from infinito.nurture.forecast.policy_file import LIMITS, read_policy
     from infinito.nurture.rules.policy import Policy
@@ -136,22 +113,18 @@ def first_day_of(today: datetime | None, policy: "Policy") -> date:
 
 
 def _show(forecasts: "dict[str, Forecast]", subject: str, html: Path | None, *, as_json: bool) -> None:
-    named = {_printable(name): each for name, each in forecasts.items()}
+    named = {printable(name): each for name, each in forecasts.items()}
     if html:
         from infinito.nurture.forecast.page import page_html
 
         with reporting(html):
-            html.write_text(page_html(named, _printable(subject)), encoding="utf-8")
+            html.write_text(page_html(named, printable(subject)), encoding="utf-8")
     if as_json:
         first, *others = (each.model_dump(mode="json") for each in forecasts.values())
         typer.echo(json.dumps({**first, "compared": others[0]} if others else first, indent=2))
     else:
         from infinito_tools.cli.forecast_view import print_forecasts
 
-        print_forecasts(named, _printable(subject))
+        print_forecasts(named, printable(subject))
     if html:
-        typer.echo(_printable(f"Wrote {html}"), err=True)
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else "?" for character in text)
+        typer.echo(printable(f"Wrote {html}"), err=True)

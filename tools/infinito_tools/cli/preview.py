@@ -10,7 +10,8 @@ from infinito_tools.cli import provider_options as options
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import AsJson
 from infinito_tools.cli.failures import Failure
-from infinito_tools.cli.forecast import Mode, first_day_of, read_policy_file, reporting
+from infinito_tools.cli.forecast import Mode, first_day_of, read_policy_file
+from infinito_tools.cli.input_files import reporting
 from infinito_tools.cli.option_groups import with_groups
 
 if TYPE_CHECKING:

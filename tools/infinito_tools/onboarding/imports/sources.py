@@ -15,7 +15,7 @@ from infinito.files.columns import MOST_HEADINGS_SHOWN
 from infinito.files.values import whole_number
 from infinito.runtime.problems import Problem
 from infinito_tools.cli.failures import ExitCode, Failure
-from infinito_tools.cli.forecast import read_file
+from infinito_tools.cli.input_files import read_file
 
 Parsed = TypeVar("Parsed")
 Names = Mapping[str, str]  # what to ask a `Row` for, by column
