@@ -89,7 +89,7 @@ def test_assignments_become_one_patch():
     [
         (["email.daily_cap"], "is not FIELD=VALUE"),
         (["email..daily_cap=1"], "is not FIELD=VALUE"),
-        (["email.daily_cap=1.000"], "ambiguous"),
+        (["email.daily_cap=1.000"], r"ambiguous. Write 1000 or 1\.$"),
         (["email=null", "email.daily_cap=1"], "twice"),
         (["email.daily_cap=1", "email.daily_cap=2"], "twice"),
     ],

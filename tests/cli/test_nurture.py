@@ -207,3 +207,11 @@ def test_names_and_titles_stay_text(stack, infinito):
     assert r"\x1b]0;owned" in infinito("senders pause", name, exits=4).stderr
     raw = infinito("why 1 --json").stdout
     assert raw.isascii() and json.loads(raw)["name"] == name
+
+
+def test_a_lead_with_no_name_is_shown_by_its_address(stack, infinito):
+    stack.api("POST", "/sandbox/people", [{"id": 3, "name": "", "email": "obra@example.com"}])
+    infinito("ignite")
+
+    assert "Erase obra@example.com (3)?" in infinito("lead erase 3", input="n\n", exits=1).stderr
+    assert "oddities: blank_name" in infinito.text("why 3")

@@ -99,8 +99,8 @@ def export(api: Client, person_id: PersonId) -> Answer:
 def erase(api: Client, person_id: PersonId, yes: Yes = False) -> Answer:
     """Erase a lead for good. The person stays in Pipedrive."""
     if not yes:
-        name = terminal.printable(api.get(f"/api/leads/{person_id}")["name"])
-        typer.confirm(f"Erase {name} ({person_id})? It cannot be undone.", abort=True, err=True)
+        who = terminal.printable(_who(api.get(f"/api/leads/{person_id}")))
+        typer.confirm(f"Erase {who}? It cannot be undone.", abort=True, err=True)
     return Answer(api.delete(f"/api/leads/{person_id}"), lambda _: terminal.say(f"Erased lead {person_id}."))
 
 
@@ -108,6 +108,10 @@ def _act(api: Client, person_id: int, action: str, body: Json) -> Answer:
     return Answer(api.post(f"/api/leads/{person_id}/{action}", body), _view)
 
 
+def _who(lead: Json) -> str:
+    return f"{lead['name'] or lead['email'] or lead['phone'] or 'No name'} ({lead['person_id']})"
+
+
 def _view(lead: Json) -> None:
-    terminal.say(f"{lead['name']} ({lead['person_id']})", "bold")
+    terminal.say(_who(lead), "bold")
     print_next(lead)

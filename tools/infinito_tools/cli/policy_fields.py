@@ -36,7 +36,8 @@ def patch_of(assignments: Iterable[str]) -> Json:
 def _value(field: str, text: str) -> object:
     # A Brazilian's thousand is JSON's one.
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
-        raise Failure(f"{field}: {text} is ambiguous. Write {text.replace('.', '')} or {text}0.")
+        decimal = text.rstrip("0").removesuffix(".") if text.endswith("0") else f"{text}0"
+        raise Failure(f"{field}: {text} is ambiguous. Write {text.replace('.', '')} or {decimal}.")
     try:
         return json.loads(text, parse_constant=str)
     except (ValueError, RecursionError):

@@ -16,7 +16,8 @@ def words(name: str | None) -> str | None:
 
 
 def pairs(values: Mapping[str, object]) -> str:
-    return ", ".join(f"{words(name)}: {value}" for name, value in values.items() if value is not None)
+    shown = {name: " ".join(map(str, v)) if isinstance(v, list) else v for name, v in values.items()}
+    return ", ".join(f"{words(name)}: {value}" for name, value in shown.items() if value is not None)
 
 
 def counts(values: Mapping[str, int]) -> str:
