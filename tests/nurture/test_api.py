@@ -42,6 +42,8 @@ def test_the_policy_is_merged_versioned_and_can_be_reverted(world):
     [
         ({"cadence": {"mode": "weekly"}}, "cadence.mode"),
         ({"ignition": {"per_day": {"email": -1}}}, "ignition.per_day.email"),
+        ({"email": {"daily_cap": True}}, "email.daily_cap"),
+        ({"whatsapp": {"warm_up": [5, False]}}, "whatsapp.warm_up"),
         ({"ignition": {"per_dia": 3}}, "ignition.per_dia"),
         ({"calendar": {"time_zone": "Marte/Olimpo"}}, "calendar.time_zone"),
         ([1], "body"),

@@ -31,6 +31,7 @@ REFUSING = (
     "nurture/rules/*policy.py",
     "nurture/rules/senders.py",
     "nurture/rules/templates.py",
+    "runtime/given.py",
     "runtime/http.py",
 )
 NEVER_SHOWN = ("RuntimeError", "TypeError", "LookupError", "AssertionError")

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, StringConstraints
 
 from infinito.runtime.described import Described
+from infinito.runtime.given import Given
 
 LARGEST_ID = 2**63 - 1
 
@@ -14,7 +15,7 @@ Name = Annotated[
 ]
 
 
-class Input(Described):
+class Input(Given):
     # Validators are built on first use, which keeps them out of the cold start.
     model_config = ConfigDict(defer_build=True, extra="forbid", frozen=True, hide_input_in_errors=True)
 

@@ -122,6 +122,12 @@ def bearer_token(request: Request) -> str | None:
     return token.strip() or None if scheme.lower() == "bearer" else None
 
 
+def refuse_form(request: Request) -> None:
+    """`curl -d` labels JSON as a form. Read so, it is one field's name, which an error would quote whole."""
+    if request.body and "form" in _media_type(request):
+        raise UnsupportedMediaType("Send the body as application/json.")
+
+
 def _media_type(request: Request) -> str:
     return request.headers.get("content-type", "application/json").split(";")[0].strip().lower()
 

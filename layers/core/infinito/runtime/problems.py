@@ -63,6 +63,8 @@ class Invalid(Problem):
 
 def _field_name(location: Iterable[object]) -> str:
     parts = [str(part) for part in location]
+    if len(parts) > 2 and parts[0] == "query" and not parts[2].isdigit():
+        del parts[1]  # the name of a query model's argument, which the caller never typed
     if len(parts) > 1 and parts[0] in ("body", "query", "path", "header"):
         del parts[0]
     return ".".join(parts) or "body"

@@ -9,8 +9,8 @@ from aws_lambda_powertools.event_handler.middlewares import NextMiddleware
 from infinito.nurture.context import Context
 from infinito.nurture.operating import keys
 from infinito.runtime.entry import Event, LambdaContext
-from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, bearer_token, body_bytes
-from infinito.runtime.problems import Forbidden, Invalid, TooLarge, UnsupportedMediaType
+from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, bearer_token, body_bytes, refuse_form
+from infinito.runtime.problems import Forbidden, Invalid, TooLarge
 
 # Modules of this package. Each has a `router`.
 TOPICS = (
@@ -44,8 +44,7 @@ def serve(api: Api, event: Event, lambda_context: LambdaContext, context: Contex
 def _check_body(request: Request) -> None:
     if len(body_bytes(request)) > MAX_BODY_BYTES:
         raise TooLarge(f"The body is larger than {MAX_BODY_BYTES} bytes.")
-    if request.body and "form" in request.headers.get("content-type", ""):  # as `curl -d` labels it
-        raise UnsupportedMediaType("Send the body as application/json.")
+    refuse_form(request)
 
 
 def _refuse_unknown_parameters(api: Api, next_middleware: NextMiddleware) -> Response[Any]:

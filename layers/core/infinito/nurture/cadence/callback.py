@@ -20,17 +20,11 @@ def _plain(value: object) -> object:
     return value.strip().lower().replace("-", "") if isinstance(value, str) else value
 
 
-def _not_a_flag(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError("must be a number, or text that holds one")
-    return value
-
-
 class Callback(Input):
     model_config = ConfigDict(extra="ignore")
 
-    activity_id: Annotated[Id, BeforeValidator(_not_a_flag)]
-    person_id: Annotated[Id, BeforeValidator(_not_a_flag)]
+    activity_id: Id
+    person_id: Id
     canal: Annotated[Channel, BeforeValidator(_plain)]
 
 

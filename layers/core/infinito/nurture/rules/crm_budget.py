@@ -9,7 +9,6 @@ TOKENS_TO_SEND = 7
 # The guard's list (10), and creating the next activity (5).
 TOKENS_TO_BOOK = 15
 TOKENS_PER_POLL = 20
-TOKENS_PER_CLUSTER_WRITE = 5
 
 
 class Urgency(IntEnum):

@@ -2,10 +2,10 @@
 
 from pydantic import ConfigDict
 
-from infinito.runtime.described import Described
+from infinito.runtime.given import Given
 
 
-class Section(Described):
+class Section(Given):
     """Refuses unknown fields, so that a misspelt setting is never silently ignored."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)

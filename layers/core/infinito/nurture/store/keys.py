@@ -27,10 +27,6 @@ def find_live(tx: Transaction, key_hash: str) -> Row | None:
     )
 
 
-def find_live_by_id(tx: Transaction, key_id: int) -> Row | None:
-    return tx.row("SELECT id, name, role FROM api_keys WHERE id = %(id)s AND revoked_at IS NULL", id=key_id)
-
-
 def listing(tx: Transaction) -> list[Row]:
     return tx.rows("SELECT id, name, role, created_at, revoked_at FROM api_keys ORDER BY id")
 
