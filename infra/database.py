@@ -45,8 +45,8 @@ class Database(Construct):
             vpc=network.vpc,
             vpc_subnets=ec2.SubnetSelection(subnet_type=ec2.SubnetType.PRIVATE_ISOLATED),
             publicly_accessible=False,
+            # No zone is named: CloudFormation answers a newly named one with a new, empty instance.
             multi_az=size.highly_available,
-            availability_zone=None if size.highly_available else network.vpc.availability_zones[0],
             storage_type=rds.StorageType.GP3,
             allocated_storage=20,
             max_allocated_storage=100,

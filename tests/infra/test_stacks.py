@@ -134,12 +134,12 @@ def way_out(assembly, subnet):
     return assembly.at(route.get("InstanceId") or route.get("NatGatewayId") or route["GatewayId"])
 
 
-def test_lean_lives_in_one_zone_behind_a_nat_instance(lean):
+def test_lean_has_no_standby_and_its_lambdas_share_a_zone_with_a_nat_instance(lean):
     (subnet,) = lean.function("dispatch")["VpcConfig"]["SubnetIds"]
     nat, database = way_out(lean, subnet), lean.one("RDS::DBInstance")
     assert (nat["InstanceType"], nat["SourceDestCheck"]) == ("t4g.nano", False)
     assert f"--resource {nat.id}" in nat["UserData"]["Fn::Base64"] and "CreationPolicy" in nat.raw
-    assert nat["AvailabilityZone"] == database["AvailabilityZone"] == lean.at(subnet)["AvailabilityZone"]
+    assert nat["AvailabilityZone"] == lean.at(subnet)["AvailabilityZone"]
     assert not database["MultiAZ"] and not lean.all("EC2::NatGateway")
 
 
@@ -172,6 +172,12 @@ def test_a_change_of_size_edits_the_routes_in_place(lean, standard):
     assert {route.id for route in lean.all("EC2::Route")} == {
         route.id for route in standard.all("EC2::Route")
     }
+
+
+def test_a_change_of_size_alters_only_what_rds_changes_in_place(lean, standard):
+    small, large = (assembly.one("RDS::DBInstance").properties for assembly in (lean, standard))
+    differing = {name for name in small | large if small.get(name) != large.get(name)}
+    assert differing == {"BackupRetentionPeriod", "DBInstanceClass", "MultiAZ"}
 
 
 def test_nothing_is_reserved_by_default_so_a_quota_of_ten_deploys(lean):
