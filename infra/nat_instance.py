@@ -9,7 +9,12 @@ from infra.waivers import waive
 _SET_UP = r"""
 # dnf runs out of memory in 512 MB.
 fallocate -l 1G /swapfile && chmod 600 /swapfile && mkswap /swapfile && swapon /swapfile
-dnf install -y aws-cfn-bootstrap iptables-services
+# At first boot another dnf may empty the cache under this one.
+for attempt in 1 2 3 4 5; do
+  dnf install -y aws-cfn-bootstrap iptables-services && break
+  [ "$attempt" -lt 5 ]
+  sleep 10
+done
 echo 'net.ipv4.ip_forward = 1' > /etc/sysctl.d/90-nat.conf
 sysctl --system
 uplink=$(ip route show default | awk '{print $5; exit}')
