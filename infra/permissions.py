@@ -19,6 +19,8 @@ _NETWORK_ACTIONS = [
     "ec2:UnassignPrivateIpAddresses",
 ]
 _CONSUMER_ACTIONS = ["sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:ReceiveMessage"]
+# SES checks some SendEmail calls as the second action, which allows no other sender or recipient.
+_SEND_ACTIONS = ["ses:SendEmail", "ses:SendRawEmail"]
 
 
 def role_for(
@@ -69,12 +71,12 @@ def _grants(
         yield _allow(_CONSUMER_ACTIONS, [queue_arns[name] for name in function.consumes])
     if function.sends_email:
         yield iam.PolicyStatement(
-            actions=["ses:SendEmail"],
+            actions=_SEND_ACTIONS,
             resources=[_arn(stack, "ses", "identity", "*")],
             conditions={"StringEquals": {"ses:FromAddress": resources.email_from}},
         )
         yield _allow(
-            ["ses:SendEmail"], [_arn(stack, "ses", "configuration-set", resources.ses_configuration_set)]
+            _SEND_ACTIONS, [_arn(stack, "ses", "configuration-set", resources.ses_configuration_set)]
         )
     if function.publishes_facts:
         yield _allow(["events:PutEvents"], [_arn(stack, "events", "event-bus", resources.event_bus)])

@@ -39,18 +39,19 @@ def test_only_the_migrations_read_the_master_password(lean):
     }
 
 
-def test_email_goes_out_only_from_our_address_and_through_the_services_own_set(lean):
+@pytest.mark.parametrize("action", ["ses:SendEmail", "ses:SendRawEmail"])
+def test_email_goes_out_only_from_our_address_and_through_the_services_own_set(lean, action):
     identity = ses_arn("identity", "example.com")
     ours, theirs = ({"ses:FromAddress": f"{name}@example.com"} for name in ("conteudo", "diretoria"))
     senders = [function for function in FUNCTIONS if function.sends_email]
-    assert allowed_to(lean, "ses:SendEmail", identity, ours) == {function.name for function in senders}
-    assert not allowed_to(lean, "ses:SendEmail", identity, theirs)
+    assert allowed_to(lean, action, identity, ours) == {function.name for function in senders}
+    assert not allowed_to(lean, action, identity, theirs)
     for sender in senders:
         its_set = ses_arn(
             "configuration-set", lean.environment(sender.name)["INFINITO_SES_CONFIGURATION_SET"]
         )
         expected = {function.name for function in senders if function.service == sender.service}
-        assert allowed_to(lean, "ses:SendEmail", its_set, ours) == expected
+        assert allowed_to(lean, action, its_set, ours) == expected
 
 
 def test_only_the_relay_publishes_facts(lean):
