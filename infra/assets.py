@@ -58,6 +58,8 @@ def stage(folder: Path, *, ca_bundle: Path | None, target: Target = LAMBDA) -> A
         shutil.copyfile(ca_bundle, assets.core / CA_BUNDLE_NAME)
         _compile(assets.code, "/var/task", target)
         _compile(assets.core, "/opt", target)
+    _open_to_all(assets.code)
+    _open_to_all(assets.core)
     return assets
 
 
@@ -107,9 +109,16 @@ def _vendor_layer(target: Target, *, bytecode: bool) -> Path:
         shutil.rmtree(built / "python" / "bin", ignore_errors=True)
         if bytecode:
             _compile(built, "/opt", target)
+        _open_to_all(built)
         if not layer.exists():
             built.rename(layer)
     return layer
+
+
+def _open_to_all(folder: Path) -> None:
+    """A zip keeps the modes that the deployer's umask gave, and Lambda reads the files as another user."""
+    for path in folder.rglob("*"):
+        path.chmod(0o755 if path.is_dir() else 0o644)
 
 
 def _compile(folder: Path, location: str, target: Target) -> None:

@@ -89,6 +89,17 @@ def test_deployable_assets_have_the_bundle_and_bytecode_that_survives_a_zip(tmp_
 
 
 @pytest.mark.usefixtures("small_vendor_layer")
+def test_lambda_can_read_assets_staged_under_a_strict_umask(tmp_path):
+    usual = os.umask(0o077)
+    try:
+        staged = stage(tmp_path / "staged", ca_bundle=SOME_CERTIFICATES, target=THIS_MACHINE)
+    finally:
+        os.umask(usual)
+    for folder in (staged.code, staged.core, staged.vendor):
+        assert {path.stat().st_mode & 0o777 for path in folder.rglob("*")} == {0o644, 0o755}
+
+
+@pytest.mark.usefixtures("small_vendor_layer")
 def test_changed_pins_are_built_again_and_a_failed_build_is_not_kept(tmp_path):
     first = stage(tmp_path / "first", ca_bundle=None).vendor
     assert stage(tmp_path / "second", ca_bundle=None).vendor == first
