@@ -24,6 +24,16 @@ def test_a_form_sent_as_it_came_changes_nothing(operator):
         assert page.notice == "Nothing was changed.", sheet.name
 
 
+def test_no_reasoning_is_told_apart_from_leaving_it_to_the_model(operator):
+    page = operator.get("/console/cadence/policy/writing")
+    options = {option.get("value"): option.text for option in page.all('[name$="reasoning_effort"] option')}
+    assert (options[""], options["none"]) == ("The model's default", "No reasoning")
+    assert (
+        operator.submit(page, PREVIEW, {"model.reasoning_effort": "none"}).text(".differences b")
+        == "No reasoning"
+    )
+
+
 def test_a_change_is_previewed_saved_and_reverted(scene, operator):
     page = operator.submit(operator.get("/console/cadence"), PREVIEW, {"cadence.mode": "clusters"})
     assert (

@@ -47,6 +47,14 @@ class Sheet:
 _CLUSTERS = {number: name for number, name in TOPICS["cluster"].items() if number}
 _FREQUENCIES = TOPICS["frequency"]
 _PER_LINE, _COMMAS = _("One per line."), _("Separated by commas.")
+_EFFORTS = {
+    "": _("The model's default"),
+    "none": _("No reasoning"),
+    "minimal": _("Minimal"),
+    "low": _("Low"),
+    "medium": _("Medium"),
+    "high": _("High"),
+}
 
 
 def sheets(policy: Policy) -> list[Sheet]:
@@ -210,11 +218,10 @@ def _writing() -> Sheet:
         Setting("messages.utm_source", "utm_source", "text"),
         Setting("messages.utm_campaign", "utm_campaign", "text"),
     ]
-    efforts = {effort: effort for effort in ("none", "minimal", "low", "medium", "high")}
     model = [
         Setting("messages.shortlist_size", _("Items to choose among")),
         Setting("model.max_tokens", _("Tokens for each answer")),
-        Setting("model.reasoning_effort", _("Reasoning effort"), "choice", options=efforts, optional=True),
+        Setting("model.reasoning_effort", _("Reasoning effort"), "choice", options=_EFFORTS, optional=True),
         Setting(
             "model.models", _("Models"), "lines", _("One per line, in the order in which they are tried.")
         ),
