@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from infinito.console.language import PORTUGUESE, language_of, preferred
+from infinito.console.language import ENGLISH, PORTUGUESE, language_of, preferred
 from infinito.console.words import TOPICS
 from infinito.nurture.content.shapes import Status
 from infinito.nurture.operating.jobs import STEPS
@@ -51,6 +51,17 @@ def test_a_refusal_is_translated_around_its_values():
         "os textos prontos resultam em “Oi {1}”: O texto está vazio."
     )
     assert refusal("Something new.") == "Something new."
+
+
+def test_english_refusals_use_no_programmers_words(operator):
+    typed = {"model.models": "", "messages.max_words": "71", "messages.utm_source": "meu blog"}
+    page = operator.submit(operator.get("/console/cadence/policy/writing"), "Preview the change", typed)
+    assert set(page.texts("p.error")) == {
+        "must have at least 1 item",
+        "must be at most 70",
+        "has a character or a form that is not allowed here",
+    }
+    assert language_of(ENGLISH).refusal("Something new.") == "Something new."
 
 
 def test_the_browser_chooses_the_language_until_the_visitor_does(operator):

@@ -16,6 +16,19 @@ REFUSAL = "refusal"  # the gettext context of what use cases refuse with; {0} an
 LONGEST_REFUSAL = 1000
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 _PLACEHOLDER = re.compile(r"\{(\d)\}")
+# Pydantic speaks of strings, tuples and patterns. The catalogue does the same for Portuguese.
+_PLAIN_ENGLISH = {
+    "Field required": "is required",
+    "Input should be {0}": "must be {0}",
+    "Input should be greater than or equal to {0}": "must be at least {0}",
+    "Input should be less than or equal to {0}": "must be at most {0}",
+    "Input should be in a valid time format, {0}": "must be a time, such as 08:00",
+    "String should have at least {0} character{1}": "must have at least {0} character{1}",
+    "String should have at most {0} character{1}": "must have at most {0} character{1}",
+    "String should match pattern {0}": "has a character or a form that is not allowed here",
+    "{0} should have at least {1} item{2} after validation, not {3}": "must have at least {1} item{2}",
+    "{0} should have at most {1} item{2} after validation, not {3}": "must have at most {1} item{2}, not {3}",
+}
 
 
 def translatable(text: str) -> str:
@@ -80,11 +93,12 @@ def preferred(accept_language: str) -> str:
 def _refusals(catalogue: NullTranslations) -> list[tuple[re.Pattern[str], str]]:
     """The longest first, so that a general pattern does not take a particular one's text."""
     entries = getattr(catalogue, "_catalog", {})  # gettext has no public way to list a context
-    texts = {
+    translated = {
         key.removeprefix(f"{REFUSAL}\x04"): translation
         for key, translation in entries.items()
         if isinstance(key, str) and key.startswith(f"{REFUSAL}\x04")
     }
+    texts = translated or _PLAIN_ENGLISH
     return [
         (re.compile("(.*?)".join(map(re.escape, _PLACEHOLDER.split(text)[::2])), re.DOTALL), texts[text])
         for text in sorted(texts, key=len, reverse=True)
