@@ -61,6 +61,15 @@ def faults(page):
     return [f"{page.url}: {fault}" for fault in found]
 
 
+def test_every_badge_has_room_around_its_text(page, scene):
+    sign_in(page, scene)
+    page.goto(f"{scene.url}/console/keys")
+    paddings = page.locator(".badge").evaluate_all(
+        "all => all.map(badge => getComputedStyle(badge).paddingLeft)"
+    )
+    assert page.locator(".badge.plain").count() and "0px" not in paddings
+
+
 def test_an_edited_draft_is_approved_and_sent(page, scene):
     sign_in(page, scene)
     press(page, "Revisão", "link")
