@@ -46,6 +46,11 @@ def test_a_failed_job_and_a_breach_exit_with_1(stack, infinito):
     assert "dropped_without_reason 1 E-mail" in infinito.text("audit", exits=1)
 
 
+def test_a_choice_may_be_typed_in_any_case(stack, infinito):
+    infinito("pause WhatsApp")
+    assert [pause["subject"] for pause in infinito.json("status")["pauses"]] == ["whatsapp"]
+
+
 def test_an_operators_pause_is_no_fault_but_a_restores_is_until_it_is_reconciled(stack, infinito):
     assert "infinito resume email" in infinito.text("pause email")
     assert infinito.json("status")["faults"] == []

@@ -40,7 +40,12 @@ class Commands(TyperGroup):
             raise typer.Exit(failure.exit_code) from None
 
 
-app = typer.Typer(cls=Commands, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=Commands,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"token_normalize_func": str.lower},  # `pause WhatsApp`, as the output spells it
+)
 app.command(rich_help_panel="Try it")(demo.demo)
 app.command(rich_help_panel="Try it")(sandbox.sandbox)
 app.command(rich_help_panel="Try it")(forecast.forecast)
