@@ -13,6 +13,7 @@ from infinito.console.language import CATALOGUE, REFUSAL
 from infinito.files.csv_sheets import NOT_A_TABLE
 from infinito.files.table import TOO_MANY_CELLS
 from infinito.files.xlsx_sheets import DAMAGED
+from infinito.nurture.ignition.job import NO_SUCH_FILTER
 from infinito.nurture.operating import audit, results
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.text_checks import Fault
@@ -65,6 +66,7 @@ OTHER_REFUSALS = (
     TOO_MANY_CELLS,
     NOT_A_TABLE,
     DAMAGED,
+    NO_SUCH_FILTER,
 )
 
 

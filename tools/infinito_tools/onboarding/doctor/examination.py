@@ -55,7 +55,7 @@ def examine(
     yield from guarded("Caps", "Read the log of the admin Lambda.", service.check_capacity(api))
 
     if operator:
-        remedy = "Mend what failed above. The message may have gone: look before you send another."
+        remedy = "Mend what failed above. If no answer came, the message may have gone: look for it first."
         yield from guarded(trial_sends.EMAIL, remedy, trial_sends.send_email(stack, operator.email))
         sending = trial_sends.send_whatsapp(whatsapp.chatwoot_of(credentials), senders, operator.phone, clock)
         yield from guarded(trial_sends.WHATSAPP, remedy, sending)
