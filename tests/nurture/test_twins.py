@@ -1,5 +1,10 @@
 """People who share an address, or turn out to be one person."""
 
+from infinito.nurture.crm import cue_reading
+from infinito.nurture.crm.following import Follower
+from infinito.nurture.outreach import dispatching
+from infinito.nurture.store import cues
+
 
 def test_old_link_of_an_unread_twin_stops_the_address_at_once(world):
     world.start()
@@ -152,3 +157,44 @@ def test_an_erasure_outlives_a_merge(world):
     world.sync()
     world.work("2027-01-04")
     assert world.sent() == []
+
+
+def test_a_merge_during_a_send_is_applied_once_and_the_touch_joins_the_survivor(world, monkeypatch):
+    world.start(world.person(1), world.person(2, "whatsapp"))
+    world.draft()
+    send, spent = dispatching._send, world.pipedrive.tokens_spent
+
+    def merged_meanwhile(context, claim):
+        if claim.touch.person_id == 1:
+            world.pipedrive.merge(1, 2)
+            world.sync()
+        return send(context, claim)
+
+    monkeypatch.setattr(dispatching, "_send", merged_meanwhile)
+    for touch_id in world.hinted("dispatch"):
+        dispatching.dispatch(world.worker("dispatch"), touch_id)
+    world.ticks(4)
+
+    assert world.pipedrive.tokens_spent - spent < 300
+    assert not world.rows("SELECT * FROM crm_cues")
+    assert "sent" in [state for state, _ in world.states(2)]
+    assert not world.violations()
+
+
+def test_a_cue_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(world, monkeypatch):
+    world.start()
+    answers = []
+
+    def cue_again(follower, cue):
+        answers.append(cue)
+        with follower._context.unit() as unit:
+            cues.add(unit.tx, cue.subject, cue.subject_id, unit.now)
+
+    monkeypatch.setattr(Follower, "answer", cue_again)
+    context = world.worker("crm_sync")
+    with context.unit() as unit:
+        cues.add(unit.tx, "person", 1, unit.now)
+    cue_reading.answer_cues(context, lambda: 60 - len(answers))
+
+    assert len(answers) == cue_reading.MOST_ANSWERS
+    assert len(world.rows("SELECT * FROM crm_cues")) == 1

@@ -1,5 +1,6 @@
 """Answering the cues that webhooks and our own decisions have left."""
 
+from collections import Counter
 from datetime import timedelta
 
 from infinito.nurture.context import Context
@@ -10,17 +11,19 @@ from infinito.nurture.rules.pauses import NEXT_TICK, blocking
 from infinito.nurture.store import cues, pauses
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.runtime.entry import TimeLeft
-from infinito.runtime.logs import log_failure
+from infinito.runtime.logs import log, log_failure
 
 BATCH = 20
 SECONDS_PER_CUE = 15
 FAILURES_BEFORE_GIVING_UP = 3  # in a row: the fault is Pipedrive's, not the record's
 RETRY_AFTER = timedelta(minutes=30)
+# About one record in one invocation. An answer that cued itself would otherwise spend the day's tokens.
+MOST_ANSWERS = 5
 
 
 def answer_cues(context: Context, time_left: TimeLeft) -> None:
     """Never raises for a provider's fault: a cue that was not answered comes due again."""
-    failures = 0
+    failures, answers = 0, Counter[tuple[str, int]]()
     while time_left() > SECONDS_PER_CUE:
         with context.unit() as unit:
             policy = unit.policy
@@ -32,6 +35,11 @@ def answer_cues(context: Context, time_left: TimeLeft) -> None:
         for same in _grouped(batch):
             if time_left() <= SECONDS_PER_CUE or failures == FAILURES_BEFORE_GIVING_UP:
                 return
+            record = (same[0].subject, same[0].subject_id)
+            answers[record] += 1
+            if answers[record] > MOST_ANSWERS:
+                log.warning("cue keeps coming back", extra={"subject": record[0], "subject_id": record[1]})
+                continue  # its claim runs out at the next tick
             try:
                 with pipedrive(context, policy, Urgency.TODAY) as crm:
                     Follower(context, crm, policy).answer(same[0])

@@ -47,12 +47,16 @@ def apply(
             leads.add_merged(unit.tx, removed_id, survivor_id)
         if survivor is None:
             return
-        if removed and removed.status not in ("merged", "erased"):
-            _unite(unit, removed, survivor)
+        if removed is None or removed.status != "merged":
+            # Only the first time: reading them may show this same merge again.
+            cues.add(unit.tx, "activities", survivor_id, unit.now)
+            if removed and removed.status != "erased":
+                _unite(unit, removed, survivor)
+        elif removed.merged_into == survivor_id and survivor.status != "erased":
+            history.unite(unit.tx, removed_id, survivor_id)  # a touch that was being sent the first time
         if fresh:
             people.absorb(unit, survivor, fresh)
         align(unit, survivor)
-        cues.add(unit.tx, "activities", survivor_id, unit.now)
 
 
 def _carry_suppressions(context: Context, removed_id: int, survivor: Lead) -> None:
