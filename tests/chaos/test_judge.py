@@ -86,6 +86,15 @@ def counts(evidence):
 
 def test_kept_promises_count_nothing():
     assert counts(kept_promises()) == {}
+
+
+def test_a_message_may_be_undeliverable_only_when_the_harness_bounced_its_address():
+    evidence = kept_promises()
+    evidence.touches[0].update(state="failed", reason="undeliverable")
+    assert counts(evidence) == {Count.MISRECORDED: 1}
+
+    evidence.dead_addresses.add(evidence.arrivals[0].address)
+    assert counts(evidence) == {}
     assert {count for count, _ in BREACHES.values()} == set(Count)
 
 

@@ -139,12 +139,14 @@ def _duplicate_activities(evidence: Evidence) -> Iterator[str]:
 
 
 def _misrecorded(evidence: Evidence) -> Iterator[str]:
-    """`unknown` may be either. A number that is not on WhatsApp fails after the provider has accepted."""
+    """`unknown` may be either. A dead address fails after the provider has accepted the message."""
     arrived = {arrival.send_id for arrival in evidence.arrivals}
+    may_bounce = {a.send_id for a in evidence.arrivals if a.address in evidence.dead_addresses}
     for service, rows in (("nurture", evidence.touches), ("wallet", evidence.sends)):
         for row in rows:
             has_arrived = not arrived.isdisjoint((row["id"], f"activity {row.get('activity_id')}"))
-            if has_arrived and row["state"] not in ("sent", "unknown"):
+            has_bounced = row["id"] in may_bounce and row["reason"] == "undeliverable"
+            if has_arrived and not has_bounced and row["state"] not in ("sent", "unknown"):
                 yield f"{service}: {row['id']} arrived, and is {row['state']} ({row['reason']})"
             elif row["state"] == "sent" and not has_arrived and row["phone"] not in evidence.dead_addresses:
                 yield f"{service}: {row['id']} never arrived, and is sent ({row['reason']})"
