@@ -51,12 +51,20 @@ def find_header(records: Iterable[Record], columns: Sequence[Column]) -> Header 
     return best
 
 
-def check_header(header: Header, columns: Sequence[Column]) -> None:
+def missing_columns(header: Header, columns: Sequence[Column]) -> list[str]:
+    """The required ones that it lacks; or all of them, if it has none."""
     missing = [column.name for column in columns if column.required and column.name not in header.places]
-    if missing or not header.places:
-        names = missing or [column.name for column in columns]
-        seen = [quoted(heading) for heading in header.headings if heading]
-        shown = ", ".join(seen[:MOST_HEADINGS_SHOWN]) + ", …" * (len(seen) > MOST_HEADINGS_SHOWN)
+    return missing if missing or header.places else [column.name for column in columns]
+
+
+def first_headings(headings: Sequence[str]) -> str:
+    seen = [quoted(heading) for heading in headings if heading]
+    return ", ".join(seen[:MOST_HEADINGS_SHOWN]) + ", …" * (len(seen) > MOST_HEADINGS_SHOWN)
+
+
+def check_header(header: Header, columns: Sequence[Column]) -> None:
+    if names := missing_columns(header, columns):
+        shown = first_headings(header.headings)
         raise UnreadableFile(
             f"Missing column{'s' * (len(names) > 1)}: {', '.join(names)}. Line {header.line} has: {shown}.",
             fields=dict.fromkeys(names, "this column is missing"),

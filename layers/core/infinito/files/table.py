@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
-from infinito.files.columns import Column, Header, Record, check_header, find_header
+from infinito.files.columns import Column, Header, Record, check_header, find_header, missing_columns
 from infinito.files.csv_sheets import csv_sheets
 from infinito.files.csv_writer import unguarded
 from infinito.files.errors import BadRow, BadRows, UnreadableFile, quoted
@@ -132,8 +132,7 @@ def read_table(data: bytes, columns: Sequence[Column], limits: Limits) -> Table:
 
 
 def _has_rows(sheet: Sheet, header: Header, columns: Sequence[Column]) -> bool:
-    is_whole = header.places and all(column.name in header.places for column in columns if column.required)
-    return bool(is_whole) and any(line > header.line for line, _ in sheet.top())
+    return not missing_columns(header, columns) and any(line > header.line for line, _ in sheet.top())
 
 
 def _fit(header: Header) -> tuple[int, int]:

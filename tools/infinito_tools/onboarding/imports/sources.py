@@ -10,8 +10,8 @@ from typing import TypeVar
 import psycopg2
 from psycopg2 import sql
 
-from infinito.files import MEGABYTE, Column, Limits, Row, UnreadableFile, plain, quoted, read_table
-from infinito.files.columns import MOST_HEADINGS_SHOWN
+from infinito.files import MEGABYTE, Column, Limits, Row, UnreadableFile, plain, read_table
+from infinito.files.columns import first_headings
 from infinito.files.values import whole_number
 from infinito.runtime.problems import Problem
 from infinito_tools.cli.failures import ExitCode, Failure
@@ -58,9 +58,7 @@ class Source:
 
     def remarks(self) -> list[str]:
         """Call it after `rows`, where a column that was passed over could have changed the result."""
-        headings = ", ".join(map(quoted, self._unread[:MOST_HEADINGS_SHOWN]))
-        more = ", …" * (len(self._unread) > MOST_HEADINGS_SHOWN)
-        return [f"Columns not read: {headings}{more}. {NAMING_ADVICE}"] if headings else []
+        return [f"Columns not read: {first_headings(self._unread)}. {NAMING_ADVICE}"] if self._unread else []
 
     def _path(self) -> Path:
         if "://" in self.place or "password=" in self.place:
