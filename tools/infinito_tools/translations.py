@@ -9,7 +9,7 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 import infinito
-from infinito.console.language import CATALOGUE, REFUSAL
+from infinito.console.language import CATALOGUE, PLAIN_ENGLISH, REFUSAL
 from infinito.files.csv_sheets import NOT_A_TABLE
 from infinito.files.table import TOO_MANY_CELLS
 from infinito.files.xlsx_sheets import DAMAGED
@@ -38,18 +38,9 @@ REFUSING = (
 NEVER_SHOWN = ("RuntimeError", "TypeError", "LookupError", "AssertionError")
 # Pydantic's own messages, and ours that are put together before they are raised.
 OTHER_REFUSALS = (
-    "Field required",
-    "Input should be {0}",
+    *PLAIN_ENGLISH,
     "Input should be greater than {0}",
-    "Input should be greater than or equal to {0}",
     "Input should be less than {0}",
-    "Input should be less than or equal to {0}",
-    "Input should be in a valid time format, {0}",
-    "String should have at least {0} character{1}",
-    "String should have at most {0} character{1}",
-    "String should match pattern {0}",
-    "{0} should have at least {1} item{2} after validation, not {3}",
-    "{0} should have at most {1} item{2} after validation, not {3}",
     "item {0} ({1}) already has it",
     "line {0}",
     "line {0}, column {1}",

@@ -17,7 +17,7 @@ LONGEST_REFUSAL = 1000
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 _PLACEHOLDER = re.compile(r"\{(\d)\}")
 # Pydantic speaks of strings, tuples and patterns. The catalogue does the same for Portuguese.
-_PLAIN_ENGLISH = {
+PLAIN_ENGLISH = {
     "Field required": "is required",
     "Input should be {0}": "must be {0}",
     "Input should be greater than or equal to {0}": "must be at least {0}",
@@ -98,7 +98,7 @@ def _refusals(catalogue: NullTranslations) -> list[tuple[re.Pattern[str], str]]:
         for key, translation in entries.items()
         if isinstance(key, str) and key.startswith(f"{REFUSAL}\x04")
     }
-    texts = translated or _PLAIN_ENGLISH
+    texts = translated or PLAIN_ENGLISH
     return [
         (re.compile("(.*?)".join(map(re.escape, _PLACEHOLDER.split(text)[::2])), re.DOTALL), texts[text])
         for text in sorted(texts, key=len, reverse=True)

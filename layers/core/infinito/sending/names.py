@@ -65,10 +65,11 @@ def first_name(name: str, organization: str = "") -> str | None:
     if LEGAL_SUFFIX.search(head) or "&" in head:
         return None
     words = [word for word in head.replace(".", " ").split() if bare_words(word.strip("º°ª"))]
-    if len(words) > _MOST_WORDS_IN_A_NAME or _BUSINESS.intersection(bare_words(head).split()):
+    bare = bare_words(head)
+    if len(words) > _MOST_WORDS_IN_A_NAME or _BUSINESS.intersection(bare.split()):
         return None
     # A sole trader is often their own organisation too, but has a surname.
-    if bare_words(head) == bare_words(organization) and not _SURNAMES.intersection(bare_words(head).split()):
+    if bare == bare_words(organization) and not _SURNAMES.intersection(bare.split()):
         return None
     given = next((word for word in words if bare_words(word.rstrip("º°ª")) not in TITLES), "")
     given = re.sub(r"^\W+|\W+$", "", given)
