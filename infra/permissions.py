@@ -19,7 +19,7 @@ _NETWORK_ACTIONS = [
     "ec2:UnassignPrivateIpAddresses",
 ]
 _CONSUMER_ACTIONS = ["sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:ReceiveMessage"]
-# SES checks some SendEmail calls as the second action, which allows no other sender or recipient.
+# The second is a precaution, in case SES checks our SendEmail calls as raw. It allows no other sender.
 _SEND_ACTIONS = ["ses:SendEmail", "ses:SendRawEmail"]
 
 

@@ -86,6 +86,7 @@ def counts(evidence):
 
 def test_kept_promises_count_nothing():
     assert counts(kept_promises()) == {}
+    assert {count for count, _ in BREACHES.values()} == set(Count)
 
 
 def test_a_message_may_be_undeliverable_only_when_the_harness_bounced_its_address():
@@ -95,7 +96,6 @@ def test_a_message_may_be_undeliverable_only_when_the_harness_bounced_its_addres
 
     evidence.dead_addresses.add(evidence.arrivals[0].address)
     assert counts(evidence) == {}
-    assert {count for count, _ in BREACHES.values()} == set(Count)
 
 
 @pytest.mark.parametrize(("count", "spoil"), BREACHES.values(), ids=BREACHES)
