@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from infinito.nurture.context import Context
-from infinito.nurture.crm.cue_reading import answer_cues
+from infinito.nurture.crm.refreshing import run_refreshes
 from infinito.nurture.feedback import email, webhooks
 from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event, LambdaContext, entry_point, time_left
@@ -21,8 +21,8 @@ def handle(event: Event, context: LambdaContext, deps: tuple[Api, Context]) -> d
     api, nurture = deps
     if "Records" not in event:
         return webhooks.serve(api, event, context, nurture)
-    if came_from(event, nurture.settings.queue_urls["cues"]):
-        answer_cues(nurture, time_left(context))  # the hints say only that there are some
+    if came_from(event, nurture.settings.queue_urls["refreshes"]):
+        run_refreshes(nurture, time_left(context))  # the hints say only that there are some
         return {"batchItemFailures": []}
     return process_bodies(event, partial(email.receive, nurture))
 

@@ -1,9 +1,9 @@
 """People who share an address, or turn out to be one person."""
 
-from infinito.nurture.crm import cue_reading
+from infinito.nurture.crm import refreshing
 from infinito.nurture.crm.following import Follower
 from infinito.nurture.outreach import dispatching
-from infinito.nurture.store import cues
+from infinito.nurture.store import refreshes
 
 
 def test_old_link_of_an_unread_twin_stops_the_address_at_once(world):
@@ -188,13 +188,13 @@ def test_a_cue_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(worl
     def cue_again(follower, cue):
         answers.append(cue)
         with follower._context.unit() as unit:
-            cues.add(unit.tx, cue.subject, cue.subject_id, unit.now)
+            refreshes.add(unit.tx, cue.subject, cue.subject_id, unit.now)
 
     monkeypatch.setattr(Follower, "answer", cue_again)
     context = world.worker("crm_sync")
     with context.unit() as unit:
-        cues.add(unit.tx, "person", 1, unit.now)
-    cue_reading.answer_cues(context, lambda: 60 - len(answers))
+        refreshes.add(unit.tx, "person", 1, unit.now)
+    refreshing.run_refreshes(context, lambda: 60 - len(answers))
 
-    assert len(answers) == cue_reading.MOST_ANSWERS
+    assert len(answers) == refreshing.MOST_ANSWERS
     assert len(world.rows("SELECT * FROM crm_cues")) == 1

@@ -16,8 +16,8 @@ from infinito.runtime.logs import emit_metrics, log
 from infinito.runtime.queues import SqsQueues
 from infinito_tools.sandbox.queues import queue_url
 
-WEB = Function("web", "nurture", "", routes=("ANY /api/{proxy+}",), produces=("cues",))
-WORKER = Function("worker", "nurture", "", timeout_seconds=10, consumes=("cues",))
+WEB = Function("web", "nurture", "", routes=("ANY /api/{proxy+}",), produces=("refreshes",))
+WORKER = Function("worker", "nurture", "", timeout_seconds=10, consumes=("refreshes",))
 TICKER = Function("ticker", "nurture", "", schedule=Schedule(business_hours=True))
 
 
@@ -71,7 +71,7 @@ def test_queues_are_drained_in_batches_before_a_request_is_answered(host):
     batches = []
     sandbox = host(
         {
-            WEB: lambda event, settings: SqsQueues(settings.queue_urls).hint("cues", range(12)),
+            WEB: lambda event, settings: SqsQueues(settings.queue_urls).hint("refreshes", range(12)),
             WORKER: lambda event, settings: batches.append(len(event["Records"])),
         }
     )
@@ -81,7 +81,7 @@ def test_queues_are_drained_in_batches_before_a_request_is_answered(host):
     assert calls == {("web", "sqs", "SendMessageBatch")}
     with pytest.raises(ClientError, match="BatchEntryIdsNotDistinct"):
         entries = [{"Id": "a", "MessageBody": "x"}] * 2
-        aws_client("sqs").send_message_batch(QueueUrl=queue_url("cues"), Entries=entries)
+        aws_client("sqs").send_message_batch(QueueUrl=queue_url("refreshes"), Entries=entries)
 
 
 def test_only_the_failed_message_returns_until_it_is_a_dead_letter(host):
@@ -94,7 +94,7 @@ def test_only_the_failed_message_returns_until_it_is_a_dead_letter(host):
 
     sandbox = host({WORKER: work})
     for body in ("good", "bad"):
-        sandbox.queues.send("cues", body)
+        sandbox.queues.send("refreshes", body)
     sandbox.advance(timedelta(seconds=WORKER.visibility_seconds - 1))
     assert seen == ["good", "bad"]
     sandbox.advance(timedelta(hours=2))
@@ -105,25 +105,25 @@ def test_only_the_failed_message_returns_until_it_is_a_dead_letter(host):
 def test_messages_can_be_held_repeated_and_lost(host):
     seen = []
     sandbox = host({WORKER: lambda event, settings: seen.extend(r["body"] for r in event["Records"])})
-    sandbox.queues.hold("cues")
-    sandbox.queues.send("cues", "lost")
+    sandbox.queues.hold("refreshes")
+    sandbox.queues.send("refreshes", "lost")
     sandbox.settle()
-    assert [message.body for message in sandbox.queues.lose("cues")] == ["lost"]
-    sandbox.queues.send("cues", "twice")
-    sandbox.queues.repeat("cues")
-    sandbox.deliver("cues")
-    sandbox.queues.send("cues", "late")
+    assert [message.body for message in sandbox.queues.lose("refreshes")] == ["lost"]
+    sandbox.queues.send("refreshes", "twice")
+    sandbox.queues.repeat("refreshes")
+    sandbox.deliver("refreshes")
+    sandbox.queues.send("refreshes", "late")
     sandbox.settle()
     assert seen == ["twice", "twice"]
-    sandbox.queues.release("cues")
+    sandbox.queues.release("refreshes")
     sandbox.settle()
     assert seen == ["twice", "twice", "late"]
 
 
 def test_an_unknown_failure_id_returns_the_whole_batch(host):
     sandbox = host({WORKER: lambda event, settings: {"batchItemFailures": [{"itemIdentifier": ""}]}})
-    sandbox.queues.send("cues", "a")
-    sandbox.queues.send("cues", "b")
+    sandbox.queues.send("refreshes", "a")
+    sandbox.queues.send("refreshes", "b")
     sandbox.settle()
     assert [message.body for message in sandbox.queues.pending()] == ["a", "b"]
 

@@ -33,7 +33,7 @@ _TARGETS = {
 # A request to the wallet's API that woke an hour late would be a new request, by that API's own terms.
 _FREEZABLE = [name for name in _TARGETS if name != "wallet_api"]
 _SENDING = ("dispatch", "wallet_send")
-_HINT_QUEUES = ("compose", "dispatch", "cues", "wallet_send", "wallet_routines")
+_HINT_QUEUES = ("compose", "dispatch", "refreshes", "wallet_send", "wallet_routines")
 _SES_QUEUES = ("ses_events", "wallet_ses_events")
 # None stands for the calls that send or write.
 _PROVIDER_CALLS = (

@@ -13,7 +13,7 @@ from infinito.nurture.operating import privacy, status
 from infinito.nurture.operating.audit import audit
 from infinito.nurture.outreach.recovery import recover
 from infinito.nurture.rules.clusters import active_since
-from infinito.nurture.store import leads, marks, pauses, workload
+from infinito.nurture.store import checkpoints, leads, pauses, workload
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import emit_metrics, log_failure
@@ -26,7 +26,7 @@ DORMANCY_BATCH = 2000
 def tick(context: Context, time_left: TimeLeft) -> None:
     with context.unit() as unit:
         tx, now, today = unit.tx, unit.now, unit.today.isoformat()
-        stored, pending = marks.everything(tx), workload.housekeeping(tx, now)
+        stored, pending = checkpoints.everything(tx), workload.housekeeping(tx, now)
         job_ids, content_hints = jobs.due(tx, now), due_hints(tx, now)
     context.queues.hint("jobs", job_ids)
     context.queues.hint("summarize", content_hints)
@@ -61,7 +61,7 @@ def _try(name: str, chore: Callable[[], None]) -> bool:
 
 def _mark(context: Context, name: str, value: object) -> None:
     with context.database.transaction() as tx:
-        marks.put(tx, name, value)
+        checkpoints.put(tx, name, value)
 
 
 def _cross_the_dormancy_line(context: Context) -> None:
@@ -89,13 +89,13 @@ def _audit_is_due(last: dict[str, Any] | None, now: datetime, today: str) -> boo
 def _audit(context: Context) -> None:
     with context.unit() as unit:
         breaches = len(audit(unit, days=AUDITED_DAYS).violations)
-        marks.put(unit.tx, "audit", {"day": unit.today, "at": unit.now, "breaches": breaches})
+        checkpoints.put(unit.tx, "audit", {"day": unit.today, "at": unit.now, "breaches": breaches})
 
 
 def _report(context: Context, *, healthy: bool) -> None:
     with context.unit() as unit:
         metrics = status.metrics(unit, pauses.in_force(unit.tx, unit.now))
-        metrics["AuditBreaches"] = (marks.get(unit.tx, "audit") or {}).get("breaches", 0)
+        metrics["AuditBreaches"] = (checkpoints.get(unit.tx, "audit") or {}).get("breaches", 0)
         if healthy:
-            marks.put(unit.tx, "heartbeat", unit.now)
+            checkpoints.put(unit.tx, "heartbeat", unit.now)
     emit_metrics("nurture", metrics | {"Heartbeat": int(healthy)})

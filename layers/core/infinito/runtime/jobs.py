@@ -13,6 +13,7 @@ from infinito.runtime.clock import Clock
 from infinito.runtime.database import Database, Transaction, as_json
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
+from infinito.runtime.rows import from_row
 
 LEASE = timedelta(minutes=4)
 SLICE_SECONDS = 45  # a slice starts only when the invocation has this long left
@@ -74,12 +75,12 @@ def start(
         unique_key=unique_key,
         now=now,
     )
-    return Job(**row)
+    return from_row(Job, row)
 
 
 def find(tx: Transaction, job_id: UUID) -> Job | None:
     row = tx.row("SELECT * FROM jobs WHERE id = %(id)s", id=job_id)
-    return Job(**row) if row else None
+    return from_row(Job, row) if row else None
 
 
 def due(tx: Transaction, now: datetime) -> list[UUID]:
@@ -118,7 +119,7 @@ def run(
     database: Database, clock: Clock, job_id: UUID, steps: Mapping[str, Step], time_left: TimeLeft
 ) -> None:
     """Advance a job until it ends, must wait, or the invocation runs short of time."""
-    job = _claim(database, job_id, clock.now())
+    job = _lease(database, job_id, clock.now())
     if job is None:
         return
     resume_at = clock.now()
@@ -160,9 +161,9 @@ def run(
         )
 
 
-def _claim(database: Database, job_id: UUID, now: datetime) -> Job | None:
+def _lease(database: Database, job_id: UUID, now: datetime) -> Job | None:
     with database.transaction() as tx:
-        # Every claim counts as a crash until a slice is saved, so a job that kills its worker also ends.
+        # Every lease counts as a crash until a slice is saved, so a job that kills its worker also ends.
         row = tx.row(
             """
             UPDATE jobs SET lease_token = %(token)s, next_look_at = %(until)s, crashes = crashes + 1
@@ -177,4 +178,4 @@ def _claim(database: Database, job_id: UUID, now: datetime) -> Job | None:
             now=now,
             until=now + LEASE,
         )
-    return Job(**row) if row else None
+    return from_row(Job, row) if row else None

@@ -12,10 +12,10 @@ from pydantic import BaseModel
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.clusters import CUSTOMERS_FIRST, cluster_of
 from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.standing import AddressFacts, stop_reason
 from infinito.nurture.rules.touch import Kind, Touch
 from infinito.nurture.writing.brief import Brief, brief_for
 from infinito.nurture.writing.writer import Choice, Draft, Writer

@@ -7,12 +7,12 @@ from datetime import date
 from infinito.nurture.cadence import booking
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.cadence import next_kind
+from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.placement import Placement, Planner
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
-from infinito.nurture.rules.standing import AddressFacts, stop_reason
 from infinito.nurture.rules.touch import Kind, State, Touch
-from infinito.nurture.store import cues, enrolments, outbox, timeline, touches
+from infinito.nurture.store import enrolments, outbox, refreshes, timeline, touches
 from infinito.sending.channels import Channel
 
 # A person chose these dates, so a change of interval leaves them alone.
@@ -106,7 +106,7 @@ class _Cadence:
         enrolment.last_turn_on, enrolment.last_kind = done_on, enrolment.last_kind or Kind.NURTURE
         if self.facts.held_by_twin:
             address_hash = self.lead.address_hash(enrolment.channel)
-            cues.add_for_twins(self.unit.tx, [address_hash], [self.lead.person_id], self.unit.now)
+            refreshes.add_for_twins(self.unit.tx, [address_hash], [self.lead.person_id], self.unit.now)
         return True
 
     def _keep(self, touch: Touch, *, rebook: bool, contacted_outside: bool) -> None:

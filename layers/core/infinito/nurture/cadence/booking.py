@@ -5,17 +5,17 @@ from datetime import date
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.cadence import interval_of, next_kind
 from infinito.nurture.rules.clusters import cluster_of, priority_of
+from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.placement import Placement, Planner, earliest_day
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.standing import AddressFacts, stop_reason
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.store import (
     content_uses,
-    cues,
     enrolments,
     leads,
     outbox,
+    refreshes,
     senders,
     timeline,
     touches,
@@ -129,7 +129,7 @@ def save_enrolment(unit: Unit, lead: Lead, enrolment: Enrolment, *, holds_addres
     enrolment.next_kind = next_kind(lead, lead.cluster, enrolment.last_kind, unit.policy.cadence)
     enrolments.save(unit.tx, enrolment)
     if held_before and held_before != enrolment.address_hash:
-        cues.add_for_twins(unit.tx, [held_before], [lead.person_id], unit.now)
+        refreshes.add_for_twins(unit.tx, [held_before], [lead.person_id], unit.now)
 
 
 def refresh_cluster(unit: Unit, lead: Lead) -> None:

@@ -6,7 +6,7 @@ from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import cues, leads, timeline
+from infinito.nurture.store import leads, refreshes, timeline
 from infinito.runtime.database import Row
 
 
@@ -24,4 +24,4 @@ def _set(unit: Unit, lead: Lead, until: date | None, entry: Row) -> None:
     leads.save(unit.tx, lead)
     timeline.add(unit.tx, [entry])
     align(unit, lead)
-    cues.add_for_twins(unit.tx, [lead.email_hash, lead.phone_hash], [lead.person_id], unit.now)
+    refreshes.add_for_twins(unit.tx, [lead.email_hash, lead.phone_hash], [lead.person_id], unit.now)

@@ -19,7 +19,7 @@ MOST_NEW_ARTICLES = 50  # a poll; the rest come with the next ones
 
 def poll(context: Context, web: Web, feed_id: int) -> None:
     with context.unit() as unit:
-        url = feeds.claim(unit.tx, feed_id, unit.now, until=unit.now + RETRY_AFTER)
+        url = feeds.lease(unit.tx, feed_id, unit.now, until=unit.now + RETRY_AFTER)
     if url is None:
         return
     entries, error, wait = [], None, EVERY

@@ -25,7 +25,7 @@ RETRY_AFTER = timedelta(minutes=15)
 def summarize(context: Context, web: Web, content_id: int) -> None:
     llm = context.llm()
     with context.unit() as unit:
-        policy, item = unit.policy, _claim(unit, content_id, has_model=llm is not None)
+        policy, item = unit.policy, _lease(unit, content_id, has_model=llm is not None)
     if item is None:
         return
     outcome: Digest | ProviderError
@@ -40,7 +40,7 @@ def summarize(context: Context, web: Web, content_id: int) -> None:
             contents.save(unit.tx, _settled(current, outcome, unit.now))
 
 
-def _claim(unit: Unit, content_id: int, *, has_model: bool) -> StoredContent | None:
+def _lease(unit: Unit, content_id: int, *, has_model: bool) -> StoredContent | None:
     item, now = contents.lock(unit.tx, content_id), unit.now
     if item is None or item.next_look_at is None or item.next_look_at > now:
         return None

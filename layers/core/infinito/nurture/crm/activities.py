@@ -8,11 +8,11 @@ from infinito.nurture.cadence import booking
 from infinito.nurture.context import Unit
 from infinito.nurture.crm import notes
 from infinito.nurture.crm.profiles import due_day
+from infinito.nurture.rules.eligibility import stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.placement import Placement, Planner
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.standing import stop_reason
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.store import enrolments, outbox, timeline, touches
 from infinito.providers.pipedrive import Activity
@@ -91,7 +91,7 @@ def recognise(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> None:
         own(touch, activity, unit.policy)
         follow_edit(unit, lead, touch, activity)
     elif touch.activity_id != activity.id and not activity.done:
-        outbox.queue_stray(unit.tx, lead.person_id, activity.id, unit.now)
+        outbox.queue_duplicate(unit.tx, lead.person_id, activity.id, unit.now)
 
 
 def adopt(
@@ -109,7 +109,7 @@ def adopt(
     if touch is None:
         _book_for(unit, lead, channel, activity, origin, planner)
     elif touch.activity_id is not None:
-        outbox.queue_stray(unit.tx, lead.person_id, activity.id, unit.now)
+        outbox.queue_duplicate(unit.tx, lead.person_id, activity.id, unit.now)
     elif touch.is_changeable:
         _attach(unit, touch, activity, origin)
 

@@ -9,7 +9,7 @@ from infinito.nurture.crm.profiles import due_day
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store import cues, leads, outbox, owners, replies, timeline, touches
+from infinito.nurture.store import leads, outbox, owners, refreshes, replies, timeline, touches
 from infinito.providers.errors import Gone, NoAnswer, Refused
 from infinito.providers.pipedrive import Activity, Pipedrive, note_html
 from infinito.sending.channels import Channel
@@ -40,7 +40,7 @@ class ActivityWriter:
             self._remember(touch, self._update(touch, touch.activity_id, owner_id))
         except Gone:
             with self.context.unit(self.policy) as unit:
-                cues.add(unit.tx, "activity", touch.activity_id, unit.now)
+                refreshes.add(unit.tx, "activity", touch.activity_id, unit.now)
 
     def tell_of_reply(self) -> None:
         marker = notes.marker(self.write.payload["marker"])
@@ -63,30 +63,31 @@ class ActivityWriter:
             note=notes.joined(note_html(reply["text"] or ""), marker),
         )
 
-    def close_stray(self) -> None:
+    def close_duplicate(self) -> None:
         """Only while another activity serves the touch: otherwise this one is adopted."""
-        stray = self.crm.activity(self.write.payload["activity_id"])
-        channel = self.policy.pipedrive.activity_types.channel_of(stray.type) if stray else None
-        if stray is None or stray.done or stray.person_id is None or channel is None:
+        duplicate = self.crm.activity(self.write.payload["activity_id"])
+        channel = self.policy.pipedrive.activity_types.channel_of(duplicate.type) if duplicate else None
+        if duplicate is None or duplicate.done or duplicate.person_id is None or channel is None:
             return
         with self.context.database.transaction() as tx:
-            if touches.owning_activity(tx, stray.id):
+            if touches.owning_activity(tx, duplicate.id):
                 return
             touch = next(
-                (t for t in touches.of_lead(tx, stray.person_id) if t.is_open and t.channel is channel), None
+                (t for t in touches.of_lead(tx, duplicate.person_id) if t.is_open and t.channel is channel),
+                None,
             )
         if touch and touch.activity_id and self.crm.activity(touch.activity_id) is None:
             Follower(self.context, self.crm, self.policy).activity(touch.activity_id, None)
             with self.context.database.transaction() as tx:
-                if touches.owning_activity(tx, stray.id):
+                if touches.owning_activity(tx, duplicate.id):
                     return
-        note = notes.joined(notes.without_marker(stray.note), notes.STRAY)
-        self.crm.update_activity(stray.id, done=True, note=note)
+        note = notes.joined(notes.without_marker(duplicate.note), notes.DUPLICATE)
+        self.crm.update_activity(duplicate.id, done=True, note=note)
         with self.context.unit(self.policy) as unit:
             entry = timeline.entry(
-                stray.person_id, unit.now, "duplicate_closed", None, channel, activity_id=stray.id
+                duplicate.person_id, unit.now, "duplicate_closed", None, channel, activity_id=duplicate.id
             )
-            if (lead := leads.lock(unit.tx, stray.person_id)) and lead.status != "erased":
+            if (lead := leads.lock(unit.tx, duplicate.person_id)) and lead.status != "erased":
                 timeline.add(unit.tx, [entry])
 
     def _load(self) -> tuple[Lead | None, Touch | None, int | None]:
@@ -112,7 +113,7 @@ class ActivityWriter:
                     touch.person_id, unit.now, "guard_error", None, touch.channel, cause=str(error)
                 )
                 timeline.add(unit.tx, [entry])
-                cues.add(unit.tx, "activities", touch.person_id, unit.now + outbox.LEASE)
+                refreshes.add(unit.tx, "activities", touch.person_id, unit.now + outbox.LEASE)
             return
         if not any(
             activity.type == self.policy.pipedrive.activity_types.of(touch.channel) for activity in seen
@@ -147,7 +148,7 @@ class ActivityWriter:
             )
         except Refused:
             with self.context.unit(self.policy) as unit:
-                cues.add(unit.tx, "person", touch.person_id, unit.now)  # who may be deleted
+                refreshes.add(unit.tx, "person", touch.person_id, unit.now)  # who may be deleted
             raise
 
     def _update(self, touch: Touch, activity_id: int, owner_id: int | None) -> Activity:

@@ -6,7 +6,7 @@ from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.crm_policy import ClusterField
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import changes, cues, leads, policies
+from infinito.nurture.store import changes, leads, policies, refreshes
 from infinito.providers.errors import Gone, NoAnswer, Refused
 from infinito.providers.pipedrive import Pipedrive, person_condition
 from infinito.runtime.entry import TimeLeft
@@ -78,7 +78,7 @@ def _write(
         crm.set_person_fields(person_id, value)
     except Gone:
         with context.database.transaction() as tx:
-            cues.add(tx, "person", person_id, context.clock.now())
+            refreshes.add(tx, "person", person_id, context.clock.now())
         return
     except Refused as error:
         # Counted as written, so that the others get their turn. The next read of the person undoes that.

@@ -6,7 +6,7 @@ from infinito.nurture.context import Context
 from infinito.nurture.crm import consent_field, people
 from infinito.nurture.rules.consent import option_ids
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import cues, leads, outbox, timeline
+from infinito.nurture.store import leads, outbox, refreshes, timeline
 from infinito.providers.errors import Gone, NotNow
 from infinito.providers.pipedrive import Pipedrive
 from infinito.sending.channels import Channel
@@ -53,7 +53,7 @@ def _person_is_gone(context: Context, write: outbox.Write) -> None:
     with context.unit() as unit:
         if any(
             cue.detail["removed_id"] == write.person_id
-            for cue in cues.merges_involving(unit.tx, write.person_id)
+            for cue in refreshes.merges_involving(unit.tx, write.person_id)
         ):
             raise NotNow("The person was merged, and the survivor inherits this write")
         if lead := leads.lock(unit.tx, write.person_id):

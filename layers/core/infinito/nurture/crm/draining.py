@@ -27,7 +27,7 @@ def drain(context: Context, time_left: TimeLeft, *, lowest_priority: int = outbo
             if policy.rollout.shadow:
                 return
             pilot = policy.rollout.pilot_filter_id
-            write = outbox.claim_next(unit.tx, unit.now, lowest_priority=lowest_priority, pilot=pilot)
+            write = outbox.lease_next(unit.tx, unit.now, lowest_priority=lowest_priority, pilot=pilot)
         if write is None:
             return
         try:
@@ -62,7 +62,7 @@ def _make(context: Context, policy: Policy, write: outbox.Write, urgency: Urgenc
             case "reply":
                 writer.tell_of_reply()
             case "stray":
-                writer.close_stray()
+                writer.close_duplicate()
 
 
 def _put_back(context: Context, write: outbox.Write, error: Exception) -> None:

@@ -9,7 +9,7 @@ from infinito.nurture.crm.activities import Origin
 from infinito.nurture.crm.profiles import done_activity
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store import cues, last_activities, leads, touches
+from infinito.nurture.store import last_activities, leads, refreshes, touches
 from infinito.providers.pipedrive import Activity, Pipedrive
 from infinito.sending.channels import Channel
 
@@ -18,7 +18,7 @@ class Follower:
     def __init__(self, context: Context, crm: Pipedrive, policy: Policy) -> None:
         self._context, self._crm, self._policy = context, crm, policy
 
-    def answer(self, cue: cues.Cue) -> None:
+    def answer(self, cue: refreshes.Refresh) -> None:
         match cue.subject:
             case "person":
                 self.person(cue.subject_id)
@@ -34,8 +34,11 @@ class Follower:
         """Read the touch's person and activity, and stamp the touch with the time of that read."""
         context, read_at = self._context, self._context.clock.now()
         with context.database.transaction() as tx:
-            merge_cues = cues.merges_involving(tx, touch.person_id)
-            answered = [*(cue.id for cue in merge_cues), *cues.about(tx, touch.person_id, touch.activity_id)]
+            merge_cues = refreshes.merges_involving(tx, touch.person_id)
+            answered = [
+                *(cue.id for cue in merge_cues),
+                *refreshes.about(tx, touch.person_id, touch.activity_id),
+            ]
         for cue in merge_cues:
             self.answer(cue)
         self.person(touch.person_id, with_organization=True)
@@ -45,7 +48,7 @@ class Follower:
             self._owned(touch, self._crm.activity(touch.activity_id))
         with context.database.transaction() as tx:
             touches.note_crm_read(tx, touch.id, read_at)
-            cues.remove(tx, answered)
+            refreshes.remove(tx, answered)
 
     def person(self, person_id: int, *, with_organization: bool = False, add: bool = False) -> None:
         """With `add`, a person who is not a lead yet becomes one."""
@@ -74,7 +77,7 @@ class Follower:
         with self._context.unit(self._policy) as unit:
             touch = touches.owning_activity(unit.tx, activity_id)
             for recorded in last_activities.recorded(unit.tx, [activity_id]):
-                cues.add(unit.tx, "activities", recorded.person_id, unit.now)
+                refreshes.add(unit.tx, "activities", recorded.person_id, unit.now)
         if touch:
             self._owned(touch, None)
 
@@ -119,7 +122,7 @@ class Follower:
             for undone in set(last_activities.recorded(unit.tx, [activity.id for activity in seen])) - set(
                 done
             ):
-                cues.add(unit.tx, "activities", undone.person_id, unit.now)
+                refreshes.add(unit.tx, "activities", undone.person_id, unit.now)
             last_activities.record(unit.tx, done)
         self._refresh_recency([activity.person_id for activity in done])
 
@@ -132,7 +135,7 @@ class Follower:
                     people.refresh_recency(unit, lead)
 
     def _done(self, seen: Sequence[Activity]) -> list[last_activities.DoneActivity]:
-        contacts = (activity for activity in seen if not notes.is_stray(activity.note))
+        contacts = (activity for activity in seen if not notes.is_duplicate(activity.note))
         return [done for activity in contacts if (done := done_activity(activity, self._policy))]
 
     def _owned(self, touch: Touch, activity: Activity | None) -> None:

@@ -12,7 +12,7 @@ from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.touch import State
-from infinito.nurture.store import cues, enrolments, history, leads, outbox, timeline, touches
+from infinito.nurture.store import enrolments, history, leads, outbox, refreshes, timeline, touches
 from infinito.providers.pipedrive import Pipedrive
 from infinito.sending.channels import Channel
 
@@ -49,7 +49,7 @@ def apply(
             return
         if removed is None or removed.status != "merged":
             # Only the first time: reading them may show this same merge again.
-            cues.add(unit.tx, "activities", survivor_id, unit.now)
+            refreshes.add(unit.tx, "activities", survivor_id, unit.now)
             if removed and removed.status != "erased":
                 _unite(unit, removed, survivor)
         elif removed.merged_into == survivor_id and survivor.status != "erased":

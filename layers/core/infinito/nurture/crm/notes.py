@@ -38,7 +38,7 @@ _CAUSES = {
     Reason.NO_CLUSTER: "pessoa inativa e sem negócio ganho",
 }
 _DOUBT = "O provedor não confirmou este envio."
-STRAY = "Encerrada pelo infinito: nenhum envio depende desta atividade."
+DUPLICATE = "Encerrada pelo infinito: nenhum envio depende desta atividade."
 
 
 def marker(id_: UUID | str) -> str:
@@ -50,9 +50,9 @@ def marked_id(note: str) -> UUID | None:
     return UUID(found[1]) if found else None
 
 
-def is_stray(note: str) -> bool:
+def is_duplicate(note: str) -> bool:
     """We closed it as a duplicate, so it stands for no contact."""
-    return STRAY in unescape(note)
+    return DUPLICATE in unescape(note)
 
 
 def without_marker(note: str) -> str | None:

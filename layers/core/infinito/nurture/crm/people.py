@@ -14,7 +14,7 @@ from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead, Profile
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import cues, last_activities, leads, outbox, timeline, touches
+from infinito.nurture.store import last_activities, leads, outbox, refreshes, timeline, touches
 from infinito.providers.pipedrive import Person, Pipedrive
 from infinito.runtime.database import Row
 from infinito.sending.channels import Channel
@@ -124,7 +124,7 @@ def _react(unit: Unit, before: Lead, lead: Lead) -> None:
     shared = ("status", "consent", "email_hash", "phone_hash")
     if any(getattr(before, name) != getattr(lead, name) for name in shared):
         hashes = [known.address_hash(channel) for known in (before, lead) for channel in Channel]
-        cues.add_for_twins(tx, hashes, [lead.person_id], unit.now)
+        refreshes.add_for_twins(tx, hashes, [lead.person_id], unit.now)
 
     cluster = cluster_of(lead, unit.today, cadence)
     rebook = [

@@ -12,7 +12,7 @@ from infinito.nurture.crm.following import Follower
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import cues, leads, marks, owners
+from infinito.nurture.store import checkpoints, leads, owners, refreshes
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.providers.pipedrive import Pipedrive
 from infinito.providers.pipedrive.client import IDS_PER_REQUEST
@@ -44,7 +44,7 @@ def poll(context: Context, policy: Policy, mark: Mark | None, time_left: TimeLef
         while time_left() > SECONDS_PER_PAGE:
             mark = follow_page(context, crm, policy, mark)
             with context.database.transaction() as tx:
-                marks.put(tx, "poll", mark)
+                checkpoints.put(tx, "poll", mark)
             if not is_under_way(mark):
                 return
 
@@ -104,8 +104,8 @@ def refresh_owners(context: Context, crm: Pipedrive) -> None:
 
 
 @contextmanager
-def _or_one_by_one(context: Context, subject: cues.Subject, record_ids: Sequence[int]) -> Iterator[None]:
-    """One record that cannot be applied must not hold the watermark back for ever: its page becomes cues."""
+def _or_one_by_one(context: Context, subject: refreshes.Subject, record_ids: Sequence[int]) -> Iterator[None]:
+    """One record that cannot be applied must not hold the watermark back for ever: its page is queued."""
     try:
         yield
     except (NotNow, AccountFault):
@@ -115,7 +115,7 @@ def _or_one_by_one(context: Context, subject: cues.Subject, record_ids: Sequence
             log_failure("page not applied", error, subject=subject)
         with context.database.transaction() as tx:
             for record_id in record_ids:
-                cues.add(tx, subject, record_id, context.clock.now())
+                refreshes.add(tx, subject, record_id, context.clock.now())
 
 
 def _note_unreadable(context: Context, person_ids: tuple[int, ...]) -> None:

@@ -10,7 +10,7 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.pauses import NEXT_TICK
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import content_uses, leads, marks, pauses
+from infinito.nurture.store import checkpoints, content_uses, leads, pauses
 from infinito.providers.errors import ProviderError
 from infinito.providers.pipedrive import Pipedrive
 from infinito.runtime import jobs
@@ -19,16 +19,18 @@ from infinito.runtime.problems import Conflict
 
 def pause_if_restored(unit: Unit, instance_id: str) -> None:
     """RDS restores into a new instance, so another id than last time means a restore."""
-    known = marks.get(unit.tx, "database_instance")
-    marks.put(unit.tx, "database_instance", instance_id)
+    known = checkpoints.get(unit.tx, "database_instance")
+    checkpoints.put(unit.tx, "database_instance", instance_id)
     if known not in (None, instance_id):
         pauses.begin(unit.tx, "all", Reason.RESTORED, unit.now)
-        if marks.get(unit.tx, "restored") is None:
-            marks.put(unit.tx, "restored", (marks.get(unit.tx, "poll") or {"since": unit.now})["since"])
+        if checkpoints.get(unit.tx, "restored") is None:
+            checkpoints.put(
+                unit.tx, "restored", (checkpoints.get(unit.tx, "poll") or {"since": unit.now})["since"]
+            )
 
 
 def start(unit: Unit) -> jobs.Job:
-    since = marks.get(unit.tx, "restored")
+    since = checkpoints.get(unit.tx, "restored")
     if since is None:
         raise Conflict("The database has not been restored, so there is nothing to reconcile.")
     return jobs.start(unit.tx, "reconciliation", {"since": since}, unit.now, unique_key="reconciliation")
@@ -46,7 +48,7 @@ def step(context: Context, job: jobs.Job) -> None:
         job.progress = {"pages": job.progress.get("pages", 0) + 1}
         if done:
             pauses.end(unit.tx, "all", [Reason.RESTORED])
-            marks.clear(unit.tx, "restored")
+            checkpoints.clear(unit.tx, "restored")
         jobs.save(unit.tx, job, unit.now, done=done)
 
 

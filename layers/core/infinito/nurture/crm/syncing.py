@@ -8,12 +8,12 @@ from typing import Any
 from infinito.nurture.context import Context
 from infinito.nurture.crm import cluster_field, polling
 from infinito.nurture.crm.access import pipedrive
-from infinito.nurture.crm.cue_reading import answer_cues
 from infinito.nurture.crm.draining import drain
+from infinito.nurture.crm.refreshing import run_refreshes
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.pauses import blocking, probing
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import marks, outbox, pauses, workload
+from infinito.nurture.store import checkpoints, outbox, pauses, workload
 from infinito.providers.errors import ProviderError
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log, log_failure
@@ -26,7 +26,7 @@ def sync(context: Context, time_left: TimeLeft) -> None:
     """Opt-outs go first and through any pause. A step that fails does not keep the others from running."""
     with context.unit() as unit:
         policy, now = unit.policy, unit.now
-        paused, stored = pauses.in_force(unit.tx, now), marks.everything(unit.tx)
+        paused, stored = pauses.in_force(unit.tx, now), checkpoints.everything(unit.tx)
         pending = workload.crm_work(unit.tx, now)
     if pending["writes"]:
         drain(context, time_left, lowest_priority=outbox.CONSENT)
@@ -35,13 +35,13 @@ def sync(context: Context, time_left: TimeLeft) -> None:
     ):
         return
 
-    if pending["cues"]:
-        answer_cues(context, time_left)
+    if pending["refreshes"]:
+        run_refreshes(context, time_left)
     polls = pending["leads"] and polling.is_due(stored.get("poll"), now, policy)
     if polls:
         with _step("poll"):
             polling.poll(context, policy, stored.get("poll"), time_left)
-    if polls or pending["writes"] or pending["cues"]:
+    if polls or pending["writes"] or pending["refreshes"]:
         drain(context, time_left)
     if polls:
         _use_spare_tokens(context, policy, stored, time_left)
@@ -73,7 +73,7 @@ def _takes_turn(context: Context, stored: dict[str, Any], name: str, every: time
     if name in stored and now < datetime.fromisoformat(stored[name]) + every:
         return False
     with context.database.transaction() as tx:
-        marks.put(tx, name, now)
+        checkpoints.put(tx, name, now)
     return True
 
 

@@ -2,7 +2,7 @@
 
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm.profiles import consent_in
-from infinito.nurture.store import cues, last_activities, leads, provider_events, touches
+from infinito.nurture.store import last_activities, leads, provider_events, refreshes, touches
 from infinito.providers.pipedrive import WebhookEvent
 
 
@@ -15,11 +15,11 @@ def receive(context: Context, event: WebhookEvent) -> None:
         ):
             return
         for subject, subject_id, detail in cued:
-            cues.add(unit.tx, subject, subject_id, unit.now, **detail)
-    context.queues.hint("cues", [event.id])
+            refreshes.add(unit.tx, subject, subject_id, unit.now, **detail)
+    context.queues.hint("refreshes", [event.id])
 
 
-def _wanted(unit: Unit, event: WebhookEvent) -> list[tuple[cues.Subject, int, dict[str, object]]]:
+def _wanted(unit: Unit, event: WebhookEvent) -> list[tuple[refreshes.Subject, int, dict[str, object]]]:
     if event.entity_id is None or unit.policy.pipedrive.consent.key is None:
         return []
     if event.entity == "activity":

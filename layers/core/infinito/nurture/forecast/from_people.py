@@ -6,11 +6,11 @@ from datetime import date
 
 from infinito.nurture.forecast.base import Base, Roster, track_of
 from infinito.nurture.rules.clusters import cluster_of
+from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Profile
 from infinito.nurture.rules.policy import CadencePolicy, Policy
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.simulation import Cohort
-from infinito.nurture.rules.standing import AddressFacts, stop_reason
 from infinito.sending.channels import Channel
 
 _FREE, _HELD, _REFUSED = AddressFacts(), AddressFacts(held_by_twin=True), AddressFacts(refused_by_twin=True)

@@ -9,11 +9,11 @@ from infinito.nurture.crm.people import oddity_entry
 from infinito.nurture.crm.profiles import search_text
 from infinito.nurture.rules.cadence import interval_of
 from infinito.nurture.rules.clusters import cluster_of, priority_of
+from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.placement import earliest_day
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.standing import AddressFacts, stop_reason
-from infinito.nurture.store import cues, enrolments, last_activities, leads, outbox, timeline
+from infinito.nurture.store import enrolments, last_activities, leads, outbox, refreshes, timeline
 from infinito.sending.channels import Channel
 
 
@@ -33,7 +33,7 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
         (lead for lead in people if lead.person_id in added), key=lambda lead: priority_of(lead.cluster)
     )
 
-    made, held, news_for_twins = [], set(taken), []
+    made, held, shared_addresses = [], set(taken), []
     for channel in Channel:
         for lead, facts in zip(new, enrolments.address_facts_of(tx, new, channel), strict=True):
             address_hash = lead.address_hash(channel)
@@ -44,14 +44,14 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
             if enrolment.address_hash:
                 held.add(enrolment.address_hash)
             if facts.held_by_twin and (lead.consent.refuses(channel) or facts.last_outside_on):
-                news_for_twins.append(address_hash)
+                shared_addresses.append(address_hash)
             if owes_crm_an_opt_out(lead, channel, facts):
                 outbox.queue_consent(tx, lead.person_id, channel, now)
     enrolments.add_many(tx, made)
     timeline.add(tx, [oddity_entry(lead, now) for lead in new if lead.oddities])
     timeline.add_enrolled(tx, list(added), now)
-    if news_for_twins:
-        cues.add_for_twins(tx, news_for_twins, list(added), now)
+    if shared_addresses:
+        refreshes.add_for_twins(tx, shared_addresses, list(added), now)
     return made
 
 

@@ -23,7 +23,7 @@ from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.pauses import NEXT_TICK
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import enrolments, leads, marks
+from infinito.nurture.store import checkpoints, enrolments, leads
 from infinito.providers.errors import AccountFault, ProviderError, QuotaSpent, Refused
 from infinito.providers.pipedrive import Activity, Pipedrive
 from infinito.runtime import jobs
@@ -70,9 +70,12 @@ class _Slice:
             raise jobs.JobFailed(f"filter_id: {NO_SUCH_FILTER}")
         polling.refresh_owners(self.context, self.crm)
         with self.context.unit(self.policy) as unit:
-            self.job.cursor = {"began": unit.now.isoformat(), "since": marks.get(unit.tx, "done_activities")}
-            if marks.get(unit.tx, "poll") is None:
-                marks.put(unit.tx, "poll", {"since": unit.now})
+            self.job.cursor = {
+                "began": unit.now.isoformat(),
+                "since": checkpoints.get(unit.tx, "done_activities"),
+            }
+            if checkpoints.get(unit.tx, "poll") is None:
+                checkpoints.put(unit.tx, "poll", {"since": unit.now})
             self._save(unit, None)
 
     def _done_activities(self) -> None:
@@ -85,7 +88,7 @@ class _Slice:
         self.report.activities_read += len(page.items)
         with self.context.unit(self.policy) as unit:
             if page.next_cursor is None:
-                marks.put(unit.tx, "done_activities", self.job.cursor["began"])
+                checkpoints.put(unit.tx, "done_activities", self.job.cursor["began"])
             self._save(unit, page.next_cursor)
 
     def _refusals(self) -> None:
@@ -95,13 +98,13 @@ class _Slice:
         """
         read_at = self.context.clock.now()
         with self.context.database.transaction() as tx:
-            is_needed = self.filter_id and not self.is_dry_run and marks.get(tx, "refusals") is None
+            is_needed = self.filter_id and not self.is_dry_run and checkpoints.get(tx, "refusals") is None
         page = self.crm.persons(cursor=self.page) if is_needed else None
         if page:
             people.absorb_changes(self.context, self.crm, self.policy, page.items, read_at)
         with self.context.unit(self.policy) as unit:
             if page and page.next_cursor is None:
-                marks.put(unit.tx, "refusals", read_at)
+                checkpoints.put(unit.tx, "refusals", read_at)
             self._save(unit, page.next_cursor if page else None)
 
     def _people(self) -> None:

@@ -77,7 +77,7 @@ def _addresses(records: list[Lead]) -> dict[str, Channel]:
 def _forget(unit: Unit, lead: Lead) -> None:
     for touch in touches.of_lead(unit.tx, lead.person_id):
         if touch.activity_id and not touch.activity_done:
-            outbox.queue_stray(unit.tx, lead.person_id, touch.activity_id, unit.now)
+            outbox.queue_duplicate(unit.tx, lead.person_id, touch.activity_id, unit.now)
     history.erase(unit.tx, lead.person_id)
     leads.save(unit.tx, Lead(person_id=lead.person_id, status="erased", merged_into=lead.merged_into))
 

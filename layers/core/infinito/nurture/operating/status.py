@@ -11,7 +11,7 @@ from infinito.nurture.rules.pauses import Pause
 from infinito.nurture.rules.policy import Mode
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import counts, enrolments, marks, senders, vitals, workload
+from infinito.nurture.store import checkpoints, counts, enrolments, senders, vitals, workload
 from infinito.runtime.database import Row
 from infinito.sending.channels import Channel
 
@@ -72,7 +72,7 @@ class Status(Output):
 def status(context: Context) -> Status:
     with context.unit() as unit:
         tx, policy, today = unit.tx, unit.policy, unit.today
-        working, stored = [s for s in senders.pool(tx) if not s.paused_at], marks.everything(tx)
+        working, stored = [s for s in senders.pool(tx) if not s.paused_at], checkpoints.everything(tx)
         channels = {
             channel.value: ChannelStatus(
                 **row,

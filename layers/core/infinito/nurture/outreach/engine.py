@@ -44,7 +44,7 @@ def tick(context: Context) -> None:
                     shadow=rollout.shadow,
                 )
         # Every released touch is hinted again at each tick, which is what makes a lost hint harmless.
-        waiting = _worth_a_hint(unit, workload.unclaimed(tx, today=unit.today, now=now), paused)
+        waiting = _worth_a_hint(unit, workload.unleased(tx, today=unit.today, now=now), paused)
     for queue, state in (("dispatch", State.READY), ("compose", State.SCHEDULED)):
         context.queues.hint(queue, [row["id"] for row in waiting if row["state"] == state])
 

@@ -22,11 +22,11 @@ from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.store import (
     content_uses,
     counts,
-    cues,
     enrolments,
     leads,
     outbox,
     pauses,
+    refreshes,
     senders,
     touches,
 )
@@ -83,7 +83,7 @@ def lock_address(unit: Unit, touch: Touch) -> str | None:
 def _gather(unit: Unit, lead: Lead, touch: Touch, stage: Stage) -> Facts:
     tx, today = unit.tx, unit.today
     address = enrolments.address_facts(tx, lead, touch.channel)
-    crm_changed = cues.any_about(tx, lead.person_id, touch.activity_id)
+    crm_changed = refreshes.any_about(tx, lead.person_id, touch.activity_id)
     withdrawn = stage == "send" and touch.content_id and not content_uses.is_active(tx, touch.content_id)
     # Before sending, the day's count is locked, so that caps and spacing hold among concurrent workers.
     claimed_today = (

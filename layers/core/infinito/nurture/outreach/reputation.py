@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import counts, marks, pauses
+from infinito.nurture.store import checkpoints, counts, pauses
 from infinito.sending.reputation import pause_cause
 
 WINDOW = timedelta(days=30)
@@ -14,7 +14,7 @@ _COUNTED = ("email", "bounces", "complaints")
 def recent_totals(unit: Unit) -> tuple[int, int, int]:
     """Sends, bounces and complaints: of the last 30 days, or since an operator last resumed."""
     first_day, forgiven = unit.today - WINDOW, {}
-    fresh_start = marks.get(unit.tx, "reputation")
+    fresh_start = checkpoints.get(unit.tx, "reputation")
     if fresh_start and date.fromisoformat(fresh_start["day"]) >= first_day:
         first_day, forgiven = date.fromisoformat(fresh_start["day"]), fresh_start["counts"]
     totals = counts.since(unit.tx, first_day)
@@ -39,4 +39,4 @@ def guard_reputation(unit: Unit) -> None:
 
 def start_afresh(unit: Unit) -> None:
     """Without this, the figures that caused a pause would bring it straight back."""
-    marks.put(unit.tx, "reputation", {"day": unit.today, "counts": counts.since(unit.tx, unit.today)})
+    checkpoints.put(unit.tx, "reputation", {"day": unit.today, "counts": counts.since(unit.tx, unit.today)})

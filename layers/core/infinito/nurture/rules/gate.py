@@ -8,12 +8,12 @@ from typing import Literal
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.calendar import Calendar, calendar_of
 from infinito.nurture.rules.clusters import cluster_of
+from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK, Pause, blocking
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender, cap_on
-from infinito.nurture.rules.standing import AddressFacts, stop_reason
 from infinito.nurture.rules.touch import Kind, Touch
 from infinito.sending.channels import Channel
 

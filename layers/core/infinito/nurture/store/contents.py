@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import UUID
 
-from infinito.nurture.store.rows import columns_of, packed
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import columns_of, from_row, packed
 
 
 @dataclass(kw_only=True, slots=True)
@@ -61,7 +61,7 @@ def save(tx: Transaction, item: StoredContent) -> None:
 
 def lock(tx: Transaction, content_id: int) -> StoredContent | None:
     row = tx.row("SELECT * FROM contents WHERE id = %(id)s FOR NO KEY UPDATE", id=content_id)
-    return StoredContent(**row) if row else None
+    return from_row(StoredContent, row) if row else None
 
 
 def lock_by_url(tx: Transaction, urls: Sequence[str]) -> dict[str, StoredContent]:
@@ -69,7 +69,7 @@ def lock_by_url(tx: Transaction, urls: Sequence[str]) -> dict[str, StoredContent
         "SELECT * FROM contents WHERE url = ANY(%(urls)s::text[]) ORDER BY id FOR NO KEY UPDATE",
         urls=list(urls),
     )
-    return {row["url"]: StoredContent(**row) for row in rows}
+    return {row["url"]: from_row(StoredContent, row) for row in rows}
 
 
 def unknown_links(tx: Transaction, links: Sequence[str]) -> list[str]:

@@ -5,12 +5,12 @@ from datetime import date, datetime
 from uuid import UUID
 
 from infinito.nurture.rules.consent import Consent
+from infinito.nurture.rules.eligibility import AddressFacts
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.standing import AddressFacts
 from infinito.nurture.rules.touch import Kind
-from infinito.nurture.store.rows import columns_of, packed, packed_many
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import columns_of, from_row, packed, packed_many
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Enrolment)
@@ -20,7 +20,7 @@ _CHANGING = columns_of(Enrolment, without=("person_id", "channel"))
 def _enrolment(row: Row) -> Enrolment:
     row["channel"], row["next_kind"] = Channel(row["channel"]), Kind(row["next_kind"])
     row["reason"] = row["reason"] and Reason(row["reason"])
-    return Enrolment(**row)
+    return from_row(Enrolment, row)
 
 
 def of_leads(tx: Transaction, person_ids: Sequence[int]) -> list[Enrolment]:

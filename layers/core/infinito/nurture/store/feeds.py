@@ -37,7 +37,7 @@ def make_due(tx: Transaction, feed_id: int, now: datetime) -> bool:
     return bool(tx.run("UPDATE feeds SET next_look_at = %(now)s WHERE id = %(id)s", id=feed_id, now=now))
 
 
-def claim(tx: Transaction, feed_id: int, now: datetime, *, until: datetime) -> str | None:
+def lease(tx: Transaction, feed_id: int, now: datetime, *, until: datetime) -> str | None:
     """The feed's URL, if it is due."""
     url: str | None = tx.value(
         """

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.jobs import Job
+from infinito.runtime.rows import from_row
 
 
 def latest(tx: Transaction, *, kind: str | None, limit: int) -> list[Job]:
@@ -16,7 +17,7 @@ def latest(tx: Transaction, *, kind: str | None, limit: int) -> list[Job]:
         kind=kind,
         limit=limit,
     )
-    return [Job(**row) for row in rows]
+    return [from_row(Job, row) for row in rows]
 
 
 def any_running(tx: Transaction, kinds: Sequence[str]) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from infinito.nurture.store.rows import packed
 from infinito.runtime.database import Transaction
+from infinito.runtime.rows import packed
 
 
 class DoneActivity(NamedTuple):

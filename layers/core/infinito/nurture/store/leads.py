@@ -6,8 +6,8 @@ from uuid import UUID
 
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
-from infinito.nurture.store.rows import columns_of, packed, packed_many
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import columns_of, from_row, packed, packed_many
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Lead)
@@ -16,7 +16,7 @@ _CHANGING = columns_of(Lead, without=("person_id",))
 
 def _lead(row: Row) -> Lead:
     row["consent"] = Consent(row["consent"])
-    return Lead(**row)
+    return from_row(Lead, row)
 
 
 def find(tx: Transaction, person_id: int) -> Lead | None:

@@ -115,7 +115,7 @@ def queue_reply_task(tx: Transaction, person_id: int, reply_id: int, now: dateti
     _queue(tx, "reply", person_id, {"reply_id": reply_id, "marker": uuid4()}, COMPLETION, now)
 
 
-def queue_stray(tx: Transaction, person_id: int, activity_id: int, now: datetime) -> None:
+def queue_duplicate(tx: Transaction, person_id: int, activity_id: int, now: datetime) -> None:
     """Close an open activity of our type that no touch will own."""
     _queue(tx, "stray", person_id, {"activity_id": activity_id}, TIDYING, now)
 
@@ -134,7 +134,7 @@ def _queue(tx: Transaction, kind: str, person_id: int, payload: object, priority
     )
 
 
-def claim_next(tx: Transaction, now: datetime, *, lowest_priority: int, pilot: int | None) -> Write | None:
+def lease_next(tx: Transaction, now: datetime, *, lowest_priority: int, pilot: int | None) -> Write | None:
     """Lease the most urgent write. A person's consent writes go one at a time, in order."""
     row = tx.row(
         """

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from infinito.nurture.store.rows import packed
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import packed
 
 
 def save_all(tx: Transaction, owners: Sequence[Row]) -> None:

@@ -4,14 +4,14 @@ from datetime import date, datetime
 
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender
-from infinito.nurture.store.rows import columns_of, packed
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import columns_of, from_row, packed
 
 _CHANGING = columns_of(Sender, without=("id", "unconfirmed"))
 
 
 def _sender(row: Row) -> Sender:
-    return Sender(**{**row, "pause_reason": row["pause_reason"] and Reason(row["pause_reason"])})
+    return from_row(Sender, {**row, "pause_reason": row["pause_reason"] and Reason(row["pause_reason"])})
 
 
 def pool(tx: Transaction) -> list[Sender]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store.rows import packed
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import packed
 
 
 def entry(

@@ -7,8 +7,8 @@ from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind, State, Touch
 from infinito.nurture.store import leads
-from infinito.nurture.store.rows import columns_of, packed
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import columns_of, from_row, packed
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Touch)
@@ -20,10 +20,9 @@ _TIMELINE_ENTRY = """
 
 
 def as_touch(row: Row) -> Touch:
-    del row["position"]
     row["channel"], row["kind"] = Channel(row["channel"]), Kind(row["kind"])
     row["state"], row["reason"] = State(row["state"]), Reason(row["reason"])
-    return Touch(**row)
+    return from_row(Touch, row)
 
 
 def _first(rows: list[Row]) -> Touch | None:

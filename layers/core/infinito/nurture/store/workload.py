@@ -44,12 +44,12 @@ def left_today(tx: Transaction, midnight: datetime, email_cap: int) -> int:
 
 
 def crm_work(tx: Transaction, now: datetime) -> Row:
-    """Whether there are `leads` to follow, and `writes` or `cues` whose time has come."""
+    """Whether there are `leads` to follow, and `writes` or `refreshes` whose time has come."""
     return tx.one(
         """
         SELECT EXISTS (SELECT FROM leads) AS leads,
             EXISTS (SELECT FROM crm_outbox WHERE next_try_at <= %(now)s) AS writes,
-            EXISTS (SELECT FROM crm_cues WHERE next_try_at <= %(now)s) AS cues
+            EXISTS (SELECT FROM crm_cues WHERE next_try_at <= %(now)s) AS refreshes
         """,
         now=now,
     )
@@ -155,7 +155,7 @@ def explain_unreleased(
     )
 
 
-def unclaimed(tx: Transaction, *, today: date, now: datetime) -> list[Row]:
+def unleased(tx: Transaction, *, today: date, now: datetime) -> list[Row]:
     """Released touches that no worker holds, drafts first."""
     return tx.rows(
         """

@@ -13,7 +13,7 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.placement import Planner
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, leads, marks, takeover, touches
+from infinito.nurture.store import changes, checkpoints, leads, takeover, touches
 from infinito.nurture.takeover.crm_reading import reading
 from infinito.providers.pipedrive import Activity
 from infinito.runtime.problems import Conflict
@@ -47,7 +47,7 @@ def take_in(context: Context, step: Step, operator: str) -> Adoption:
     deadline = monotonic() + PATIENCE_SECONDS
     with context.unit() as unit:
         policy, read_at = unit.policy, unit.now
-        if marks.get(unit.tx, "done_activities") is None:
+        if checkpoints.get(unit.tx, "done_activities") is None:
             raise Conflict("Past contacts are not known yet. Run `infinito ignite` first; a dry run will do.")
     with reading(context, policy, Urgency.SPARE) as crm:
         consent_field.verify(context, crm, policy)

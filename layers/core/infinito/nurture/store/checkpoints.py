@@ -1,4 +1,4 @@
-"""Where recurring work stands."""
+"""Where recurring work stands, such as a poll's watermark. The table has its released name, `marks`."""
 
 from typing import Any
 

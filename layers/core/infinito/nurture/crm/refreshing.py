@@ -8,7 +8,7 @@ from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.crm.following import Follower
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.pauses import NEXT_TICK, blocking
-from infinito.nurture.store import cues, pauses
+from infinito.nurture.store import pauses, refreshes
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log, log_failure
@@ -21,7 +21,7 @@ RETRY_AFTER = timedelta(minutes=30)
 MOST_ANSWERS = 5
 
 
-def answer_cues(context: Context, time_left: TimeLeft) -> None:
+def run_refreshes(context: Context, time_left: TimeLeft) -> None:
     """Never raises for a provider's fault: a cue that was not answered comes due again."""
     failures, answers = 0, Counter[tuple[str, int]]()
     while time_left() > SECONDS_PER_CUE:
@@ -29,7 +29,7 @@ def answer_cues(context: Context, time_left: TimeLeft) -> None:
             policy = unit.policy
             if blocking(pauses.in_force(unit.tx, unit.now), ["pipedrive"], unit.now):
                 return
-            batch = cues.claim(unit.tx, unit.now, unit.now + NEXT_TICK, limit=BATCH)
+            batch = refreshes.claim(unit.tx, unit.now, unit.now + NEXT_TICK, limit=BATCH)
         if not batch:
             return
         for same in _grouped(batch):
@@ -51,19 +51,19 @@ def answer_cues(context: Context, time_left: TimeLeft) -> None:
             else:
                 failures = 0
                 with context.database.transaction() as tx:
-                    cues.remove(tx, [cue.id for cue in same])
+                    refreshes.remove(tx, [cue.id for cue in same])
 
 
-def _grouped(batch: list[cues.Cue]) -> list[list[cues.Cue]]:
+def _grouped(batch: list[refreshes.Refresh]) -> list[list[refreshes.Refresh]]:
     """One read answers all the cues that were left about a record before it. Merges go first."""
-    groups: dict[object, list[cues.Cue]] = {}
+    groups: dict[object, list[refreshes.Refresh]] = {}
     for cue in sorted(batch, key=lambda cue: cue.subject != "merge"):
         groups.setdefault((cue.subject, cue.subject_id, *sorted(cue.detail.items())), []).append(cue)
     return list(groups.values())
 
 
-def _put_off(context: Context, same: list[cues.Cue], error: Exception) -> None:
+def _put_off(context: Context, same: list[refreshes.Refresh], error: Exception) -> None:
     if not isinstance(error, ProviderError):
         log_failure("cue failed", error, subject=same[0].subject, subject_id=same[0].subject_id)
     with context.database.transaction() as tx:
-        cues.put_off(tx, [cue.id for cue in same], context.clock.now() + RETRY_AFTER)
+        refreshes.put_off(tx, [cue.id for cue in same], context.clock.now() + RETRY_AFTER)

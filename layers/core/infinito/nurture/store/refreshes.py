@@ -11,7 +11,7 @@ Subject = Literal["person", "activity", "activities", "merge"]
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class Refresh:
     id: int
     subject: Subject
     subject_id: int
@@ -77,7 +77,7 @@ def any_about(tx: Transaction, person_id: int, activity_id: int | None) -> bool:
     )
 
 
-def merges_involving(tx: Transaction, person_id: int) -> list[Cue]:
+def merges_involving(tx: Transaction, person_id: int) -> list[Refresh]:
     rows = tx.rows(
         """
         SELECT id, subject, subject_id, detail FROM crm_cues
@@ -85,10 +85,10 @@ def merges_involving(tx: Transaction, person_id: int) -> list[Cue]:
         """,
         id=person_id,
     )
-    return [Cue(**row) for row in rows]
+    return [Refresh(**row) for row in rows]
 
 
-def claim(tx: Transaction, now: datetime, until: datetime, *, limit: int) -> list[Cue]:
+def claim(tx: Transaction, now: datetime, until: datetime, *, limit: int) -> list[Refresh]:
     rows = tx.rows(
         """
         WITH chosen AS MATERIALIZED (
@@ -102,7 +102,7 @@ def claim(tx: Transaction, now: datetime, until: datetime, *, limit: int) -> lis
         until=until,
         limit=limit,
     )
-    return sorted((Cue(**row) for row in rows), key=lambda cue: cue.id)
+    return sorted((Refresh(**row) for row in rows), key=lambda cue: cue.id)
 
 
 def remove(tx: Transaction, cue_ids: Sequence[int]) -> None:

@@ -1,0 +1,39 @@
+"""Converts between dataclasses and rows. Records travel to Postgres as JSON, for `json_populate_record`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+Record = TypeVar("Record")
+
+
+def from_row(record_type: type[Record], row: Mapping[str, Any]) -> Record:
+    """Build a dataclass from a row, ignoring any column that a later release has added."""
+    return record_type(**{name: row[name] for name in _field_names(record_type) if name in row})
+
+
+def columns_of(record_type: type, *, without: tuple[str, ...] = ()) -> str:
+    return ", ".join(name for name in _field_names(record_type) if name not in without)
+
+
+def packed(records: object) -> str:
+    return to_json(records).decode()
+
+
+def packed_many(record_type: type, records: Sequence[object]) -> str:
+    """Return the records as JSON, several times faster than `packed`. A key left out reads as null."""
+    return _adapter(record_type).dump_json(list(records), exclude_none=True, warnings=False).decode()
+
+
+@cache
+def _field_names(record_type: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(record_type))
+
+
+@cache
+def _adapter(record_type: Any) -> TypeAdapter[list[object]]:
+    return TypeAdapter(list[record_type])
