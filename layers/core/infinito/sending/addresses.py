@@ -1,9 +1,10 @@
 """One spelling for each address, so that an opt-out covers every way of writing it."""
 
 import hmac
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS, Channel
 from infinito.sending.email_addresses import every_email, normalize_email
 from infinito.sending.phones import best_phone, every_phone, normalize_phone, phone_spellings
 
@@ -20,20 +21,33 @@ __all__ = [
 ]
 
 
+class _Reader(NamedTuple):
+    one: Callable[[str | None], str | None]
+    every: Callable[[str], list[str | None]]
+    best: Callable[[Iterable[str | None]], str | None]
+
+
+# By a channel's address field. They are kept out of `CHANNELS`, because their libraries are slow to import.
+_READERS = {
+    "email": _Reader(
+        normalize_email, every_email, lambda values: next(filter(None, map(normalize_email, values)), None)
+    ),
+    "phone": _Reader(normalize_phone, every_phone, best_phone),
+}
+
+
 def normalize(channel: Channel, text: str | None) -> str | None:
-    return normalize_email(text) if channel == Channel.EMAIL else normalize_phone(text)
+    return _READERS[CHANNELS[channel].address_field].one(text)
 
 
 def every_address(channel: Channel, text: str) -> list[str | None]:
-    """All that `text` lists, with None for each that is unusable. Never empty."""
-    return every_email(text) if channel == Channel.EMAIL else every_phone(text)
+    """Return all that `text` lists, with None for each that is unusable. Never empty."""
+    return _READERS[CHANNELS[channel].address_field].every(text)
 
 
 def first_valid(channel: Channel, values: Iterable[str | None]) -> str | None:
-    """The address to use among a person's. Any mobile goes before a landline."""
-    if channel == Channel.WHATSAPP:
-        return best_phone(values)
-    return next(filter(None, map(normalize_email, values)), None)
+    """Return the address to use among a person's. Any mobile goes before a landline."""
+    return _READERS[CHANNELS[channel].address_field].best(values)
 
 
 def address_hash(signing_key: str, channel: Channel, address: str) -> str:

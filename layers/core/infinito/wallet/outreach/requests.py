@@ -1,10 +1,12 @@
 """Asking for content or an invite to be sent to one lead."""
 
 from datetime import timedelta
+from typing import cast
 from uuid import UUID
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.problems import Conflict
+from infinito.sending.channels import CHANNELS
 from infinito.wallet.outreach.verdicts import follow
 from infinito.wallet.rules.catalogue import OBSTACLES, obstacle
 from infinito.wallet.rules.states import is_eligible
@@ -34,7 +36,8 @@ def invite(wallet: Wallet, tenant_id: UUID, community_id: UUID, wanted: NewInvit
         if invites.invitation(tx, tenant_id, community_id, lead.id).joined:
             raise Conflict("The lead has already joined this community.")
         contact = leads.get(tx, tenant_id, lead.identity_ref)
-        channel = wanted.channel or ("whatsapp" if contact["phone"] and not contact["email"] else "email")
+        reachable = (name for name, traits in CHANNELS.items() if contact[traits.address_field])
+        channel = wanted.channel or cast(Channel, next(reachable, "email"))
         _require_sender(tx, channel)
         send = _request(wallet, tx, lead, channel, community_id=community_id)
     wallet.wake_dispatch(send.channel)
@@ -50,8 +53,8 @@ def require_sendable(
 
 
 def _require_sender(tx: Transaction, channel: Channel) -> None:
-    if channel == "whatsapp" and not senders.on_channel(tx, channel):
-        raise Conflict("The channel whatsapp has no sender. The admin key adds one with POST /senders.")
+    if channel != "external" and not senders.on_channel(tx, channel):
+        raise Conflict(f"The channel {channel} has no sender. The admin key adds one with POST /senders.")
 
 
 def _request(

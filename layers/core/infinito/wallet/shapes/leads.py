@@ -12,6 +12,7 @@ from pydantic import (
     model_validator,
 )
 
+from infinito.sending.channels import CHANNELS, Channel
 from infinito.wallet.rules.vocabulary import LeadState, MessageChannel, SettableState
 from infinito.wallet.shapes.common import (
     ForeignId,
@@ -28,11 +29,10 @@ from infinito.wallet.shapes.common import (
 def normalized_address(channel: MessageChannel, text: str) -> str:
     # Imported here because the phone and e-mail libraries would slow every cold start of the API.
     from infinito.sending.addresses import normalize
-    from infinito.sending.channels import Channel
 
     address = normalize(Channel(channel), text)
     if address is None:
-        raise ValueError(f"is not a usable {'e-mail address' if channel == 'email' else 'phone number'}")
+        raise ValueError(f"is not a usable {CHANNELS[channel].address_name}")
     return address
 
 
