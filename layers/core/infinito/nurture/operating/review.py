@@ -17,7 +17,7 @@ from infinito.nurture.rules.words import one_line
 from infinito.nurture.shapes import Input, Output
 from infinito.nurture.store import changes, content_uses, leads, touches, workload
 from infinito.runtime.problems import Conflict, Invalid, NotFound
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS
 
 
 class Waiting(Output):
@@ -92,7 +92,7 @@ def _locked(unit: Unit, touch_id: UUID, expected: State) -> tuple[Lead, Touch]:
 def _apply(unit: Unit, touch: Touch, edit: Edit) -> bool:
     """Returns whether anything changed. A person's text passes the same checks as a model's."""
     messages = unit.policy.messages
-    if edit.subject and touch.channel is Channel.WHATSAPP:
+    if edit.subject and not CHANNELS[touch.channel].has_subject:
         raise Invalid.field("subject", "a WhatsApp message has none")
     body = touch.body if edit.body is None else one_line(edit.body)
     subject = touch.subject if edit.subject is None or touch.subject is None else one_line(edit.subject)

@@ -24,7 +24,7 @@ class Interval(NamedTuple):
 def interval_of(profile: Profile, cluster: int | None, channel: Channel, cadence: CadencePolicy) -> Interval:
     if cadence.mode == "clusters":
         days = cadence.clusters[cluster or COLD]
-        return Interval(days.email if channel is Channel.EMAIL else days.whatsapp, business=False)
+        return Interval(getattr(days, channel), business=False)
     frequency = profile.frequency(channel) or cadence.default_frequency
     return Interval(getattr(cadence.frequency, frequency), business=True)
 

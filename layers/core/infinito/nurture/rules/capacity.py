@@ -9,7 +9,7 @@ from itertools import islice
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender, pool_cap
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS, Channel
 
 TICK = timedelta(minutes=5)
 
@@ -21,8 +21,8 @@ class DayLoad:
 
 
 def daily_cap(channel: Channel, day: date, senders: Sequence[Sender], policy: Policy) -> int:
-    if channel is Channel.EMAIL:
-        return policy.email.daily_cap
+    if not CHANNELS[channel].has_numbers:
+        return int(getattr(policy, channel).daily_cap)
     return pool_cap(senders, day, policy.whatsapp, calendar_of(policy.calendar))
 
 

@@ -64,7 +64,7 @@ class ActivityTypes(Section):
         return self
 
     def of(self, channel: Channel) -> str:
-        return self.email if channel is Channel.EMAIL else self.whatsapp
+        return str(getattr(self, channel))
 
     def channel_of(self, type_key: str | None) -> Channel | None:
         return next((channel for channel in Channel if self.of(channel) == type_key), None)

@@ -15,7 +15,7 @@ from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender, cap_on
 from infinito.nurture.rules.touch import Kind, Touch
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS
 
 Stage = Literal["compose", "send"]
 
@@ -89,7 +89,7 @@ def _capacity(
     facts: Facts, stage: Stage, now: datetime, policy: Policy, calendar: Calendar
 ) -> Verdict | None:
     sender, today = facts.sender, calendar.today(now)
-    if facts.touch.channel is Channel.EMAIL:
+    if not CHANNELS[facts.touch.channel].has_numbers:
         full = facts.emails_today >= policy.email.daily_cap
         return Verdict("wait", Reason.DAILY_CAP, calendar.next_opening(now)) if full else None
     if sender is None or sender.retired:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, cast
 
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.crm_policy import Frequency
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS, Channel
 
 # `unread` is a person known only by id: they opted out before we read them, or their record is unreadable.
 LeadStatus = Literal["present", "unread", "deleted", "merged", "erased"]
@@ -39,10 +39,10 @@ class Profile:
     oddities: list[str] = field(default_factory=list)  # such as "invalid_phone"; never the value itself
 
     def address(self, channel: Channel) -> str | None:
-        return self.email if channel is Channel.EMAIL else self.phone
+        return cast("str | None", getattr(self, CHANNELS[channel].address_field))
 
     def frequency(self, channel: Channel) -> Frequency | None:
-        return self.email_frequency if channel is Channel.EMAIL else self.whatsapp_frequency
+        return cast("Frequency | None", getattr(self, f"{channel}_frequency"))
 
 
 @dataclass(kw_only=True, slots=True)
@@ -62,7 +62,7 @@ class Lead(Profile):
     read_at: datetime | None = None
 
     def address_hash(self, channel: Channel) -> str | None:
-        return self.email_hash if channel is Channel.EMAIL else self.phone_hash
+        return cast("str | None", getattr(self, f"{CHANNELS[channel].address_field}_hash"))
 
 
 @dataclass(kw_only=True, slots=True)

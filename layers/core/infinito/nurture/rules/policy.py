@@ -107,7 +107,7 @@ class FirstTouchesPerDay(Section):
     whatsapp: Count = 8
 
     def of(self, channel: Channel) -> int:
-        return self.email if channel is Channel.EMAIL else self.whatsapp
+        return int(getattr(self, channel))
 
 
 class IgnitionPolicy(Section):

@@ -10,7 +10,7 @@ from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.simulation import Cohort, Simulation, Start, Track
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS, Channel
 
 YEAR = timedelta(days=365)
 NEVER_AFTER_YEARS = 50
@@ -35,8 +35,8 @@ def pace_setting(channel: Channel) -> str:
 
 def cap_setting(channel: Channel, senders: Sequence[Sender], policy: Policy) -> str:
     """What to raise for the channel to carry more in a day."""
-    if channel is Channel.EMAIL:
-        return "email.daily_cap"
+    if not CHANNELS[channel].has_numbers:
+        return f"{channel}.daily_cap"
     official = sum(s.daily_cap for s in senders if s.transport == "official" and not s.retired)
     return "whatsapp.official_limit" if official > policy.whatsapp.official_limit else "senders"
 
