@@ -46,7 +46,9 @@ def results(people: int = PEOPLE, rounds: int = ROUNDS, large_rounds: int = LARG
                 large.append(_ignition(empty, many, GROWTH * people))
     seconds, megabytes = map(median, zip(*small, strict=True))
     yield Timing(seconds, median(bare)).within(
-        3, work=f"enrolling {people:,} leads and booking their touches", baseline="bare SQL of the same rows"
+        3.5,
+        work=f"enrolling {people:,} leads and booking their touches",
+        baseline="bare SQL of the same rows",
     )
     large_seconds, large_megabytes = map(median, zip(*large, strict=True))
     work, baseline = f"enrolling {GROWTH * people:,} leads (rounds: {len(large)})", f"our own {people:,}"

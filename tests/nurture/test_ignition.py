@@ -61,6 +61,30 @@ def test_the_waiting_list_is_admitted_daily_customers_first(world):
     assert [message.to for message in world.messages] == [world.email(n) for n in (4, 3, 2, 1)]
 
 
+def test_a_customer_on_the_last_page_gets_the_first_slot(world, monkeypatch):
+    monkeypatch.setattr(client, "PAGE_SIZE", 2)
+    world.policy(ignition={"per_day": {"email": 2}, "horizon_days": 3})
+    world.pipedrive.put_people([*map(world.person, range(1, 7)), world.person(7, won=1)])
+
+    world.ignite()
+
+    days = [world.open_touch(n)["due_date"][-2:] for n in (7, 1, 2, 3, 4, 5)]
+    assert (days, world.reason(6)) == (["04", "04", "05", "05", "06", "06"], "waiting_for_slot")
+
+
+def test_pages_that_are_read_ahead_are_paid_for_and_each_is_read_once(world, monkeypatch):
+    monkeypatch.setattr(client, "PAGE_SIZE", 2)
+    world.pipedrive.put_people(map(world.person, range(1, 60)))
+    world.policy(pipedrive={"daily_tokens": 600}, ignition={"per_day": {"email": 0}})
+
+    job = world.ignite()
+
+    charged = world.pipedrive.budget.by_operation
+    assert (job["state"], 0 < job["progress"]["people_read"] < 59) == ("running", True)
+    assert charged["GET /api/v2/persons"] == 10 * job["progress"]["people_read"] // 2
+    assert charged.total() <= 600
+
+
 def test_repeat_touches_that_fill_the_cap_mean_never(world):
     world.policy(email={"daily_cap": 2})
     world.pipedrive.put_people(map(world.person, range(1, 61)))

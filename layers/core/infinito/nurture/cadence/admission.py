@@ -2,7 +2,7 @@
 
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.capacity import free_slots
-from infinito.nurture.store import enrolments, job_list, senders, workload
+from infinito.nurture.store import job_list, senders, waiting_list, workload
 from infinito.sending.channels import Channel
 
 # Each of these ends by admitting. Admitting half-way would favour whoever the job had met first.
@@ -10,27 +10,31 @@ _JOBS_THAT_ADMIT = ("ignition", "rebooking")
 
 
 def admit_waiting(unit: Unit) -> dict[Channel, int]:
-    """Returns how many were given a touch."""
-    tx, calendar = unit.tx, unit.calendar
-    enrolments.lock_waiting_list(tx)
-    first_day, pool = calendar.first_bookable_day(unit.now), senders.pool(tx)
-    admitted = dict.fromkeys(Channel, 0)
-    for channel in Channel:
-        waiting = enrolments.count_waiting(tx, channel)
-        if not waiting:
-            continue
-        slots = free_slots(channel, first_day, workload.day_loads(tx, channel, first_day), pool, unit.policy)
-        for day, count in slots.items():
-            if count and admitted[channel] < waiting:
-                admitted[channel] += enrolments.admit(
-                    tx,
-                    channel,
-                    day,
-                    count=count,
-                    pilot_filter_id=unit.policy.rollout.pilot_filter_id,
-                    opening=calendar.opening(day),
-                    now=unit.now,
-                )
+    """Fill the horizon's free slots from the waiting list, and return how many were given a touch."""
+    waiting_list.lock(unit.tx)
+    return {channel: _admit(unit, channel) for channel in Channel}
+
+
+def _admit(unit: Unit, channel: Channel) -> int:
+    tx, calendar, admitted = unit.tx, unit.calendar, 0
+    head = waiting_list.head(tx, channel, waiting_list.Place())
+    if head is None:
+        return 0
+    first_day = calendar.first_bookable_day(unit.now)
+    loads = workload.day_loads(tx, channel, first_day)
+    for day, count in free_slots(channel, first_day, loads, senders.pool(tx), unit.policy).items():
+        if count and head:
+            admitted += waiting_list.admit(
+                tx,
+                channel,
+                day,
+                start=head,
+                count=count,
+                pilot_filter_id=unit.policy.rollout.pilot_filter_id,
+                opening=calendar.opening(day),
+                now=unit.now,
+            )
+            head = waiting_list.head(tx, channel, head)
     return admitted
 
 

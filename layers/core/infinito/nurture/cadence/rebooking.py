@@ -35,13 +35,13 @@ class Rebooking(Output):
 
 
 def start(unit: Unit) -> jobs.Job:
-    """A rebooking that is under way follows an older policy, so this one replaces it."""
+    """Start a rebooking. It replaces one that is under way, which follows an older policy."""
     job_list.abandon(unit.tx, "rebooking", "Replaced by a later change of the policy.", unit.now)
     return jobs.start(unit.tx, "rebooking", {}, unit.now, unique_key="rebooking")
 
 
 def step(context: Context, job: jobs.Job) -> None:
-    """Customers first, so that they get the slots."""
+    """Rebook the next leads, customers first, so that they get the slots."""
     with context.unit() as unit:
         rank, after = job.cursor.get("rank", 0), job.cursor.get("after", 0)
         if rank == len(CUSTOMERS_FIRST):

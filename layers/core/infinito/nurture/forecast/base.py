@@ -59,7 +59,7 @@ class Roster:
 
 
 def _by_id(cohorts: Sequence[Cohort]) -> list[Cohort]:
-    """The same leads in the order of their ids, in as few cohorts as that allows."""
+    """Return the same leads in the order of their ids, in as few cohorts as that allows."""
     numbers: dict[tuple[Track, date], int] = {}
     number_of: dict[int, int] = {}
     for track, leads, day in cohorts:

@@ -27,7 +27,10 @@ def channel_cap(
 def budget_caps(
     tokens: int, usd: float, days: Mapping[Channel, Sequence[Day]], base: Base, policy: Policy
 ) -> list[Cap]:
-    """The simulation does not slow down for these two: it only notes when each is first passed."""
+    """Compare the token budget and the model's cap with what the days ask of them.
+
+    The simulation does not slow down for these two: it only notes when each is first passed.
+    """
     over_tokens, over_usd = [], []
     for both in zip(*days.values(), strict=True):
         sent, skipped = sum(day.sent for day in both), sum(day.skipped for day in both)
@@ -53,7 +56,7 @@ def budget_caps(
 
 
 def first_to_bind(caps: Sequence[Cap]) -> str | None:
-    """The earliest to bind; among those with one date, or none, the one that falls furthest short."""
+    """Name the cap that binds first; among those with one date, or none, the one that is furthest short."""
     short = [cap for cap in caps if cap.binds_on or cap.needed > cap.allows]
     short.sort(key=lambda cap: (cap.binds_on or date.max, cap.allows / (cap.needed or 1)))
     return short[0].name if short else None

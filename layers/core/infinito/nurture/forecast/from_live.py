@@ -82,7 +82,7 @@ def _fill(roster: Roster, groups: list[_Group], planner: Planner, policy: Policy
 
 
 def _rebook(roster: Roster, groups: list[_Group], planner: Planner) -> None:
-    """As the rebooking job does: every touch that moves is lifted, then placed, customers first."""
+    """Move the touches as the rebooking job does: all are lifted, then placed, customers first."""
     turns = [(priority_of(group.cluster), lead, group) for group in groups for lead in group.row["leads"]]
     for _, _, group in turns:
         if group.row["due_date"]:
@@ -114,7 +114,7 @@ def _profile(row: Row) -> Profile:
 
 
 def _resized(snapshot: Snapshot, count: int) -> list[Sender]:
-    """Numbers that are added have to warm up first."""
+    """Return the pool cut or grown to `count` senders. Numbers that are added have to warm up first."""
     added = range(count - len(snapshot.senders))
     return [
         *snapshot.senders[:count],

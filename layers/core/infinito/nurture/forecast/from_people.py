@@ -23,7 +23,10 @@ def warmed_up_senders(count: int) -> list[Sender]:
 def base_of(
     profiles: Sequence[Profile], today: date, policy: Policy, senders: Sequence[Sender], contents: int | None
 ) -> Base:
-    """`profiles` come in the order in which ignition meets them: the first to have an address keeps it."""
+    """Put each person on each channel's waiting list, or leave them out with a reason.
+
+    `profiles` come in the order in which ignition meets them: the first to have an address keeps it.
+    """
     base = Base(first_day=today, senders=senders, contents=contents)
     clusters = [cluster_of(profile, today, policy.cadence) for profile in profiles]
     base.clusters.update(clusters)

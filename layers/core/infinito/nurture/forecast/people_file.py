@@ -35,7 +35,7 @@ class People:
 
 
 def read_people(data: bytes, pipedrive: PipedrivePolicy) -> People:
-    """All of the file or none of it: a forecast of the rows that happened to parse would mislead."""
+    """Read every person, or refuse the file: a forecast of the rows that happened to parse would mislead."""
     table = read_table(data, COLUMNS, LIMITS)
     reader = _Reader(pipedrive, table.columns)
     rows = table.parse(reader.read)

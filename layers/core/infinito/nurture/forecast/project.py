@@ -94,7 +94,7 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
 def _play(
     starts: Mapping[Channel, Start], pool: Pool, end: date, base: Base, policy: Policy
 ) -> dict[Channel, list[Day]]:
-    """Both channels in step, because they draw on one pool."""
+    """Simulate both channels day by day, in step, because they draw on one pool."""
     simulations = {
         c: Simulation(c, base.first_day, start, base.senders, policy, pool) for c, start in starts.items()
     }

@@ -56,7 +56,8 @@ class Week(Shape):
     whatsapp: ChannelWeek
 
     def of(self, channel: Channel) -> ChannelWeek:
-        return self.email if channel is Channel.EMAIL else self.whatsapp
+        week: ChannelWeek = getattr(self, channel)
+        return week
 
 
 class ContentForecast(Shape):

@@ -6,7 +6,6 @@ from dataclasses import replace
 from infinito.nurture.cadence.aligning import owes_crm_an_opt_out
 from infinito.nurture.context import Unit
 from infinito.nurture.crm.people import oddity_entry
-from infinito.nurture.crm.profiles import search_text
 from infinito.nurture.rules.cadence import interval_of
 from infinito.nurture.rules.clusters import cluster_of, priority_of
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
@@ -26,7 +25,7 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
     last_active = last_activities.last_active_days(tx, [lead.person_id for lead in people])
     for lead in people:
         lead.last_activity_on = last_active.get(lead.person_id)
-        lead.cluster, lead.search_text = cluster_of(lead, today, cadence), search_text(lead)
+        lead.cluster = cluster_of(lead, today, cadence)
     added = leads.add_many(tx, people)
     # Of twins on one page, the customer gets the cadence.
     new = sorted(
@@ -47,9 +46,8 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
                 shared_addresses.append(address_hash)
             if owes_crm_an_opt_out(lead, channel, facts):
                 outbox.queue_consent(tx, lead.person_id, channel, now)
-    enrolments.add_many(tx, made)
     timeline.add(tx, [oddity_entry(lead, now) for lead in new if lead.oddities])
-    timeline.add_enrolled(tx, list(added), now)
+    enrolments.add_many(tx, made, now)
     if shared_addresses:
         refreshes.add_for_twins(tx, shared_addresses, list(added), now)
     return made

@@ -1,7 +1,8 @@
-"""An ignition as a job: one page of Pipedrive a slice, so that it can stop and go on anywhere.
+"""An ignition as a job. It saves its place after each page, so that it can stop and go on anywhere.
 
 Its stages: the account; done activities, for recency; refusals outside the filter; the people;
-their open activities of our types, which are adopted; and admission.
+their open activities of our types, which are adopted; and admission, which comes last because only
+then is it known who the customers are.
 A dry run does the same work on people, and takes it back.
 """
 
@@ -15,7 +16,9 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import activities, consent_field, people, polling
 from infinito.nurture.crm.access import BudgetSpent, pipedrive
 from infinito.nurture.crm.following import Follower
+from infinito.nurture.crm.profiles import lead_of, search_text
 from infinito.nurture.ignition.enrolling import enrol_new
+from infinito.nurture.ignition.read_ahead import write_pages
 from infinito.nurture.ignition.report import Report, conclude
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
@@ -26,6 +29,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import checkpoints, enrolments, leads
 from infinito.providers.errors import AccountFault, ProviderError, QuotaSpent, Refused
 from infinito.providers.pipedrive import Activity, Pipedrive
+from infinito.providers.pipedrive.records import Page
 from infinito.runtime import jobs
 from infinito.sending.channels import Channel
 
@@ -38,6 +42,7 @@ def has_filter(crm: Pipedrive, filter_id: int) -> bool:
 
 
 def step(context: Context, job: jobs.Job) -> None:
+    """Run one slice of the job's current stage."""
     policy, now = context.policy(), context.clock.now()
     try:
         with pipedrive(context, policy, Urgency.SPARE) as crm:
@@ -79,11 +84,18 @@ class _Slice:
             self._save(unit, None)
 
     def _done_activities(self) -> None:
-        """All of them the first time, and afterwards those changed since."""
+        """Record the done activities: all of them the first time, and afterwards those changed since."""
         since = (
             self.job.cursor["since"] and datetime.fromisoformat(self.job.cursor["since"]) - polling.OVERLAP
         )
-        page = self.crm.activities(done=True, updated_since=since, cursor=self.page)
+        write_pages(
+            self.crm,
+            self.page,
+            lambda crm, cursor: crm.activities(done=True, updated_since=since, cursor=cursor),
+            self._record_done,
+        )
+
+    def _record_done(self, page: Page[Activity]) -> None:
         Follower(self.context, self.crm, self.policy).done_activities(page.items)
         self.report.activities_read += len(page.items)
         with self.context.unit(self.policy) as unit:
@@ -92,9 +104,9 @@ class _Slice:
             self._save(unit, page.next_cursor)
 
     def _refusals(self) -> None:
-        """A filter often leaves out just those who refuse, who may share an address with someone in it.
+        """Read the whole base, once, for people who refuse. From then on the poll finds them.
 
-        The whole base is read for them once. From then on the poll finds them.
+        A filter often leaves out just those, who may share an address with someone in it.
         """
         read_at = self.context.clock.now()
         with self.context.database.transaction() as tx:
@@ -108,9 +120,21 @@ class _Slice:
             self._save(unit, page.next_cursor if page else None)
 
     def _people(self) -> None:
-        read_at = self.context.clock.now()
-        page = self.crm.persons(filter_id=self.filter_id, cursor=self.page)
-        pairs = people.read(self.context, self.crm, self.policy, page.items, read_at)
+        """Enrol the filter's people."""
+        signing_key = self.context.secrets.signing_key()
+
+        def read(crm: Pipedrive, cursor: str | None) -> Page[Lead]:
+            read_at = self.context.clock.now()
+            page = crm.persons(filter_id=self.filter_id, cursor=cursor)
+            found = tuple(lead_of(person, self.policy, signing_key, read_at) for person in page.items)
+            for lead in found:
+                lead.search_text = search_text(lead)
+            return Page(found, page.next_cursor, page.unreadable)
+
+        write_pages(self.crm, self.page, read, self._enrol)
+
+    def _enrol(self, page: Page[Lead]) -> None:
+        pairs = people.with_stored(self.context, self.crm, self.policy, page.items)
         new = {fresh.person_id: fresh for stored, fresh in pairs if stored is None}
         for person_id in page.unreadable:
             new[person_id] = Lead(person_id=person_id, status="unread", oddities=["unreadable_record"])
@@ -120,7 +144,7 @@ class _Slice:
             for lead in new.values():
                 lead.pilot_filter_id = self.filter_id
             with self.context.database.transaction() as tx:
-                leads.join_pilot(tx, [person.id for person in page.items], self.filter_id)
+                leads.join_pilot(tx, [lead.person_id for lead in page.items], self.filter_id)
         with self.context.unit() as unit:
             made = self._try_out(unit, new) if self.is_dry_run else enrol_new(unit, list(new.values()))
             for enrolment in made:
@@ -128,7 +152,9 @@ class _Slice:
             self._save(unit, page.next_cursor)
 
     def _enrol_known(self, pairs: Sequence[tuple[Lead, Lead]]) -> None:
-        """Running again adds only what is missing."""
+        """Give people who are already leads the cadences that they lack, and count them."""
+        if not pairs:
+            return
         with self.context.database.transaction() as tx:
             rows = enrolments.of_leads(tx, [stored.person_id for stored, _ in pairs])
         reasons = {(row.person_id, row.channel): row.reason for row in rows}
@@ -187,7 +213,7 @@ class _Slice:
         self.job.cursor[channel] = [[*cohort, n] for cohort, n in cohorts.items()]
 
     def _open_activities(self) -> None:
-        """n8n's, or a salesperson's: each becomes its lead's touch, and a second one is closed."""
+        """Adopt each open activity, n8n's or a salesperson's, as its lead's touch; close a second one."""
         page = None if self.is_dry_run else self.crm.activities(done=False, cursor=self.page)
         for channel in Channel if page else ():
             assert page is not None
@@ -215,7 +241,7 @@ class _Slice:
             self._save(unit, None)
 
     def _save(self, unit: Unit, next_page: str | None) -> None:
-        """With no next page, the stage is over."""
+        """Store the job's place and report. With no next page, the stage is over."""
         self.job.cursor["page"] = next_page
         if next_page is None:
             self.report.stage = STAGES[STAGES.index(self.report.stage) + 1]

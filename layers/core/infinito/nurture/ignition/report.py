@@ -63,11 +63,15 @@ class Report(Output):
     whatsapp: ChannelReport = Field(default_factory=ChannelReport)
 
     def of(self, channel: Channel) -> ChannelReport:
-        return self.email if channel is Channel.EMAIL else self.whatsapp
+        report: ChannelReport = getattr(self, channel)
+        return report
 
 
 def conclude(unit: Unit, channel: Channel, report: ChannelReport, imagined: Iterable[list[Any]]) -> None:
-    """`imagined` are the [cluster, frequency, leads] that a dry run would have put on the waiting list."""
+    """Fill in the report's waiting list and finishing date.
+
+    `imagined` are the [cluster, frequency, leads] that a dry run would have put on the waiting list.
+    """
     first_day, pool = unit.calendar.first_bookable_day(unit.now), senders.pool(unit.tx)
     waiting = Counter[tuple[int, Interval]]()
     booked = Counter[tuple[date, Interval]]()
