@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import get_args
+from typing import NamedTuple, get_args
 
 import certifi
 
-from benchmarks.harness import ROUNDS, Result, report
+from benchmarks.harness import ROUNDS, Result, Timing, report
 from functions.manifest import FUNCTIONS, QUEUES, Function, Resources, Secret, settings_for
 from infra.assets import Assets, Target, stage
 
@@ -55,29 +55,40 @@ print([time.process_time() - started, resource.getrusage(resource.RUSAGE_SELF).r
 """
 
 
+class ColdStart(NamedTuple):
+    name: str
+    timing: Timing
+    megabytes: float
+
+
 def results(rounds: int = ROUNDS) -> Iterator[Result]:
     with TemporaryDirectory() as folder:
         # Bytecode is compiled only for assets that have certificates. Any will do, since nothing connects.
         assets = stage(Path(folder), ca_bundle=Path(certifi.where()), target=THIS_MACHINE)
-        for function in FUNCTIONS:
-            yield _compare(assets, function, rounds)
+        starts = [_compare(assets, function, rounds) for function in FUNCTIONS]
+    ratios, seconds = [start.timing.ratio for start in starts], [start.timing.ours for start in starts]
+    slowest = max(starts, key=lambda start: start.timing.ratio)
+    megabytes = max(start.megabytes for start in starts)
+    missed = [start.name for start in starts if start.timing.ratio > TIMES or start.megabytes >= MEGABYTES]
+    yield Result(
+        work=f"the cold starts of {len(starts)} Lambdas",
+        baseline="importing boto3, Powertools, pydantic and psycopg2",
+        figure=f"{min(ratios):.2f} to {max(ratios):.2f} times, the last being {slowest.name} "
+        f"({min(seconds):.3f} to {max(seconds):.3f} s), {megabytes:.0f} MB at most"
+        + (f"; over the target: {', '.join(missed)}" if missed else ""),
+        target=f"each within {TIMES} times, and under {MEGABYTES} MB",
+        met=not missed,
+    )
 
 
-def _compare(assets: Assets, function: Function, rounds: int) -> Result:
+def _compare(assets: Assets, function: Function, rounds: int) -> ColdStart:
     settings = {
         f"INFINITO_{name.upper()}": value for name, value in settings_for(function, RESOURCES).items()
     }
     ours, baseline = HANDLER.format(name=function.name), LIBRARIES + (RESOLVER if function.routes else "")
     measured = [(*_start(assets, ours, settings), _start(assets, baseline, {})[0]) for _ in range(rounds)]
     seconds, megabytes, libraries = map(median, zip(*measured, strict=True))
-    timing = f"{seconds / libraries:.2f} times ({seconds:.3f} s against {libraries:.3f} s)"
-    return Result(
-        work=f"the cold start of {function.name}",
-        baseline="importing boto3, Powertools, pydantic and psycopg2",
-        figure=f"{timing}, {megabytes:.0f} MB",
-        target=f"within {TIMES} times, under {MEGABYTES} MB",
-        met=seconds <= TIMES * libraries and megabytes < MEGABYTES,
-    )
+    return ColdStart(function.name, Timing(seconds, libraries), megabytes)
 
 
 def _start(assets: Assets, code: str, settings: dict[str, str]) -> tuple[float, float]:

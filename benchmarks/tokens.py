@@ -10,10 +10,20 @@ from benchmarks import people_file
 from benchmarks.harness import Result, report
 from benchmarks.nurture_data import OPENING
 from functions.manifest import NURTURE
+from infinito.providers.pipedrive.api import GET_COST, LIST_COST, WRITE_COST
 from infinito_tools.sandbox.host import Sandbox
 
 EMAILS, WHATSAPPS = 620, 180
 TARGET = 26
+# The n8n flow's calls for one touch, at API v2's prices. It calls v1, where each costs double.
+N8N_CALLS = {
+    "read the person, to write": GET_COST,
+    "complete the activity": WRITE_COST,
+    "read the person again, to book": GET_COST,
+    "list their open activities": LIST_COST,
+    "create the next activity": WRITE_COST,
+}
+N8N_ON_V2 = sum(N8N_CALLS.values())
 BUSINESS_DAYS, OTHER_DAYS = 5, 2
 DAY = timedelta(days=1)
 SUNDAY = OPENING.replace(hour=0) + 6 * DAY
@@ -34,7 +44,8 @@ def results(people: int = people_file.PEOPLE, share: float = 1) -> Iterator[Resu
     parts = ", ".join(f"{operation} {spent:,}" for operation, spent in monday.most_common())
     yield Result(
         work=f"Pipedrive's tokens a touch, at {touches} touches a business day among {people:,} leads",
-        baseline="44 or more in the n8n flow that it replaces",
+        baseline=f"the n8n flow's {2 * N8N_ON_V2} on API v1 (its calls cost {N8N_ON_V2} on v2, "
+        f"or {N8N_ON_V2 - GET_COST} with the person read once)",
         figure=f"{tokens:.1f} ({sunday.total():,} on a Sunday; {monday.total():,} on a Monday: {parts})",
         target=f"{TARGET} at most",
         met=tokens <= TARGET,

@@ -31,9 +31,16 @@ def read(
 ) -> list[tuple[Lead | None, Lead]]:
     """Each person as stored, and as Pipedrive showed them in a request made at `read_at`."""
     signing_key = context.secrets.signing_key()
+    return with_stored(context, crm, policy, [lead_of(one, policy, signing_key, read_at) for one in people])
+
+
+def with_stored(
+    context: Context, crm: Pipedrive, policy: Policy, just_read: Sequence[Lead]
+) -> list[tuple[Lead | None, Lead]]:
+    """Pair each lead with its stored self. A refusal that has vanished has the consent field checked."""
     with context.database.transaction() as tx:
-        stored = leads.find_many(tx, [person.id for person in people])
-    pairs = [(stored.get(person.id), lead_of(person, policy, signing_key, read_at)) for person in people]
+        stored = leads.find_many(tx, [fresh.person_id for fresh in just_read])
+    pairs = [(stored.get(fresh.person_id), fresh) for fresh in just_read]
     if any(old and fresh.consent is Consent.BOTH and refuses_any(old) for old, fresh in pairs):
         consent_field.verify(context, crm, policy)
     return pairs

@@ -36,12 +36,20 @@ def of_lead(tx: Transaction, person_id: int) -> dict[Channel, Enrolment]:
     return {enrolment.channel: enrolment for enrolment in map(_enrolment, rows)}
 
 
-def add_many(tx: Transaction, enrolments: Sequence[Enrolment]) -> None:
+def add_many(tx: Transaction, enrolments: Sequence[Enrolment], now: datetime) -> None:
+    """Store new enrolments, each with its timeline entry."""
     tx.run(
         f"""
-        INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_recordset(NULL::enrolments, %(rows)s)
+        WITH added AS (
+            INSERT INTO enrolments ({_ALL})
+            SELECT {_ALL} FROM json_populate_recordset(NULL::enrolments, %(rows)s)
+            RETURNING person_id, channel, reason
+        )
+        INSERT INTO timeline (person_id, at, event, reason, channel)
+        SELECT person_id, %(now)s, 'enrolled', reason, channel FROM added ORDER BY person_id, channel
         """,  # noqa: S608
         rows=packed_many(Enrolment, enrolments),
+        now=now,
     )
 
 
@@ -110,6 +118,21 @@ _OF_MANY = f"""
     )
     {_ADDRESS_FACTS} ORDER BY n
 """  # noqa: S608
+# Most new leads have no row in any table that `_ADDRESS_FACTS` reads, and this finds out more cheaply.
+# OFFSET 0 keeps each test an index lookup: during an ignition the tables outgrow their statistics.
+_WITH_ANY_FACT = """
+    SELECT id FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) a (id, hash)
+    WHERE EXISTS (
+        SELECT FROM leads
+        WHERE CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END = hash AND person_id <> id
+        UNION ALL SELECT FROM enrolments WHERE address_hash = hash
+        UNION ALL SELECT FROM suppressions WHERE address_hash = hash AND lifted_at IS NULL
+        UNION ALL SELECT FROM touches WHERE address_hash = hash AND claimed_at IS NOT NULL
+        UNION ALL SELECT FROM last_activities WHERE person_id = id AND type = %(channel)s
+        UNION ALL SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = id
+        OFFSET 0
+    )
+"""
 _NOTHING_KNOWN = AddressFacts()
 _REFUSING = {Channel.EMAIL: Consent.WHATSAPP_ONLY, Channel.WHATSAPP: Consent.EMAIL_ONLY}
 
@@ -129,15 +152,16 @@ def address_facts(tx: Transaction, lead: Lead, channel: Channel) -> AddressFacts
 
 
 def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -> list[AddressFacts]:
-    """In the order of `leads`, and without holds, which the gate finds."""
+    """Return each lead's address facts, in the order given. Holds are left to the gate."""
+    hashes = {lead.person_id: lead.address_hash(channel) for lead in leads}
+    ids = tx.column(_WITH_ANY_FACT, ids=list(hashes), hashes=list(hashes.values()), channel=channel)
+    if not ids:
+        return [_NOTHING_KNOWN] * len(leads)
     rows = tx.rows(
-        _OF_MANY,
-        ids=[lead.person_id for lead in leads],
-        hashes=[lead.address_hash(channel) for lead in leads],
-        channel=channel,
-        refusing=_REFUSING[channel],
+        _OF_MANY, ids=ids, hashes=[hashes[id_] for id_ in ids], channel=channel, refusing=_REFUSING[channel]
     )
-    return [_facts(row) if any(row.values()) else _NOTHING_KNOWN for row in rows]
+    known = dict(zip(ids, map(_facts, rows), strict=True))
+    return [known.get(lead.person_id, _NOTHING_KNOWN) for lead in leads]
 
 
 def note_chosen_day(tx: Transaction, person_id: int, channel: Channel, day: date) -> None:
@@ -173,65 +197,12 @@ def forget_dry_run(tx: Transaction, job_id: UUID) -> None:
     tx.run("DELETE FROM dry_run_addresses WHERE job_id = %(job)s", job=job_id)
 
 
-def lock_waiting_list(tx: Transaction) -> None:
-    tx.run("SELECT pg_advisory_xact_lock(hashtext('admission'))")
-
-
 def count_waiting(tx: Transaction, channel: Channel) -> int:
     count: int = tx.value(
         "SELECT count(*) FROM enrolments WHERE channel = %(channel)s AND reason = 'waiting_for_slot'",
         channel=channel,
     )
     return count
-
-
-def admit(
-    tx: Transaction,
-    channel: Channel,
-    day: date,
-    *,
-    count: int,
-    pilot_filter_id: int | None,
-    opening: datetime,
-    now: datetime,
-) -> int:
-    """Give the first `count` waiting leads a touch on `day`, with its activity queued."""
-    return tx.run(
-        """
-        WITH chosen AS MATERIALIZED (
-            SELECT e.person_id, e.next_kind, e.last_turn_on, l.cluster FROM enrolments e
-            JOIN leads l USING (person_id)
-            WHERE e.channel = %(channel)s AND e.reason = 'waiting_for_slot'
-                AND coalesce(greatest(e.not_before, l.held_until) <= %(day)s, true)
-                AND (%(pilot)s IS NULL OR l.pilot_filter_id = %(pilot)s)
-            ORDER BY e.priority, e.person_id LIMIT %(count)s FOR NO KEY UPDATE OF l, e SKIP LOCKED
-        ), admitted AS (
-            UPDATE enrolments e SET reason = NULL, not_before = NULL FROM chosen
-            WHERE e.person_id = chosen.person_id AND e.channel = %(channel)s
-        ), booked AS (
-            INSERT INTO touches (
-                person_id, channel, kind, cluster, state, reason, due_date, slot_on, created_at, next_look_at
-            )
-            SELECT person_id, %(channel)s, next_kind, cluster, 'scheduled',
-                CASE WHEN last_turn_on IS NULL THEN 'first_touch' ELSE 'rebooked' END,
-                %(day)s, %(day)s, %(now)s, %(opening)s
-            FROM chosen RETURNING id, person_id, reason
-        ), queued AS (
-            INSERT INTO crm_outbox (kind, person_id, touch_id, priority, due_date, next_try_at, created_at)
-            SELECT 'activity', person_id, id, 2, %(day)s, %(now)s, %(now)s FROM booked
-        )
-        INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
-        SELECT person_id, %(now)s, 'scheduled', reason, %(channel)s, id,
-            jsonb_build_object('due_date', %(day)s)
-        FROM booked
-        """,
-        channel=channel,
-        day=day,
-        count=count,
-        pilot=pilot_filter_id,
-        opening=opening,
-        now=now,
-    )
 
 
 def cohorts(tx: Transaction, channel: Channel) -> list[Row]:

@@ -38,18 +38,6 @@ def add(tx: Transaction, entries: Sequence[Row]) -> None:
         )
 
 
-def add_enrolled(tx: Transaction, person_ids: Sequence[int], now: datetime) -> None:
-    tx.run(
-        """
-        INSERT INTO timeline (person_id, at, event, reason, channel)
-        SELECT person_id, %(now)s, 'enrolled', reason, channel FROM enrolments
-        WHERE person_id = ANY(%(ids)s::bigint[]) ORDER BY person_id, channel
-        """,
-        ids=list(person_ids),
-        now=now,
-    )
-
-
 def restricted_by_us(tx: Transaction, person_id: int, channel: str) -> bool:
     """Whether a write of ours has ever changed this channel's consent."""
     return bool(

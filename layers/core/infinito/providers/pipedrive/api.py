@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,6 +45,13 @@ class Api:
         self._spend = spend
         self._read_only = read_only
         self.daily_tokens: DailyTokens | None = None
+
+    def prepaid(self, cost: int) -> "Api":
+        if self._spend:
+            self._spend(cost)
+        paid = copy(self)
+        paid._spend = None
+        return paid
 
     def get(self, path: str, query: Query | None = None) -> dict[str, Any]:
         return _record(self._call("GET", path, _cost(path, GET_COST), query=query))

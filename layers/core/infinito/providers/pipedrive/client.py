@@ -1,6 +1,7 @@
 """Reading and writing people, activities and organizations."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from datetime import UTC, date, datetime
 from html import escape
 from typing import Any
@@ -32,6 +33,12 @@ def note_html(text: str) -> str:
 
 class Pipedrive(Account):
     """Deleted records read as None, and are left out of pages. No request is ever repeated."""
+
+    def prepaid_for_a_page(self) -> "Pipedrive":
+        """Spend one page's tokens now, and return a client with which another thread may read it."""
+        paid = copy(self)
+        paid._api = self._api.prepaid(LIST_COST)
+        return paid
 
     def person(self, person_id: int) -> Person | None:
         return self._one("persons", person_id, read_person, _PERSON_QUERY)
