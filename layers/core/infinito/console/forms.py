@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from email.parser import BytesParser
 from email.policy import HTTP
+from itertools import islice
 from typing import Any, TypeVar
 from urllib.parse import parse_qs
 
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from infinito.runtime.http import Request, body_bytes
 from infinito.runtime.problems import Invalid, Problem
+from infinito.runtime.translatable import _
 
 MAX_FIELDS = 1000
 MAX_PARTS = 10
@@ -37,13 +39,13 @@ class Form:
         try:
             return cls(parse_qs(body.decode(), True, errors="strict", max_num_fields=MAX_FIELDS))
         except ValueError:
-            raise Problem("The form could not be read.") from None
+            raise Problem(_("The form could not be read.")) from None
 
     @classmethod
     def _of_parts(cls, media_type: str, body: bytes) -> "Form":
         message = BytesParser(policy=HTTP).parsebytes(f"Content-Type: {media_type}\r\n\r\n".encode() + body)
         form = cls()
-        for _, part in zip(range(MAX_PARTS), message.iter_parts(), strict=False):
+        for part in islice(message.iter_parts(), MAX_PARTS):
             name, data = (
                 str(part.get_param("name", header="content-disposition")),
                 part.get_payload(decode=True),

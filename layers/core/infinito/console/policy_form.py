@@ -13,6 +13,7 @@ from infinito.console.policy_fields import NEW_LEAD_TYPE, Kind, Setting, Sheet
 from infinito.nurture.operating.policy import Difference
 from infinito.nurture.rules.policy import Policy
 from infinito.runtime.problems import Invalid
+from infinito.runtime.translatable import Translatable, _
 
 LEAD_TYPES = "messages.lead_types"
 _LISTS = ("wholes", "items", "lines", "days")
@@ -61,7 +62,7 @@ def patch(sheet: Sheet, seen: Policy, form: Form) -> dict[str, Any]:
     if new := changes.pop(NEW_LEAD_TYPE, None):
         name = new.pop("name", "").lower()
         if not re.fullmatch(r"[^\W\d_][\w -]{0,39}", name) or name in seen.messages.lead_types:
-            raise Invalid.field(f"{NEW_LEAD_TYPE}.name", "must be a short name that no other type has")
+            raise Invalid.field(f"{NEW_LEAD_TYPE}.name", _("must be a short name that no other type has"))
         changes.setdefault("messages", {})["lead_types"] = lead_types | {name: new}
     return changes
 
@@ -71,17 +72,25 @@ def restated(error: Invalid, sheet: Sheet) -> Invalid:
     settings, fields = {setting.path: setting for setting in sheet.settings}, {}
     for path, message in error.fields.items():
         if path in settings and settings[path].kind == "percent":
-            message = re.sub(
-                r"[0-9.]+$", lambda limit: f"{(Decimal(limit[0]) * 100).normalize():f}%", message
-            )
-        name, _, part = path.removeprefix(f"{LEAD_TYPES}.").partition(".")
+            message = _in_percent(message)
+        name, _dot, part = path.removeprefix(f"{LEAD_TYPES}.").partition(".")
         is_new_type = path.startswith(f"{LEAD_TYPES}.") and f"{LEAD_TYPES}.{name}.keywords" not in settings
         fields[f"{NEW_LEAD_TYPE}.{part}" if is_new_type else path] = message
     return Invalid(error.detail, fields=fields)
 
 
+def _in_percent(message: str) -> str:
+    if not isinstance(message, Translatable):
+        return message
+    limits = {
+        name: f"{(Decimal(str(limit)) * 100).normalize():f}%" if isinstance(limit, int | float) else limit
+        for name, limit in message.parameters.items()
+    }
+    return _(message.message_id, **limits)
+
+
 def name_of(language: Language, sheets: list[Sheet], path: str) -> str:
-    return next((name for name, _ in _named(language, sheets, path)), path)
+    return next((name for name, _setting in _named(language, sheets, path)), path)
 
 
 def worded(language: Language, sheets: list[Sheet], difference: Difference) -> tuple[str, str, str]:
@@ -112,7 +121,7 @@ def _read(setting: Setting, form: Form) -> Any:
     if not text and setting.optional:
         return None
     if not text and setting.kind not in (*_LISTS, "text"):
-        raise ValueError("Field required")
+        raise ValueError(_("is required"))
     return _READERS.get(setting.kind, str)(text)
 
 

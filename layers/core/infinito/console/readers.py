@@ -5,20 +5,22 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 
+from infinito.runtime.translatable import _
+
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([., \xa0])[0-9]{3}(?:\1[0-9]{3}){0,5}")
 
 
 def whole_number(text: str) -> int:
     if not (re.fullmatch(r"-?[0-9]{1,19}", text) or _GROUPED.fullmatch(text)):
-        raise ValueError("must be a whole number, such as 30")
+        raise ValueError(_("must be a whole number, such as 30"))
     return int(re.sub(r"[^-0-9]", "", text))
 
 
 def decimal_number(text: str) -> Decimal:
     if _GROUPED.fullmatch(text):
-        raise ValueError("could mean thousands or decimals: write it without a thousands separator")
+        raise ValueError(_("could mean thousands or decimals: write it without a thousands separator"))
     if not re.fullmatch(r"-?(?:[0-9]{1,12}|[0-9]{0,12}[.,][0-9]{1,20})", text):
-        raise ValueError("must be a number, such as 2.5")
+        raise ValueError(_("must be a number, such as 2.5"))
     return Decimal(text.replace(",", "."))
 
 
@@ -33,7 +35,7 @@ def day(text: str) -> date:
         if found := re.fullmatch(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})", text):
             return date(*map(int, reversed(found.groups())))
         return date.fromisoformat(text)
-    raise ValueError("must be a date, such as 25/01/2027")
+    raise ValueError(_("must be a date, such as 25/01/2027"))
 
 
 def lines(text: str) -> list[str]:

@@ -57,7 +57,6 @@ def environment(language: Language, zone: str) -> Environment:
         hour=lambda moment: f"{local(moment):%H:%M}",
         moment=lambda moment: f"{language.day(local(moment))}, {local(moment):%H:%M}",
         said=language.say,
-        refusal=language.refusal,
         word=lambda value, topic: words.word(language, topic, value),
         explained=lambda reason: words.explanation(language, reason),
     )

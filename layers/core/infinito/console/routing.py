@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from infinito.console.visit import HOME, Answer, Visit
 from infinito.runtime.problems import Conflict, Invalid, NotFound, TooLarge
+from infinito.runtime.translatable import _
 
 Access = Literal["anyone", "viewer", "operator"]
 Handler = Callable[..., Answer]
@@ -44,7 +45,7 @@ class Route:
                 name: TypeAdapter(types[name]).validate_python(raw[name]) for name in raw if name in types
             }
         except ValidationError:
-            raise NotFound("There is no such page.") from None
+            raise NotFound(_("There is no such page.")) from None
 
 
 @dataclass

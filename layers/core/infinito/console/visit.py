@@ -19,6 +19,7 @@ from infinito.nurture.shapes import LARGEST_ID
 from infinito.nurture.store import loads
 from infinito.runtime.http import Request
 from infinito.runtime.problems import NotFound, Problem
+from infinito.runtime.translatable import _
 
 HOME = "/console"
 Answer = Response[str]
@@ -66,7 +67,7 @@ class Visit:
     def query_number(self, name: str, largest: int = LARGEST_ID) -> int | None:
         text = self.query.get(name)
         if text and not (re.fullmatch(r"[0-9]{1,19}", text) and 1 <= int(text) <= largest):
-            raise NotFound("There is no such page.")
+            raise NotFound(_("There is no such page."))
         return int(text) if text else None
 
     def form_at(self, action: str) -> Form:
@@ -75,8 +76,8 @@ class Visit:
     def refuse(self, problem: Problem) -> None:
         """Have the next page show the problem, and what was typed."""
         self.status = problem.status.value
-        self.form.errors |= {name: self.language.refusal(text) for name, text in problem.fields.items()}
-        self.form.refusal = None if problem.fields else self.language.refusal(problem.detail)
+        self.form.errors |= {name: self.language.say(text) for name, text in problem.fields.items()}
+        self.form.refusal = None if problem.fields else self.language.say(problem.detail)
 
     def page(self, template: str, /, **values: object) -> Answer:
         """Inside the frame that shows the switch and what waits for review."""

@@ -7,6 +7,7 @@ from typing import Any
 from infinito.providers import transport
 from infinito.providers.errors import ProviderError
 from infinito.runtime.problems import Invalid, NotFound, Unavailable
+from infinito.runtime.translatable import _
 
 SECONDS = 7  # a page makes three calls, within the 29 s that the gateway waits
 
@@ -29,18 +30,20 @@ class WalletClient:
                 seconds=SECONDS,
             )
         except ProviderError:
-            raise Unavailable("The wallet did not answer. Try again in a moment.") from None
+            raise Unavailable(_("The wallet did not answer. Try again in a moment.")) from None
         if answer.ok:
             return answer.document()
         if answer.status in (401, 403):
             raise _refused_key()
         # The wallet refuses with a problem document. Any other 404 is the gateway's, for want of the route.
         if answer.status == 404 and "detail" not in answer.document():
-            raise Unavailable("The wallet is not deployed at this address.")
+            raise Unavailable(_("The wallet is not deployed at this address."))
         if answer.status in (404, 422):
-            raise NotFound("The wallet has no such record.")
-        raise Unavailable("The wallet did not answer. Try again in a moment.")
+            raise NotFound(_("The wallet has no such record."))
+        raise Unavailable(_("The wallet did not answer. Try again in a moment."))
 
 
 def _refused_key() -> Invalid:
-    return Invalid.field("wallet_key", "is wrong or revoked, or is not a tenant's key that may read its data")
+    return Invalid.field(
+        "wallet_key", _("is wrong or revoked, or is not a tenant's key that may read its data")
+    )

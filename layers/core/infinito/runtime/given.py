@@ -3,6 +3,7 @@
 from pydantic import BaseModel, ValidatorFunctionWrapHandler, field_validator
 
 from infinito.runtime.described import Described
+from infinito.runtime.translatable import _
 
 
 class Given(Described):
@@ -12,7 +13,7 @@ class Given(Described):
         """pydantic reads `true` as 1, and its strict mode would refuse the "500" of a form too."""
         result = validate(value)
         if _holds_a_flag(value) and not _holds_a_flag(result) and not isinstance(result, BaseModel):
-            raise ValueError("must be a number, not true or false")
+            raise ValueError(_("must be a number, not true or false"))
         return result
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 
+from infinito.runtime.validation import explained
+
 
 class Problem(Exception):
     status = HTTPStatus.BAD_REQUEST
@@ -57,7 +59,7 @@ class Invalid(Problem):
     @classmethod
     def from_errors(cls, errors: Iterable[Mapping[str, Any]]) -> "Invalid":
         """From pydantic's `errors()`, without the rejected values."""
-        fields = {_field_name(e["loc"]): str(e["msg"]).removeprefix("Value error, ") for e in errors}
+        fields: dict[str, str] = {_field_name(e["loc"]): explained(e) for e in errors}
         return cls("; ".join(f"{name}: {message}" for name, message in fields.items()), fields=fields)
 
 

@@ -6,6 +6,7 @@ from infinito.console.rendering import asset
 from infinito.console.routing import Routes
 from infinito.console.visit import Answer, Visit
 from infinito.runtime.problems import NotFound
+from infinito.runtime.translatable import _
 
 routes = Routes()
 
@@ -15,6 +16,6 @@ MEDIA_TYPES = {"console.css": "text/css", "console.js": "text/javascript", "icon
 @routes.page("/static/<name>", access="anyone")
 def static_file(visit: Visit, name: str) -> Answer:
     if name not in MEDIA_TYPES:
-        raise NotFound("There is no such page.")
+        raise NotFound(_("There is no such page."))
     headers = {"Cache-Control": "public, max-age=31536000, immutable"}
     return Response(200, f"{MEDIA_TYPES[name]}; charset=utf-8", asset(name), headers)

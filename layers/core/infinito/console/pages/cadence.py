@@ -17,6 +17,7 @@ from infinito.nurture.rules.policy import Policy
 from infinito.nurture.shapes import Id
 from infinito.nurture.store import policies
 from infinito.runtime.problems import Conflict, Invalid, NotFound
+from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
 routes = Routes()
@@ -144,13 +145,13 @@ def _sheet(of: Policy, name: str) -> Sheet:
     for found in sheets(of):
         if found.name == name:
             return found
-    raise NotFound("There is no such page.")
+    raise NotFound(_("There is no such page."))
 
 
 def _version(visit: Visit) -> int:
     text = visit.form.text("version")
     if not (text.isascii() and text.isdigit() and len(text) < 10):
-        raise Invalid("The form could not be read.")
+        raise Invalid(_("The form could not be read."))
     return int(text)
 
 
@@ -163,5 +164,8 @@ def _overtaken(visit: Visit) -> Conflict:
     latest = next(iter(policy.history(visit.nurture, limit=1)), None)
     who = latest.changed_by if latest else "?"
     return Conflict(
-        f"{who} saved the policy while you were editing. Your changes are kept on top: check them."
+        _(
+            "%(who)s saved the policy while you were editing. Your changes are kept on top: check them.",
+            who=who,
+        )
     )

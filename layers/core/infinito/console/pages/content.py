@@ -12,6 +12,7 @@ from infinito.nurture.content import feeds, pool
 from infinito.nurture.content.shapes import ContentChange, NewContent, NewFeed, Status
 from infinito.nurture.shapes import Id
 from infinito.runtime.problems import Invalid, NotFound
+from infinito.runtime.translatable import _
 
 routes = Routes()
 
@@ -26,7 +27,7 @@ _EMPTY: dict[str, Any] = {"title": "", "summary": "", "tags": []}
 def items(visit: Visit) -> Answer:
     status = visit.query.get("status")
     if status not in (None, *get_args(Status)):
-        raise NotFound("There is no such page.")
+        raise NotFound(_("There is no such page."))
     before = visit.query_number("before")
     found = pool.listing(visit.nurture, status=cast(Status | None, status), before=before, limit=PAGE_SIZE)
     return visit.page("content.html", pool=found, status=status)
@@ -41,7 +42,7 @@ def new(visit: Visit) -> Answer:
 def add(visit: Visit) -> Answer:
     values = visit.form.values(_FIELDS | {"text": str})
     if not values.keys() & {"url", "text"}:
-        raise Invalid.field("url", "give the item's url, or its text")
+        raise Invalid.field("url", _("give the item's url, or its text"))
     added = pool.add(visit.nurture, shaped(NewContent, values), visit.operator)
     return visit.go(f"{POOL}/items/{added.id}", visit.say("The item is added."))
 
@@ -56,7 +57,7 @@ def import_file(visit: Visit) -> Answer:
     except binascii.Error:
         checked = b""
     if not (data := checked or visit.form.files.get("file")):
-        raise Invalid.field("file", "choose a CSV or XLSX file that is not empty")
+        raise Invalid.field("file", _("choose a CSV or XLSX file that is not empty"))
     report = importing.import_file(visit.nurture, data, visit.operator, dry_run=not checked)
     if report.dry_run:
         return visit.page(

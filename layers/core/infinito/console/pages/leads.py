@@ -8,6 +8,7 @@ from infinito.console.visit import HOME, Answer, Visit
 from infinito.nurture.operating import lead_actions, lead_view, privacy
 from infinito.nurture.shapes import Id
 from infinito.runtime.problems import Invalid
+from infinito.runtime.translatable import _
 
 routes = Routes()
 
@@ -71,7 +72,7 @@ def export(visit: Visit, person_id: Id) -> Answer:
 @routes.action("/leads/<person_id>/erase", on=lead)
 def erase(visit: Visit, person_id: Id) -> Answer:
     if visit.form.text("confirmation").strip() != str(person_id):
-        raise Invalid.field("confirmation", f"must be this lead's id, {person_id}")
+        raise Invalid.field("confirmation", _("must be this lead's id, %(id)s", id=person_id))
     privacy.erase(visit.nurture, person_id, visit.operator)
     return visit.go(f"{HOME}/leads", visit.say("Lead %(id)s is erased.", id=person_id))
 

@@ -12,6 +12,7 @@ from infinito.nurture.rules.text_checks import word_count
 from infinito.nurture.rules.touch import State
 from infinito.nurture.rules.words import one_line
 from infinito.runtime.problems import Conflict, Invalid, NotFound, Problem
+from infinito.runtime.translatable import _
 
 routes = Routes()
 
@@ -37,7 +38,7 @@ def decide(visit: Visit) -> Answer:
     decision, _, target = form.text("decision").partition(" ")
     chosen = [target] if target else form.all("selected")
     if decision not in ("approve", "reject") or not chosen:
-        raise Invalid("Select at least one draft.")
+        raise Invalid(_("Select at least one draft."))
     found = review.waiting(visit.nurture, State.REVIEW, after=_after(visit), limit=SEARCHED_FOR_THE_PAGE)
     touches = {str(item.touch.id): item.touch for item in found}
     for touch_id, touch in touches.items():
@@ -86,14 +87,14 @@ def _after(visit: Visit) -> UUID | None:
     try:
         return UUID(visit.query["after"]) if "after" in visit.query else None
     except ValueError:
-        raise NotFound("There is no such page.") from None
+        raise NotFound(_("There is no such page.")) from None
 
 
 def _decide_one(visit: Visit, touch: TouchView | None, decision: str) -> None:
     if touch is None:
-        raise Conflict("A draft is no longer in review: someone else decided on it, or it was cancelled.")
+        raise Conflict(_("A draft is no longer in review: someone else decided on it, or it was cancelled."))
     if visit.form.text(f"seen.{touch.id}") != fingerprint(touch):
-        raise Conflict("A draft was written again after you opened the page. Read it first.")
+        raise Conflict(_("A draft was written again after you opened the page. Read it first."))
     if decision == "reject":
         review.reject(visit.nurture, touch.id, visit.operator)
     else:

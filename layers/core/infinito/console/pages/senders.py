@@ -11,6 +11,7 @@ from infinito.nurture.operating import loads, senders
 from infinito.nurture.rules.senders import DEFAULT_DAILY_CAP, DEFAULT_SPACING_SECONDS
 from infinito.nurture.shapes import Id
 from infinito.runtime.problems import NotFound
+from infinito.runtime.translatable import _
 
 routes = Routes()
 
@@ -25,7 +26,7 @@ def _parameters(text: str) -> list[str] | dict[str, str]:
         "link",
         "title",
     }:
-        raise ValueError("must list text, link or title, either all with a name and = or all without")
+        raise ValueError(_("must list text, link or title, either all with a name and = or all without"))
     return {pair[0]: pair[1] for pair in pairs} if len(pairs[0]) == 2 else [pair[0] for pair in pairs]
 
 
@@ -120,4 +121,4 @@ def _found(visit: Visit, sender_id: int) -> senders.SenderView:
     for sender in senders.listing(visit.nurture):
         if sender.id == sender_id and not sender.retired:
             return sender
-    raise NotFound("No sender has this id.")
+    raise NotFound(_("No sender has this id."))

@@ -6,6 +6,7 @@ from infinito.console.visit import HOME, Answer, Visit
 from infinito.nurture.operating import keys
 from infinito.runtime.keys import hash_key
 from infinito.runtime.problems import Invalid, Unauthorized
+from infinito.runtime.translatable import _
 
 routes = Routes()
 
@@ -21,7 +22,7 @@ def sign_in(visit: Visit) -> Answer:
     try:
         keys.authenticate(visit.nurture, key, roles=("operator", "viewer"))
     except Unauthorized:
-        raise Invalid.field("key", "is wrong or revoked, or is not an operator's or a viewer's") from None
+        raise Invalid.field("key", _("is wrong or revoked, or is not an operator's or a viewer's")) from None
     visit.session = Session.begin(visit.nurture.clock.now(), hash_key(key))
     return visit.go(visit.query.get("next", HOME))
 

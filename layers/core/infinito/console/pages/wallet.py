@@ -9,6 +9,7 @@ from infinito.console.visit import HOME, Answer, Visit
 from infinito.console.wallet_client import WalletClient
 from infinito.runtime.problems import Invalid, NotFound, Unavailable
 from infinito.runtime.settings import required
+from infinito.runtime.translatable import _
 
 routes = Routes()
 
@@ -29,7 +30,7 @@ def ledger(visit: Visit) -> Answer:
     def read(wallet: WalletClient) -> dict[str, Any]:
         reference = visit.query.get("ref", "").strip()
         if not reference.strip(".") or "/" in reference:  # either would lead to another route
-            raise NotFound("The wallet has no such record.")
+            raise NotFound(_("The wallet has no such record."))
         path = f"/leads/{quote(reference, safe='')}"
         return {"lead": wallet.get(path), **_listed(visit, wallet, f"{path}/ledger")}
 

@@ -27,6 +27,7 @@ from infinito.nurture.store import (
     touches,
 )
 from infinito.runtime.problems import NotFound
+from infinito.runtime.translatable import _
 from infinito.sending.addresses import normalize
 from infinito.sending.channels import Channel
 from infinito.sending.words import bare_words
@@ -145,9 +146,9 @@ class LeadView(LeadSummary):
 
 def existing(lead: Lead | None) -> Lead:
     if lead is None:
-        raise NotFound("No lead has this id: the person has not been enrolled.")
+        raise NotFound(_("No lead has this id: the person has not been enrolled."))
     if lead.status == "erased":
-        raise NotFound("This lead was erased on request.")
+        raise NotFound(_("This lead was erased on request."))
     return lead
 
 
