@@ -35,7 +35,7 @@ def unknown(visit: Visit) -> Answer:
 def decide(visit: Visit) -> Answer:
     """One form holds the whole page, so that deciding on one draft loses no edit of another."""
     form = visit.form
-    decision, _, target = form.text("decision").partition(" ")
+    decision, _space, target = form.text("decision").partition(" ")
     chosen = [target] if target else form.all("selected")
     if decision not in ("approve", "reject") or not chosen:
         raise Invalid(_("Select at least one draft."))
