@@ -28,12 +28,12 @@ class Quantity(int):
         return f"{int(self):,}"
 
 
-def _(message_id: str, /, **parameters: object) -> Translatable:
+def _(message_id: str, /, **parameters: object) -> str:
     """Mark a text for translation. A parameter that is marked too is translated with it."""
     return Translatable(message_id % parameters if parameters else message_id, message_id, parameters)
 
 
-def joined(texts: Iterable[str], separator: str = " ") -> Translatable:
+def joined(texts: Iterable[str], separator: str = " ") -> str:
     """Join texts, each of which is translated by itself."""
     parts = {str(place): text for place, text in enumerate(texts)}
     return _(separator.join(f"%({place})s" for place in parts), **parts)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from infinito.runtime.translatable import Translatable, _, joined
+from infinito.runtime.translatable import Translatable, _
 
 # pydantic speaks of strings, tuples and patterns. A page speaks of what was typed.
 _BY_TYPE = {
@@ -28,7 +28,6 @@ _BY_TYPE = {
 def explained(error: Mapping[str, Any]) -> Translatable:
     """Return pydantic's own English, under the message id that a page shows."""
     english, context = str(error["msg"]).removeprefix("Value error, "), error.get("ctx", {})
-    if error["type"] == "value_error":
-        ours = joined([str(context.get("error", english))])
-        return Translatable(english, ours.message_id, ours.parameters)
-    return Translatable(english, _BY_TYPE.get(error["type"], _("is not valid")).message_id, context)
+    if error["type"] == "value_error":  # raised by one of our validators
+        return Translatable(english, "%(ours)s", {"ours": str(context.get("error", english))})
+    return Translatable(english, _BY_TYPE.get(error["type"], _("is not valid")), context)
