@@ -20,6 +20,7 @@ from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, as_problem, body_bytes
 from infinito.runtime.problems import Forbidden, NotFound, TooLarge, Unauthorized
 from infinito.runtime.settings import required
+from infinito.runtime.translatable import _
 
 PAGES = (
     "assets",
@@ -90,11 +91,11 @@ class Console(Api):
 
     def render_error(self, error: Exception) -> Answer:
         problem = (
-            NotFound("There is no such page.") if isinstance(error, NotFoundError) else as_problem(error)
+            NotFound(_("There is no such page.")) if isinstance(error, NotFoundError) else as_problem(error)
         )
         visit = self._visit
         visit.status = problem.status.value
-        return visit.bare_page("problem.html", detail=visit.language.refusal(problem.detail))
+        return visit.bare_page("problem.html", detail=visit.language.say(problem.detail))
 
     def _add(self, route: Route) -> None:
         def endpoint(**parameters: str) -> Answer:
@@ -110,15 +111,15 @@ class Console(Api):
             if visit.caller is None and route.method == "GET":
                 return visit.go(f"{HOME}/sign-in?{urlencode({'next': visit.here()})}")
             if visit.caller is None:
-                raise Unauthorized("You are not signed in, so nothing was changed.")
+                raise Unauthorized(_("You are not signed in, so nothing was changed."))
         if route.access == "operator" and not visit.can_change:
-            raise Forbidden("A viewer's key cannot change anything.")
+            raise Forbidden(_("A viewer's key cannot change anything."))
         if route.method == "POST":
             if route.path not in UPLOAD_PATHS and len(body_bytes(visit.request)) > MAX_BODY_BYTES:
-                raise TooLarge(f"The body is larger than {MAX_BODY_BYTES} bytes.")
+                raise TooLarge(_("The body is larger than %(most)s bytes.", most=MAX_BODY_BYTES))
             visit.form = Form.of(visit.request)
             if not visit.session.issued(visit.form.text("csrf")):
-                raise Forbidden("This form is from an earlier sign-in or another site. Reload its page.")
+                raise Forbidden(_("This form is from an earlier sign-in or another site. Reload its page."))
         return None
 
     def _caller(self, session: Session) -> Caller | None:

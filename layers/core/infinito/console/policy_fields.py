@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from infinito.console.language import translatable as _
 from infinito.console.words import TOPICS
 from infinito.nurture.rules.policy import Policy, State
+from infinito.runtime.translatable import _
 
 Kind = Literal[
     "whole", "decimal", "percent", "text", "time", "flag", "choice", "ticks",

@@ -3,9 +3,9 @@
 from typing import Any
 
 from infinito.console.language import Language
-from infinito.console.language import translatable as _
 from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.rules.reasons import Reason
+from infinito.runtime.translatable import _
 
 _STATES = {
     "scheduled": _("Scheduled"),

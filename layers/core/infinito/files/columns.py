@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from infinito.files.errors import UnreadableFile, quoted
+from infinito.runtime.translatable import _
 
 HEADER_WITHIN = 50  # rows that are not empty
 MOST_HEADINGS_SHOWN = 15
@@ -67,12 +68,12 @@ def check_header(header: Header, columns: Sequence[Column]) -> None:
         shown = first_headings(header.headings)
         raise UnreadableFile(
             f"Missing column{'s' * (len(names) > 1)}: {', '.join(names)}. Line {header.line} has: {shown}.",
-            fields=dict.fromkeys(names, "this column is missing"),
+            fields=dict.fromkeys(names, _("this column is missing")),
         )
     for column in columns:
         if not column.many and len(places := header.places.get(column.name, ())) > 1:
             first, second = (quoted(header.headings[place]) for place in places[:2])
             raise UnreadableFile(
                 f"Line {header.line}: {first} and {second} both mean the column {column.name}. Keep one.",
-                fields={column.name: "this column appears twice"},
+                fields={column.name: _("this column appears twice")},
             )

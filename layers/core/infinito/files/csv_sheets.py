@@ -12,11 +12,14 @@ import charset_normalizer
 from infinito.files.columns import HEADER_WITHIN, Record
 from infinito.files.errors import BadRow, UnreadableFile
 from infinito.files.limits import Limits
+from infinito.runtime.translatable import Quantity, _
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # The first is in no file: it reads a single column whole, whatever commas its cells hold.
 SEPARATORS = "\x1f,;\t|"
-NOT_A_TABLE = "The file is neither an XLSX workbook nor CSV in UTF-8, UTF-16 or Windows-1252. Save it as one."
+NOT_A_TABLE = _(
+    "The file is neither an XLSX workbook nor CSV in UTF-8, UTF-16 or Windows-1252. Save it as one."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +52,10 @@ class CsvSheet:
                     yield line, cells
                 line = skip + reader.line_num + 1
         except csv.Error:
-            longest = f"{csv.field_size_limit():,} characters"
-            message = f'a quote (") is not closed where its cell ends, or a cell is longer than {longest}'
+            message = _(
+                'a quote (") is not closed where its cell ends, or a cell is longer than %(most)s characters',
+                most=Quantity(csv.field_size_limit()),
+            )
             raise BadRow(line, None, message) from None
 
 

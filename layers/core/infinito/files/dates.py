@@ -9,8 +9,9 @@ from infinito.files.columns import plain
 from infinito.files.errors import quoted
 from infinito.files.table import Row
 from infinito.files.values import is_blank
+from infinito.runtime.translatable import _
 
-NOT_A_DATE = "is not a date; write it as 2027-01-31 or 31/01/2027"
+NOT_A_DATE = _("is not a date; write it as 2027-01-31 or 31/01/2027")
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 YEARS = range(1900, 2200)
 
@@ -58,11 +59,15 @@ class DateOrder:
             return readings
         month_first = readings.day_first is None
         if contrary := self._proof.get(not month_first):
-            ours, theirs = ("month", "day") if month_first else ("day", "month")
-            message = (
-                f"{quoted(row.text(column))} has the {ours} first, but {contrary} has the {theirs} first"
+            ours, theirs = (_("the month"), _("the day")) if month_first else (_("the day"), _("the month"))
+            message = _(
+                "%(cell)s has %(ours)s first, but %(other)s has %(theirs)s first; write every date one way",
+                cell=quoted(row.text(column)),
+                ours=ours,
+                other=contrary,
+                theirs=theirs,
             )
-            raise row.error(column, f"{message}; write every date one way")
+            raise row.error(column, message)
         if month_first not in self._proof:
             self._proof[month_first] = _cite(row, column)
         return readings
@@ -81,7 +86,7 @@ class DateOrder:
 
 
 def _cite(row: Row, column: str) -> str:
-    return f"{quoted(row.text(column))} on line {row.line}"
+    return _("%(cell)s on line %(line)s", cell=quoted(row.text(column)), line=row.line)
 
 
 @lru_cache(maxsize=16_384)

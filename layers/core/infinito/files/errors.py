@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from infinito.runtime.problems import Invalid
+from infinito.runtime.translatable import _
 
 MOST_QUOTED = 40
 
@@ -19,7 +20,9 @@ class UnreadableFile(Invalid):
 class BadRow(Invalid):
     def __init__(self, line: int, column: str | None, message: str) -> None:
         self.line, self.column, self.message = line, column, message
-        place = f"line {line}" if column is None else f"line {line}, column {quoted(column)}"
+        place = _("line %(line)s", line=line)
+        if column is not None:
+            place = _("line %(line)s, column %(column)s", line=line, column=quoted(column))
         super().__init__(f"{place}: {message}", fields={place: message})
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from infinito.runtime.problems import TooLarge
+from infinito.runtime.translatable import Quantity, _
 
 MEGABYTE = 1_000_000
 UNPACKED_TIMES = 5
@@ -15,12 +16,16 @@ class Limits:
 
     def check_size(self, size: int) -> None:
         if size > self.max_bytes:
-            raise TooLarge(f"The file is larger than the limit of {self.max_bytes / MEGABYTE:g} MB.")
+            megabytes = f"{self.max_bytes / MEGABYTE:g}"
+            raise TooLarge(_("The file is larger than the limit of %(most)s MB.", most=megabytes))
 
     def check_unpacked_size(self, size: int) -> None:
         if size > (most := self.max_bytes * UNPACKED_TIMES):
-            raise TooLarge(f"The workbook unpacks to more than the limit of {most / MEGABYTE:g} MB.")
+            megabytes = f"{most / MEGABYTE:g}"
+            raise TooLarge(_("The workbook unpacks to more than the limit of %(most)s MB.", most=megabytes))
 
     def check_rows(self, rows: int) -> None:
         if rows > self.max_rows:
-            raise TooLarge(f"The file has more than the limit of {self.max_rows:,} rows.")
+            raise TooLarge(
+                _("The file has more than the limit of %(most)s rows.", most=Quantity(self.max_rows))
+            )

@@ -9,11 +9,12 @@ from infinito.files.csv_writer import unguarded
 from infinito.files.errors import BadRow, BadRows, UnreadableFile, quoted
 from infinito.files.limits import Limits
 from infinito.files.xlsx_sheets import ZIP_SIGNATURE, XlsxSheet, xlsx_sheets
+from infinito.runtime.translatable import _, joined
 
 T = TypeVar("T")
 
 MOST_ERRORS = 20
-TOO_MANY_CELLS = "has more cells than there are headings; put quotes around text that holds the separator"
+TOO_MANY_CELLS = _("has more cells than there are headings; put quotes around text that holds the separator")
 
 
 class Sheet(Protocol):
@@ -52,7 +53,7 @@ class Row:
         try:
             return parse(text)
         except ValueError as error:
-            raise self.error(column, f"{quoted(text)} {error}") from None
+            raise self.error(column, joined([quoted(text), str(error)])) from None
 
     def error(self, column: str, message: str) -> BadRow:
         """An error that names the column as the file does."""
@@ -114,7 +115,7 @@ def read_table(data: bytes, columns: Sequence[Column], limits: Limits) -> Table:
     )
     found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.top(), columns))]
     if not found:
-        raise UnreadableFile("The file is empty.")
+        raise UnreadableFile(_("The file is empty."))
     filled = [
         (sheet, top)
         for sheet, top in found
@@ -123,8 +124,12 @@ def read_table(data: bytes, columns: Sequence[Column], limits: Limits) -> Table:
     if len(filled) > 1:
         first, second = (quoted(sheet.title) for sheet, _ in filled[:2])
         raise UnreadableFile(
-            f"The sheets {first} and {second} both have rows to read, and only one would be. "
-            "Put all the rows on one sheet, or hide the others."
+            _(
+                "The sheets %(first)s and %(second)s both have rows to read, and only one would be. "
+                "Put all the rows on one sheet, or hide the others.",
+                first=first,
+                second=second,
+            )
         )
     sheet, header = filled[0] if filled else max(found, key=lambda candidate: _fit(candidate[1]))
     check_header(header, columns)

@@ -3,6 +3,7 @@
 import re
 
 from infinito.files.columns import plain
+from infinito.runtime.translatable import _
 
 _BLANKS = frozenset({"", "-", "–", "—", "null", "none", "nan", "nat", "na", "n/a", "n/d", "\\n"})
 _WHOLE = re.compile(r"['+]?([0-9]{1,18})(?:[.,]0+)?")
@@ -24,12 +25,12 @@ def whole_number(text: str) -> int | None:
     if is_blank(text):
         return None
     if _ONE_OR_A_THOUSAND.fullmatch(text):
-        raise ValueError(f"may be {text[:-4]} or {text[:-4]}000; write it with digits only")
+        raise ValueError(_("may be %(few)s or %(few)s000; write it with digits only", few=text[:-4]))
     if number := _WHOLE.fullmatch(text):
         return int(number[1])
     if number := _GROUPED.fullmatch(text):
         return int(text.removesuffix(number["decimals"] or "").replace(number[1], ""))
-    raise ValueError("is not a whole number of zero or more")
+    raise ValueError(_("is not a whole number of zero or more"))
 
 
 def yes_or_no(text: str) -> bool:
@@ -37,4 +38,4 @@ def yes_or_no(text: str) -> bool:
         return False
     if plain(text) in _YES:
         return True
-    raise ValueError("is neither yes nor no")
+    raise ValueError(_("is neither yes nor no"))

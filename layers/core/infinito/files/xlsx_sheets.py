@@ -13,13 +13,14 @@ from infinito.files.columns import HEADER_WITHIN, Record
 from infinito.files.errors import UnreadableFile
 from infinito.files.limits import MEGABYTE, Limits
 from infinito.runtime.problems import Problem
+from infinito.runtime.translatable import _
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 LAST_ROW = 1_048_576  # of any spreadsheet program
 TOP_ROWS = 1000
 MOST_COLUMNS = 1000
 MOST_SHEETS = 20
-DAMAGED = "The file is a damaged workbook, or not an XLSX one. Save it again as XLSX or CSV."
+DAMAGED = _("The file is a damaged workbook, or not an XLSX one. Save it again as XLSX or CSV.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from urllib3.util import parse_url
 
 from infinito.providers.errors import AccountFault, NoAnswer, NotNow, ProviderError, Refused
 from infinito.providers.idle import IdleGuard
+from infinito.runtime.translatable import _, joined
 
 CONNECT_SECONDS = 3
 
@@ -54,7 +55,8 @@ class Answer:
         return number if math.isfinite(number) else None
 
     def summary(self, detail: str = "") -> str:
-        return f"{self.provider} answered {self.status}" + (f": {detail}" if detail else "")
+        answered = _("%(provider)s answered %(status)s", provider=self.provider, status=self.status)
+        return joined([answered, detail], ": ") if detail else answered
 
     def error(self, detail: str = "") -> ProviderError:
         """What this status means where the provider gives it no meaning of its own."""
@@ -63,7 +65,7 @@ class Answer:
         if self.status in (401, 402, 403):
             return AccountFault(self.summary(detail))
         if 300 <= self.status < 400:
-            return AccountFault(self.summary("a redirect, so its URL is wrong"))
+            return AccountFault(self.summary(_("a redirect, so its URL is wrong")))
         if 400 <= self.status < 500 and self.status not in (408, 499):
             return Refused(self.summary(detail))
         return NoAnswer(self.summary(detail))
@@ -107,7 +109,7 @@ def _checked_host(provider: str, url: str, headers: Mapping[str, str]) -> str:
         is_plain = all(value.isascii() and value.isprintable() for value in headers.values())
         if parsed.scheme in ("https", "http") and parsed.netloc and is_plain:
             return parsed.netloc
-    raise AccountFault(f"The URL or the key of {provider} is malformed")
+    raise AccountFault(_("The URL or the key of %(provider)s is malformed", provider=provider))
 
 
 @cache

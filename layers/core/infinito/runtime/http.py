@@ -28,6 +28,7 @@ from infinito.runtime.problems import (
     Unavailable,
     UnsupportedMediaType,
 )
+from infinito.runtime.translatable import _
 
 Request = APIGatewayProxyEventV2
 
@@ -66,7 +67,7 @@ class Api(APIGatewayHttpResolver):
         self.current_event = request
         try:
             if len(body_bytes(request)) > self._max_body_bytes:
-                raise TooLarge(f"The body is larger than {self._max_body_bytes} bytes.")
+                raise TooLarge(_("The body is larger than %(most)s bytes.", most=self._max_body_bytes))
             caller = authenticate(request)
             if self._refuses_unstorable_text:
                 _refuse_unstorable_text(request)
@@ -105,11 +106,11 @@ def as_problem(error: Exception) -> Problem:
         case NotFoundError():
             return NotFound("No route has this method and path.")
         case psycopg2.errors.NumericValueOutOfRange() | psycopg2.errors.DatetimeFieldOverflow():
-            return Invalid("A number or date is out of range.")
+            return Invalid(_("A number or date is out of range."))
     log_failure("request failed", error)
     if isinstance(error, psycopg2.OperationalError):
-        return Unavailable("The database did not answer. Try again.")
-    return _Unexpected("Something failed on our side, and it was logged.")
+        return Unavailable(_("The database did not answer. Try again."))
+    return _Unexpected(_("Something failed on our side, and it was logged."))
 
 
 def body_bytes(request: Request) -> bytes:
@@ -118,14 +119,14 @@ def body_bytes(request: Request) -> bytes:
 
 
 def bearer_token(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    scheme, _space, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() or None if scheme.lower() == "bearer" else None
 
 
 def refuse_form(request: Request) -> None:
     """`curl -d` labels JSON as a form. Read so, it is one field's name, which an error would quote whole."""
     if request.body and "form" in _media_type(request):
-        raise UnsupportedMediaType("Send the body as application/json.")
+        raise UnsupportedMediaType(_("Send the body as application/json."))
 
 
 def _media_type(request: Request) -> str:
@@ -135,20 +136,20 @@ def _media_type(request: Request) -> str:
 def _refuse_unstorable_text(request: Request) -> None:
     """Postgres cannot store NUL or half a surrogate pair, wherever in the request they are."""
     if "\x00" in unquote(request.path + (request.get("rawQueryString") or "")):
-        raise Invalid("The URL holds a NUL character.")
+        raise Invalid(_("The URL holds a NUL character."))
     media_type = _media_type(request)
     if media_type == "application/x-www-form-urlencoded" and re.search(b"%00|\x00", body_bytes(request)):
-        raise Invalid("The form holds a NUL character.")
+        raise Invalid(_("The form holds a NUL character."))
     if request.body and (not media_type or media_type.endswith("json")):
         try:
             _refuse_unstorable_value(json.loads(body_bytes(request).decode(), parse_constant=int), "body")
         except (ValueError, RecursionError):
-            raise Problem("The body is not valid JSON in UTF-8.") from None
+            raise Problem(_("The body is not valid JSON in UTF-8.")) from None
 
 
 def _refuse_unstorable_value(value: object, name: str) -> None:
     if isinstance(value, str) and _UNSTORABLE.search(value):
-        raise Invalid.field(name, "holds a NUL or an unpaired surrogate")
+        raise Invalid.field(name, _("holds a NUL or an unpaired surrogate"))
     if isinstance(value, Mapping):
         for key, item in value.items():
             _refuse_unstorable_value(key, name)

@@ -8,6 +8,8 @@ from pydantic import ValidationError
 from infinito.files import MEGABYTE, Column, Limits, Row, UnreadableFile, plain, read_table
 from infinito.files.values import is_blank, yes_or_no
 from infinito.nurture.content.shapes import ChosenStatus, NewContent, web_url
+from infinito.runtime.translatable import _
+from infinito.runtime.validation import explained
 
 LIMITS = Limits(max_bytes=2 * MEGABYTE, max_rows=2000)
 COLUMNS = (
@@ -44,10 +46,10 @@ def read_contents(data: bytes) -> list[ContentRow]:
 
     def read(row: Row) -> ContentRow:
         if not row.text("url"):
-            raise row.error("url", "every item needs a link")
+            raise row.error("url", _("every item needs a link"))
         url = row.value("url", web_url)
         if (line := line_of.setdefault(url, row.line)) != row.line:
-            raise row.error("url", f"this link is already on line {line}")
+            raise row.error("url", _("this link is already on line %(line)s", line=line))
         try:
             content = NewContent(
                 url=url,
@@ -58,12 +60,12 @@ def read_contents(data: bytes) -> list[ContentRow]:
             )
         except ValidationError as error:
             first = error.errors()[0]
-            raise row.error(str(first["loc"][0]), first["msg"]) from None
+            raise row.error(str(first["loc"][0]), explained(first)) from None
         return ContentRow(row, url, content)
 
     rows = read_table(data, COLUMNS, LIMITS).parse(read)
     if not rows:
-        raise UnreadableFile("The file has headings, but no items below them.")
+        raise UnreadableFile(_("The file has headings, but no items below them."))
     return rows
 
 
@@ -86,4 +88,4 @@ def _status(text: str) -> ChosenStatus | None:
     try:
         return "active" if yes_or_no(text) else "archived"
     except ValueError:
-        raise ValueError("is not a status; write active, draft or archived") from None
+        raise ValueError(_("is not a status; write active, draft or archived")) from None

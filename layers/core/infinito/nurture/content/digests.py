@@ -12,6 +12,7 @@ from infinito.nurture.rules.words import fold, mentions, one_line, shorten
 from infinito.nurture.writing.model import Model, Prompt, turn
 from infinito.providers.articles.pages import Article
 from infinito.providers.errors import Refused
+from infinito.runtime.translatable import _
 
 SUMMARIZE = Prompt("summarize.v1")
 SUMMARY_WORDS = 70
@@ -71,7 +72,7 @@ def by_model(article: Article, model: Model, policy: MessagePolicy) -> Digest:
     completion = model.ask("resumo", SUMMARIZE.text(), [turn("user", request)], _FIELDS, MODEL_SECONDS)
     title, summary = (_clean(completion.data[name]) for name in ("titulo", "resumo"))
     if not summary:
-        raise Refused("The model wrote no summary")
+        raise Refused(_("The model wrote no summary"))
     tags = completion.data["tags"] if isinstance(completion.data["tags"], list) else []
     return Digest(
         shorten(one_line(article.title) or title, MAX_TITLE),

@@ -6,6 +6,7 @@ from infinito.nurture.content.shapes import Feed, NewFeed
 from infinito.nurture.context import Context
 from infinito.nurture.store import changes, feeds
 from infinito.runtime.problems import Conflict, NotFound
+from infinito.runtime.translatable import _
 
 
 def add(context: Context, new: NewFeed, operator: str) -> Feed:
@@ -13,7 +14,7 @@ def add(context: Context, new: NewFeed, operator: str) -> Feed:
     with context.unit() as unit:
         feed_id = feeds.add(unit.tx, new.url, unit.now)
         if feed_id is None:
-            raise Conflict("url: this feed is already saved", fields={"url": "this feed is already saved"})
+            raise Conflict("url: this feed is already saved", fields={"url": _("this feed is already saved")})
         changes.record(unit.tx, unit.now, operator, "feed.add", feed_id)
         (row,) = feeds.listing(unit.tx, feed_id)
     context.queues.hint(QUEUE, [feed_hint(feed_id)])
@@ -44,4 +45,4 @@ def listing(context: Context) -> list[Feed]:
 
 
 def _unknown(feed_id: int) -> NotFound:
-    return NotFound(f"No feed has the id {feed_id}.")
+    return NotFound(_("No feed has the id %(id)s.", id=feed_id))

@@ -8,6 +8,7 @@ from infinito.nurture.content.shapes import ContentChange, NewContent
 from infinito.nurture.store.contents import StoredContent
 from infinito.providers.articles.guard import is_plainly_private
 from infinito.runtime.problems import Invalid
+from infinito.runtime.translatable import _
 
 
 def created(new: NewContent, now: datetime) -> StoredContent:
@@ -22,7 +23,7 @@ def created(new: NewContent, now: datetime) -> StoredContent:
         becomes="draft" if new.status == "draft" else "active",
     )
     if new.status == "active" and not new.url:
-        raise Invalid.field("url", "an active item needs one, since messages link to it")
+        raise Invalid.field("url", _("an active item needs one, since messages link to it"))
     if new.status == "archived":
         return closed(item, "archived")
     return completed(item) if is_complete(item) else reopened(item, now)
@@ -38,7 +39,7 @@ def edited(item: StoredContent, change: ContentChange) -> StoredContent:
     status = change.status or item.status
     for name in ("title", "summary", "url") if status == "active" else ():
         if not getattr(after, name):
-            raise Invalid.field(name, "an active item needs one")
+            raise Invalid.field(name, _("an active item needs one"))
     return closed(after, status)
 
 
@@ -63,4 +64,4 @@ def reopened(item: StoredContent, now: datetime) -> StoredContent:
 
 def require_public(url: str) -> None:
     if is_plainly_private(urlsplit(url).hostname or ""):
-        raise Invalid.field("url", "is not a public address, so it is not fetched")
+        raise Invalid.field("url", _("is not a public address, so it is not fetched"))

@@ -19,6 +19,7 @@ from infinito.nurture.store import changes, contents
 from infinito.nurture.store.contents import StoredContent
 from infinito.runtime.database import Transaction
 from infinito.runtime.problems import Conflict, NotFound
+from infinito.runtime.translatable import _
 
 
 def add(context: Context, new: NewContent, operator: str) -> ContentItem:
@@ -58,7 +59,7 @@ def retry(context: Context, content_id: int, operator: str) -> ContentItem:
     with context.unit() as unit:
         item = _locked(unit.tx, content_id)
         if items.is_complete(item):
-            raise Conflict("This item already has a title and a summary.")
+            raise Conflict(_("This item already has a title and a summary."))
         if item.status == "draft":
             item = replace(item, becomes="draft")
         contents.save(unit.tx, items.reopened(item, unit.now))
@@ -104,7 +105,7 @@ def _require_free(tx: Transaction, url: str | None, content_id: int | None = Non
     contents.lock_urls(tx)
     holder = contents.lock_by_url(tx, [url]).get(url)
     if holder and holder.id != content_id:
-        message = f"item {holder.id} ({holder.status}) already has it"
+        message = _("item %(id)s (%(status)s) already has it", id=holder.id, status=holder.status)
         raise Conflict(f"url: {message}", fields={"url": message})
 
 
@@ -121,4 +122,4 @@ def _shown(tx: Transaction, content_id: int) -> ContentItem:
 
 
 def _unknown(content_id: int) -> NotFound:
-    return NotFound(f"No content has the id {content_id}.")
+    return NotFound(_("No content has the id %(id)s.", id=content_id))

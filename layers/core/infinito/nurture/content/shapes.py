@@ -10,6 +10,7 @@ from urllib3.util import parse_url
 
 from infinito.nurture.rules.words import fold, one_line
 from infinito.nurture.shapes import Input, Output
+from infinito.runtime.translatable import Quantity, _
 
 Status = Literal["pending", "draft", "active", "archived", "failed"]
 ChosenStatus = Literal["draft", "active", "archived"]
@@ -27,13 +28,13 @@ def web_url(text: str) -> str:
     except ValueError:
         url = parse_url("")
     if url.scheme not in ("http", "https") or not re.fullmatch(r"[\w.-]+|\[.+\]", url.host or ""):
-        raise ValueError("is not a web address such as https://example.com/artigo")
+        raise ValueError(_("is not a web address such as https://example.com/artigo"))
     if url.auth:
-        raise ValueError("holds a user name or password, which leads would see")
+        raise ValueError(_("holds a user name or password, which leads would see"))
     query = "&".join(part for part in (url.query or "").split("&") if not part.lower().startswith("utm_"))
     spelt = url._replace(query=query or None).url
     if len(spelt) > MAX_URL:
-        raise ValueError(f"is longer than {MAX_URL:,} characters")
+        raise ValueError(_("is longer than %(most)s characters", most=Quantity(MAX_URL)))
     return spelt
 
 
@@ -71,7 +72,7 @@ class NewContent(ContentChange):
     @model_validator(mode="after")
     def _has_a_source(self) -> Self:
         if not self.url and not self.text:
-            raise ValueError("give the item's url, or its text")
+            raise ValueError(_("give the item's url, or its text"))
         return self
 
 

@@ -16,6 +16,7 @@ from infinito.providers.articles.pages import Article, article_in
 from infinito.providers.articles.web import Web
 from infinito.providers.errors import NotNow, ProviderError, Refused
 from infinito.providers.llm import Llm
+from infinito.runtime.translatable import _
 
 MAX_ATTEMPTS = 3
 LEASE = timedelta(minutes=4)
@@ -45,7 +46,7 @@ def _lease(unit: Unit, content_id: int, *, has_model: bool) -> StoredContent | N
     if item is None or item.next_look_at is None or item.next_look_at > now:
         return None
     if item.attempts >= MAX_ATTEMPTS:
-        contents.save(unit.tx, items.closed(item, "failed", "Reading the article stopped its worker."))
+        contents.save(unit.tx, items.closed(item, "failed", _("Reading the article stopped its worker.")))
         return None
     if has_model and not item.summary and (wait := _model_wait(unit)):
         contents.save(unit.tx, replace(item, next_look_at=wait[0], error=wait[1], lease_token=None))
@@ -58,9 +59,11 @@ def _lease(unit: Unit, content_id: int, *, has_model: bool) -> StoredContent | N
 def _model_wait(unit: Unit) -> tuple[datetime, str] | None:
     """Until when the model may not be asked, and why. Waiting uses no attempt."""
     if counts.since(unit.tx, unit.today).get("model_usd", 0) >= unit.policy.model.daily_cap_usd:
-        return unit.calendar.midnight_after(unit.now), "Waiting for tomorrow: model.daily_cap_usd is spent."
+        return unit.calendar.midnight_after(unit.now), _(
+            "Waiting for tomorrow: model.daily_cap_usd is spent."
+        )
     if blocking(pauses.in_force(unit.tx, unit.now), ["model"], unit.now):
-        return unit.now + RETRY_AFTER, "Waiting: the model is paused."
+        return unit.now + RETRY_AFTER, _("Waiting: the model is paused.")
     return None
 
 
@@ -73,7 +76,7 @@ def _digest(
 
     plain = digests.own_words(article, policy.messages)
     if not (item.summary or plain.summary) or not (item.title or plain.title):
-        raise Refused("The page has no text to summarise. Give the item a title and a summary.")
+        raise Refused(_("The page has no text to summarise. Give the item a title and a summary."))
     if llm is None:
         return plain
     try:

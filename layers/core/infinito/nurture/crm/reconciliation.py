@@ -15,6 +15,7 @@ from infinito.providers.errors import ProviderError
 from infinito.providers.pipedrive import Pipedrive
 from infinito.runtime import jobs
 from infinito.runtime.problems import Conflict
+from infinito.runtime.translatable import _
 
 
 def pause_if_restored(unit: Unit, instance_id: str) -> None:
@@ -32,7 +33,7 @@ def pause_if_restored(unit: Unit, instance_id: str) -> None:
 def start(unit: Unit) -> jobs.Job:
     since = checkpoints.get(unit.tx, "restored")
     if since is None:
-        raise Conflict("The database has not been restored, so there is nothing to reconcile.")
+        raise Conflict(_("The database has not been restored, so there is nothing to reconcile."))
     return jobs.start(unit.tx, "reconciliation", {"since": since}, unit.now, unique_key="reconciliation")
 
 

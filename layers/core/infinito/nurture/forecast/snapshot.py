@@ -12,6 +12,7 @@ from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import Kind
 from infinito.nurture.store import contents, counts, forecast, pauses, senders, workload
 from infinito.runtime.database import Row
+from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
 COST_WINDOW = timedelta(days=30)
@@ -56,8 +57,8 @@ def read_snapshot(unit: Unit, tried: Policy) -> Snapshot:
 
 def _remarks(unit: Unit, pool: list[Sender], *, is_empty: bool) -> Iterator[str]:
     if is_empty:
-        yield "Nobody is enrolled yet. An ignition's dry run shows what enrolling would do."
+        yield _("Nobody is enrolled yet. An ignition's dry run shows what enrolling would do.")
     if pauses.in_force(unit.tx, unit.now) or any(sender.paused_at for sender in pool):
-        yield "Something is paused. The forecast takes it to be resumed."
+        yield _("Something is paused. The forecast takes it to be resumed.")
     if unit.policy.rollout.shadow or unit.policy.rollout.pilot_filter_id:
-        yield "Shadow mode or a pilot is on. The forecast is of sending to the whole base."
+        yield _("Shadow mode or a pilot is on. The forecast is of sending to the whole base.")

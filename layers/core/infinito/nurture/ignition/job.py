@@ -31,10 +31,11 @@ from infinito.providers.errors import AccountFault, ProviderError, QuotaSpent, R
 from infinito.providers.pipedrive import Activity, Pipedrive
 from infinito.providers.pipedrive.records import Page
 from infinito.runtime import jobs
+from infinito.runtime.translatable import _, joined
 from infinito.sending.channels import Channel
 
 STAGES = ("starting", "done_activities", "refusals", "people", "open_activities", "admission", "finished")
-NO_SUCH_FILTER = "is not a saved filter of people in Pipedrive"
+NO_SUCH_FILTER = _("is not a saved filter of people in Pipedrive")
 
 
 def has_filter(crm: Pipedrive, filter_id: int) -> bool:
@@ -52,8 +53,8 @@ def step(context: Context, job: jobs.Job) -> None:
     except (consent_field.ConsentFieldBroken, AccountFault) as error:
         raise jobs.JobFailed(str(error)) from None
     except Refused as error:
-        hint = " Check filter_id: it must be a filter of people." if job.params["filter_id"] else ""
-        raise jobs.JobFailed(f"{error}.{hint}") from None
+        hint = [_("Check filter_id: it must be a filter of people.")] if job.params["filter_id"] else []
+        raise jobs.JobFailed(joined([joined([str(error), "."], ""), *hint])) from None
     except ProviderError as error:
         raise jobs.JobPostponed(str(error), now + NEXT_TICK) from None
 
@@ -72,7 +73,7 @@ class _Slice:
     def _starting(self) -> None:
         consent_field.verify(self.context, self.crm, self.policy)
         if self.filter_id and not has_filter(self.crm, self.filter_id):
-            raise jobs.JobFailed(f"filter_id: {NO_SUCH_FILTER}")
+            raise jobs.JobFailed(_("filter_id: is not a saved filter of people in Pipedrive"))
         polling.refresh_owners(self.context, self.crm)
         with self.context.unit(self.policy) as unit:
             self.job.cursor = {

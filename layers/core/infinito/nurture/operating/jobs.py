@@ -20,6 +20,7 @@ from infinito.providers.errors import ProviderError
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, Invalid, NotFound
+from infinito.runtime.translatable import _
 
 STEPS = {"ignition": ignition.step, "rebooking": rebooking.step, "reconciliation": reconciliation.step}
 DRY_RUN_PATIENCE_SECONDS = 4
@@ -48,7 +49,7 @@ def ignite(context: Context, wanted: Ignition, operator: str) -> JobView:
     """Asking again while it runs gives the same job. A small base's dry run ends before the answer."""
     policy = context.policy()
     if policy.pipedrive.consent.key is None:
-        raise Conflict("pipedrive.consent.key is not set in the policy. Run `infinito setup` first.")
+        raise Conflict(_("pipedrive.consent.key is not set in the policy. Run `infinito setup` first."))
     if wanted.filter_id:
         # If Pipedrive cannot tell now, the job asks again.
         with suppress(ProviderError), pipedrive(context, policy, Urgency.SPARE) as crm:
@@ -83,7 +84,7 @@ def find(context: Context, job_id: UUID) -> JobView:
     with context.database.transaction() as tx:
         job = jobs.find(tx, job_id)
     if job is None:
-        raise NotFound("No job has this id.")
+        raise NotFound(_("No job has this id."))
     return JobView.model_validate(job)
 
 

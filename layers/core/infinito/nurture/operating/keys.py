@@ -9,6 +9,7 @@ from infinito.nurture.shapes import Input, Name, Output
 from infinito.nurture.store import changes, keys
 from infinito.runtime.keys import hash_key, new_key
 from infinito.runtime.problems import Conflict, NotFound, Unauthorized
+from infinito.runtime.translatable import _
 
 Role = Literal["operator", "viewer", "callback", "webhook"]
 FIRST_KEYS = {"operator_key": "operator", "callback_secret": "callback", "webhook_secret": "webhook"}
@@ -37,11 +38,11 @@ class NewKey(Input):
 
 def authenticate(context: Context, key: str | None, *, roles: Sequence[Role]) -> Caller:
     if not key:
-        raise Unauthorized("The request carries no key or secret.")
+        raise Unauthorized(_("The request carries no key or secret."))
     with context.database.transaction() as tx:
         row = keys.find_live(tx, hash_key(key))
     if row is None or row["role"] not in roles:
-        raise Unauthorized("The key or secret is wrong, revoked, or meant for other routes.")
+        raise Unauthorized(_("The key or secret is wrong, revoked, or meant for other routes."))
     return Caller(**row)
 
 
@@ -55,7 +56,7 @@ def issue(context: Context, wanted: NewKey, operator: str) -> IssuedKey:
     with context.unit() as unit:
         row = keys.add(unit.tx, wanted.name, wanted.role, hash_key(key), unit.now)
         if row is None:
-            raise Conflict("name: a live key has this name.", fields={"name": "a live key has this name"})
+            raise Conflict("name: a live key has this name.", fields={"name": _("a live key has this name")})
         changes.record(unit.tx, unit.now, operator, "key.issue", row["id"], role=wanted.role)
     return IssuedKey(**row, key=key)
 
@@ -64,9 +65,9 @@ def revoke(context: Context, key_id: int, operator: str) -> None:
     with context.unit() as unit:
         roles = {row["id"]: row["role"] for row in keys.lock_live(unit.tx)}
         if key_id not in roles:
-            raise NotFound("No live key has this id.")
+            raise NotFound(_("No live key has this id."))
         if roles.pop(key_id) == "operator" and "operator" not in roles.values():
-            raise Conflict("This is the last operator's key. Issue another first.")
+            raise Conflict(_("This is the last operator's key. Issue another first."))
         keys.revoke(unit.tx, key_id, unit.now)
         changes.record(unit.tx, unit.now, operator, "key.revoke", key_id)
 

@@ -15,6 +15,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Input
 from infinito.nurture.store import changes, leads, replies
 from infinito.runtime.problems import Conflict, Invalid
+from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 from infinito.sending.replies import is_stop_word
 
@@ -47,7 +48,7 @@ def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
         lead = existing(leads.lock(unit.tx, person_id))
         until = wanted.until or unit.today + timedelta(days=unit.policy.cadence.reply_hold_days)
         if not unit.today < until <= unit.today + LONGEST_HOLD:
-            raise Invalid.field("until", "must be after today, and within ten years")
+            raise Invalid.field("until", _("must be after today, and within ten years"))
         holds.hold(unit, lead, until, by=operator)
         changes.record(unit.tx, unit.now, operator, "lead.hold", person_id, until=until)
 
@@ -70,7 +71,7 @@ def record_reply(context: Context, person_id: int, reply: RecordedReply, operato
     with context.unit() as unit:
         lead = existing(leads.find(unit.tx, person_id))
         if lead.status != "present":
-            raise Conflict(f"This lead is {lead.status} in Pipedrive.")
+            raise Conflict(_("This lead is %(status)s in Pipedrive.", status=lead.status))
         address_hash = lead.address_hash(reply.channel)
         people = opting.lock_everyone_at(unit, address_hash, also=person_id)
         people.sort(key=lambda other: other.person_id != person_id)
@@ -105,5 +106,7 @@ def lift(context: Context, person_id: int, wanted: Lift, operator: str) -> None:
                 why=wanted.why,
             )
         ):
-            raise Conflict("Nothing suppresses this address. A restriction set in Pipedrive is lifted there.")
+            raise Conflict(
+                _("Nothing suppresses this address. A restriction set in Pipedrive is lifted there.")
+            )
         changes.record(unit.tx, unit.now, operator, "lead.lift", person_id, channel=wanted.channel)

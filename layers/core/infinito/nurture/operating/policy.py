@@ -16,6 +16,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
 from infinito.nurture.store import changes, outbox, pauses, policies
 from infinito.runtime.problems import Conflict, Invalid, NotFound
+from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
 
@@ -79,7 +80,7 @@ def revert(
 
     def earlier(unit: Unit, policy: Policy) -> Policy:
         if (found := policies.find(unit.tx, to_version)) is None:
-            raise NotFound(f"The policy has no version {to_version}.")
+            raise NotFound(_("The policy has no version %(version)s.", version=to_version))
         return found
 
     return _change(context, earlier, operator, version, dry_run)

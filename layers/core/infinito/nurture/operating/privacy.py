@@ -10,6 +10,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import changes, history, leads, outbox, suppressions, touches
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, NotFound
+from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
 PRUNE_BATCH = 5000
@@ -49,7 +50,7 @@ def erase(context: Context, person_id: int, operator: str) -> None:
         records = leads.find_many(tx, person_ids)
         if person_id not in records:
             raise NotFound(
-                "No lead has this id. Delete the person in Pipedrive, or an ignition may enrol them."
+                _("No lead has this id. Delete the person in Pipedrive, or an ignition may enrol them.")
             )
         addresses = _addresses(list(records.values()))
         for address_hash in sorted(addresses):
@@ -57,7 +58,7 @@ def erase(context: Context, person_id: int, operator: str) -> None:
         everyone = leads.lock_many(tx, [*person_ids, *leads.ids_with_address(tx, list(addresses))])
         erased = [lead for lead in everyone if lead.person_id in records]
         if _addresses(erased) != addresses:
-            raise Conflict("The lead's address changed at this very moment. Try again.")
+            raise Conflict(_("The lead's address changed at this very moment. Try again."))
 
         for address_hash, channel in addresses.items():
             suppressions.add(tx, address_hash, channel, Reason.ERASED, "erasure", unit.now)

@@ -8,18 +8,19 @@ from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.shapes import Output
 from infinito.nurture.store import results as stored
 from infinito.runtime.database import Row
+from infinito.runtime.translatable import _
 
 DEFAULT_DAYS, MAX_DAYS = 90, 3650
 DEAL_WINDOW = timedelta(days=60)
 HEADINGS = (
-    "Breakdown",
-    "Group",
-    "Sent",
-    "Replies",
-    "Opt-outs",
-    "Bounces",
-    "Deals opened within 60 days (association, not cause)",
-    "Deals won within 60 days (association, not cause)",
+    _("Breakdown"),
+    _("Group"),
+    _("Sent"),
+    _("Replies"),
+    _("Opt-outs"),
+    _("Bounces"),
+    _("Deals opened within 60 days (association, not cause)"),
+    _("Deals won within 60 days (association, not cause)"),
 )
 
 
@@ -82,10 +83,11 @@ def as_csv(
     from infinito.files import csv_lines  # its readers are slow to import
 
     def rows() -> Iterator[list[object]]:
-        yield [heading("Total"), f"{found.since} / {found.until}", *_figures(found.total)]
-        for dimension in ("cluster", "channel", "kind", "content"):
+        yield [heading(_("Total")), f"{found.since} / {found.until}", *_figures(found.total)]
+        for title in (_("Cluster"), _("Channel"), _("Kind"), _("Content")):
+            dimension = title.lower()
             for group in getattr(found, f"by_{dimension}"):
-                yield [heading(dimension.capitalize()), name(dimension, group), *_figures(group)]
+                yield [heading(title), name(dimension, group), *_figures(group)]
 
     return "".join(csv_lines([heading(text) for text in HEADINGS], rows()))
 

@@ -17,6 +17,7 @@ from infinito.nurture.rules.words import one_line
 from infinito.nurture.shapes import Input, Output
 from infinito.nurture.store import changes, content_uses, leads, touches, workload
 from infinito.runtime.problems import Conflict, Invalid, NotFound
+from infinito.runtime.translatable import _, joined
 from infinito.sending.channels import CHANNELS
 
 
@@ -83,9 +84,11 @@ def settle(context: Context, touch_id: UUID, settlement: Settlement, operator: s
 def _locked(unit: Unit, touch_id: UUID, expected: State) -> tuple[Lead, Touch]:
     locked = touches.lock_with_lead(unit.tx, touch_id)
     if locked is None:
-        raise NotFound("No touch has this id.")
+        raise NotFound(_("No touch has this id."))
     if locked[1].state is not expected:
-        raise Conflict(f"The touch's state is {locked[1].state}, not {expected}.")
+        raise Conflict(
+            _("The touch's state is %(state)s, not %(expected)s.", state=locked[1].state, expected=expected)
+        )
     return locked
 
 
@@ -93,7 +96,7 @@ def _apply(unit: Unit, touch: Touch, edit: Edit) -> bool:
     """Returns whether anything changed. A person's text passes the same checks as a model's."""
     messages = unit.policy.messages
     if edit.subject and not CHANNELS[touch.channel].has_subject:
-        raise Invalid.field("subject", "a WhatsApp message has none")
+        raise Invalid.field("subject", _("a WhatsApp message has none"))
     body = touch.body if edit.body is None else one_line(edit.body)
     subject = touch.subject if edit.subject is None or touch.subject is None else one_line(edit.subject)
     if (subject, body) == (touch.subject, touch.body):
@@ -103,7 +106,7 @@ def _apply(unit: Unit, touch: Touch, edit: Edit) -> bool:
         "body": check_text(body or "", messages, cues=cues),
         "subject": [] if subject is None else check_subject(subject, messages),
     }
-    if problems := {name: " ".join(f.explanation for f in found) for name, found in faults.items() if found}:
+    if problems := {name: joined(_(f.explanation) for f in found) for name, found in faults.items() if found}:
         raise Invalid("; ".join(f"{name}: {problem}" for name, problem in problems.items()), fields=problems)
     touch.subject, touch.body, touch.writer = subject, body, "operator"
     return True

@@ -23,6 +23,7 @@ from infinito.nurture.rules.senders import (
 from infinito.nurture.shapes import Id, Input, Name, Output
 from infinito.nurture.store import changes, senders
 from infinito.runtime.problems import Conflict, Invalid, NotFound
+from infinito.runtime.translatable import _
 
 HEALTH_WINDOW = timedelta(days=30)
 DailyCap = Annotated[int, Field(ge=1, le=1_000_000)]
@@ -145,17 +146,19 @@ def retire(context: Context, sender_id: int, operator: str) -> SenderView:
 def _locked(unit: Unit, sender_id: int) -> Sender:
     sender = senders.lock(unit.tx, sender_id)
     if sender is None or sender.retired:
-        raise NotFound("No sender has this id.")
+        raise NotFound(_("No sender has this id."))
     return sender
 
 
 def _check(sender: Sender) -> None:
     for name in _NEEDS[sender.transport]:
         if getattr(sender, name) is None:
-            raise Invalid.field(name, f"is needed for the transport {sender.transport}")
+            raise Invalid.field(
+                name, _("is needed for the transport %(transport)s", transport=sender.transport)
+            )
     for name, transport in _ONLY_FOR.items():
         if getattr(sender, name) is not None and sender.transport != transport:
-            raise Invalid.field(name, f"is only for the transport {transport}")
+            raise Invalid.field(name, _("is only for the transport %(transport)s", transport=transport))
 
 
 @contextmanager
@@ -164,7 +167,7 @@ def _refusing_repeats() -> Iterator[None]:
         yield
     except psycopg2.errors.UniqueViolation as error:
         name = _UNIQUE[str(error.diag.constraint_name)]
-        raise Conflict(f"{name}: another sender has it.", fields={name: "another sender has it"}) from None
+        raise Conflict(f"{name}: another sender has it.", fields={name: _("another sender has it")}) from None
 
 
 def _after_change(context: Context, sender: Sender) -> SenderView:

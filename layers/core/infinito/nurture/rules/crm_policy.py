@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from infinito.nurture.rules.policy_section import Section
+from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
 Frequency = Literal["mensal", "bimestral", "semestral"]
@@ -24,7 +25,7 @@ class ConsentField(Section):
     @model_validator(mode="after")
     def _options_differ(self) -> Self:
         if len({self.email_only, self.whatsapp_only, self.both, self.none}) < 4:
-            raise ValueError("the four options must have different ids")
+            raise ValueError(_("the four options must have different ids"))
         return self
 
 
@@ -60,7 +61,7 @@ class ActivityTypes(Section):
     @model_validator(mode="after")
     def _types_differ(self) -> Self:
         if len({self.email, self.whatsapp, self.reply}) < 3:
-            raise ValueError("the three types must differ")
+            raise ValueError(_("the three types must differ"))
         return self
 
     def of(self, channel: Channel) -> str:

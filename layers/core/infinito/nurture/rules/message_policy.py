@@ -11,6 +11,7 @@ from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.templates import PLAIN_VALUES, check_placeholders, fill, message, placeholders
 from infinito.nurture.rules.text_checks import Fault, check_phrase, check_subject, check_text, sentences
 from infinito.nurture.rules.words import fold, mentions, one_line
+from infinito.runtime.translatable import _, joined
 
 NO_LEAD_TYPE = "outro"
 
@@ -27,15 +28,16 @@ def _sound(
         text = fill(template, PLAIN_VALUES)
         _refuse(check_phrase(text) if fold(text) else [Fault.EMPTY])
         if ends and (text[-1] not in ends or len(sentences(f"{text} Certo?")) != 2):
-            raise ValueError(f"must be one sentence that ends in {' or '.join(ends)}")
+            marks = _("%(one)s or %(other)s", one=ends[0], other=ends[1]) if ends[1:] else ends
+            raise ValueError(_("must be one sentence that ends in %(marks)s", marks=marks))
         return template
 
     return validate
 
 
-def _refuse(faults: list[Fault], what: str = "") -> None:
+def _refuse(faults: list[Fault], *what: str) -> None:
     if faults:
-        raise ValueError(what + " ".join(fault.explanation for fault in faults))
+        raise ValueError(joined([*what, *(_(fault.explanation) for fault in faults)]))
 
 
 Wording = Annotated[str, Field(max_length=200)]
@@ -75,7 +77,7 @@ class QuestionType(Section):
     def _questions_are_of_this_type(self) -> Self:
         for question in (*self.nurture, *self.reactivation):
             if not mentions(question, self.cues):
-                raise ValueError(f"“{question}” has none of this type's cues")
+                raise ValueError(_("“%(question)s” has none of this type's cues", question=question))
         return self
 
 
@@ -101,7 +103,7 @@ class Templates(Section):
     @classmethod
     def _one_needs_no_title(cls, subjects: tuple[str, ...]) -> tuple[str, ...]:
         if all("title" in placeholders(subject) for subject in subjects):
-            raise ValueError("needs one subject without {title}, for titles that cannot be quoted")
+            raise ValueError(_("needs one subject without {title}, for titles that cannot be quoted"))
         return subjects
 
 
@@ -132,7 +134,7 @@ class MessagePolicy(Section):
     @classmethod
     def _leaves_the_reserved_name(cls, lead_types: dict[str, LeadType]) -> dict[str, LeadType]:
         if NO_LEAD_TYPE in lead_types:
-            raise ValueError(f"“{NO_LEAD_TYPE}” is the model's answer for a lead of no type")
+            raise ValueError(_("“%(name)s” is the model's answer for a lead of no type", name=NO_LEAD_TYPE))
         return lead_types
 
     @model_validator(mode="after")
@@ -173,12 +175,12 @@ def _length(text: str) -> int:
 
 @lru_cache(maxsize=2048)
 def _require_sound_text(text: str, limits: _Limits) -> None:
-    _refuse(check_text(text, limits), f"the templates give “{text}”: ")
+    _refuse(check_text(text, limits), _("the templates give “%(text)s”:", text=text))
 
 
 @lru_cache(maxsize=256)
 def _require_sound_subject(subject: str, limits: _Limits) -> None:
-    _refuse(check_subject(subject, limits), f"the templates give the subject “{subject}”: ")
+    _refuse(check_subject(subject, limits), _("the templates give the subject “%(text)s”:", text=subject))
 
 
 class ModelPolicy(Section):

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 from infinito.nurture.rules.crm_policy import Frequency, PipedrivePolicy
 from infinito.nurture.rules.message_policy import MessagePolicy, ModelPolicy
 from infinito.nurture.rules.policy_section import Section
+from infinito.runtime.translatable import _
 from infinito.sending.addresses import normalize_email
 from infinito.sending.channels import Channel
 
@@ -28,7 +29,7 @@ ENGINE_HOURS = (time(8), time(17, 55))
 def _mailbox(text: str) -> str:
     if address := normalize_email(text):
         return address
-    raise ValueError("is not a valid e-mail address")
+    raise ValueError(_("is not a valid e-mail address"))
 
 
 class CalendarPolicy(Section):
@@ -47,18 +48,18 @@ class CalendarPolicy(Section):
         try:
             ZoneInfo(name)
         except (KeyError, ValueError, OSError):
-            raise ValueError("is not a known time zone") from None
+            raise ValueError(_("is not a known time zone")) from None
         return name
 
     @model_validator(mode="after")
     def _hours_fit_the_engine(self) -> Self:
         if any(hour.tzinfo for hour in (self.opens, self.release_until, self.closes)):
-            raise ValueError("give the hours without an offset")
+            raise ValueError(_("give the hours without an offset"))
         if not self.opens < self.release_until < self.closes:
-            raise ValueError("opens, release_until and closes must come in that order")
+            raise ValueError(_("opens, release_until and closes must come in that order"))
         last_release = datetime.combine(date(2027, 1, 4), self.release_until, ZoneInfo(self.time_zone))
         if not ENGINE_HOURS[0] < last_release.astimezone(ZoneInfo(ENGINE_ZONE)).time() <= ENGINE_HOURS[1]:
-            raise ValueError("release_until must fall while the engine runs, 08:00-17:55 in São Paulo")
+            raise ValueError(_("release_until must fall while the engine runs, 08:00-17:55 in São Paulo"))
         return self
 
 
@@ -131,7 +132,7 @@ class EmailPolicy(Section):
     @model_validator(mode="after")
     def _mailbox_is_given(self) -> Self:
         if self.reply_to == "mailbox" and not self.reply_mailbox:
-            raise ValueError("reply_mailbox is needed when reply_to is mailbox")
+            raise ValueError(_("reply_mailbox is needed when reply_to is mailbox"))
         return self
 
 

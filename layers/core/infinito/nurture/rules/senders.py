@@ -11,6 +11,7 @@ from infinito.nurture.rules.calendar import Calendar
 from infinito.nurture.rules.policy import WhatsAppPolicy
 from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reasons import Reason
+from infinito.runtime.translatable import _
 
 Transport = Literal["bridge", "official", "make"]
 MessagePart = Literal["text", "link", "title"]
@@ -40,7 +41,7 @@ class Templates(Section):
     @model_validator(mode="after")
     def _every_variable_can_be_filled(self) -> Self:
         if not {"text", "link"} <= self.with_link.parts or self.without_link.parts != {"text"}:
-            raise ValueError("with_link needs the parameters text and link, and without_link text alone")
+            raise ValueError(_("with_link needs the parameters text and link, and without_link text alone"))
         return self
 
 

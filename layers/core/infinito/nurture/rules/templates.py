@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from infinito.runtime.translatable import _
+
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NEEDS_CONTRACTION = re.compile(r"\b(?:de|em|a|por) \{material\}", re.IGNORECASE)
 
@@ -41,9 +43,11 @@ def capitalized(text: str) -> str:
 def check_placeholders(template: str, *, allowed: Iterable[str], required: Iterable[str] = ()) -> None:
     found = placeholders(template)
     if unknown := found - set(allowed):
-        names = ", ".join(f"{{{name}}}" for name in allowed) or "none"
-        raise ValueError(f"{{{min(unknown)}}} is not a placeholder here; allowed: {names}")
+        names = ", ".join(f"{{{name}}}" for name in allowed) or _("none")
+        raise ValueError(
+            _("{%(name)s} is not a placeholder here; allowed: %(names)s", name=min(unknown), names=names)
+        )
     if missing := set(required) - found:
-        raise ValueError(f"must hold {{{min(missing)}}}")
+        raise ValueError(_("must hold {%(name)s}", name=min(missing)))
     if _NEEDS_CONTRACTION.search(template):
-        raise ValueError("{material} begins with 'o' or 'este', so it cannot follow de, em, a or por")
+        raise ValueError(_("{material} begins with 'o' or 'este', so it cannot follow de, em, a or por"))

@@ -8,6 +8,7 @@ import feedparser
 
 from infinito.providers.articles.web import Page
 from infinito.providers.errors import Refused
+from infinito.runtime.translatable import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +25,9 @@ def entries_in(page: Page) -> list[Entry]:
         # Given bytes and not a stream, feedparser would first try them as the name of a file.
         feed = feedparser.parse(io.BytesIO(page.body), response_headers=headers, sanitize_html=False)
     except (ValueError, OverflowError):
-        raise Refused("The feed is damaged.") from None
+        raise Refused(_("The feed is damaged.")) from None
     if not feed.get("version"):
-        raise Refused("The URL is not an RSS or Atom feed. A blog's feed is often at /feed or /rss.xml.")
+        raise Refused(_("The URL is not an RSS or Atom feed. A blog's feed is often at /feed or /rss.xml."))
     return [
         Entry(entry.link, unescape(entry.get("title", ""))) for entry in feed.entries if entry.get("link")
     ]

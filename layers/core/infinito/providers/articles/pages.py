@@ -9,6 +9,7 @@ from readability.readability import Unparseable
 
 from infinito.providers.articles.web import Page
 from infinito.providers.errors import Refused
+from infinito.runtime.translatable import _
 
 _HTML = ("text/html", "application/xhtml+xml")
 
@@ -23,7 +24,7 @@ class Article:
 
 def article_in(page: Page) -> Article:
     if page.media_type not in _HTML:
-        raise Refused("The URL is not a web page. Give the item a title and a summary, or its text.")
+        raise Refused(_("The URL is not a web page. Give the item a title and a summary, or its text."))
     try:
         tree = html.document_fromstring(page.body, parser=html.HTMLParser(encoding=page.charset))
         for line_break in tree.iter("br"):
@@ -34,7 +35,7 @@ def article_in(page: Page) -> Article:
         title = _without_site(titles[0], _meta(tree, "og:site_name")) if titles else ""
         body = html.fromstring(Document(tree).summary(html_partial=True))
     except (LxmlError, Unparseable, LookupError):
-        raise Refused("The page is empty, or could not be read as HTML.") from None
+        raise Refused(_("The page is empty, or could not be read as HTML.")) from None
     paragraphs = _texts(body, "//p | //li[not(.//p or .//li)]") or _texts(body, ".")
     return Article(title, "".join(descriptions[:1]), tuple(filter(None, keywords)), tuple(paragraphs))
 

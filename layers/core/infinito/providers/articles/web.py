@@ -21,12 +21,13 @@ from urllib3.util import Url, parse_url
 
 from infinito.providers.articles.guard import is_plainly_private, is_public
 from infinito.providers.errors import NotNow, Refused
+from infinito.runtime.translatable import _
 
 MAX_BYTES = 5_000_000
 MAX_REDIRECTS = 5
 SECONDS = 20.0
 CONNECT_SECONDS = 5.0
-NOT_PUBLIC = "The URL leads to an address that is not public."
+NOT_PUBLIC = _("The URL leads to an address that is not public.")
 
 _PORTS = {"http": 80, "https": 443}
 _HEADERS = {"User-Agent": "infinito", "Accept": "*/*", "Accept-Encoding": "gzip", "Connection": "close"}
@@ -61,7 +62,7 @@ class Web:
         """Raises `Refused`, or `NotNow` when a later try may do better. Their texts are for the operator."""
         deadline = monotonic() + self.seconds
         try:
-            for _ in range(MAX_REDIRECTS + 1):
+            for _hop in range(MAX_REDIRECTS + 1):
                 with self._response(_parsed(url), deadline) as response:
                     location = response.get_redirect_location()
                     if not location:
@@ -69,11 +70,11 @@ class Web:
                 # http.client reads headers as Latin-1, and servers write paths in UTF-8.
                 url = urljoin(url, location.encode("latin-1").decode(errors="replace"))
         except ssl.SSLCertVerificationError:
-            raise Refused("The site's certificate is not valid.") from None
+            raise Refused(_("The site's certificate is not valid.")) from None
         except ValueError:
-            raise Refused("The URL, or one that it redirects to, is not a web address.") from None
+            raise Refused(_("The URL, or one that it redirects to, is not a web address.")) from None
         except (OSError, HTTPException, HTTPError):
-            raise NotNow("The site could not be reached, or cut its answer short.") from None
+            raise NotNow(_("The site could not be reached, or cut its answer short.")) from None
         raise Refused(f"The URL redirects more than {MAX_REDIRECTS} times.")
 
     @contextmanager
@@ -97,14 +98,14 @@ class Web:
         try:
             addresses = self.resolve(host)
         except socket.gaierror:
-            raise NotNow("The site's name was not found.") from None
+            raise NotNow(_("The site's name was not found.")) from None
         if not all(is_public(ip_address(address)) for address in addresses):
             raise Refused(NOT_PUBLIC)
         for address in addresses:
             if (left := deadline - monotonic()) > 0:
                 with suppress(OSError):
                     return self.connect((address, port), min(left, CONNECT_SECONDS))
-        raise NotNow("The site could not be reached.")
+        raise NotNow(_("The site could not be reached."))
 
     @contextmanager
     def _cut_off(self, connection: socket.socket, deadline: float) -> Iterator[None]:
