@@ -1,6 +1,6 @@
 """A worker that wakes after its lease has ended writes nothing more to Pipedrive."""
 
-from infinito.nurture.crm import consent_writes
+from infinito.nurture.crm import access, consent_writes
 from infinito.nurture.store import counts
 
 
@@ -26,17 +26,17 @@ def test_a_create_that_waited_past_its_lease_is_left_to_the_successor(world, mon
     world.add_content(1)
     world.pipedrive.put_people([world.person()])
     world.ignite()
-    reserve = counts.reserve_crm_call
+    take_turn = access._take_turn
 
-    def freeze_before_the_create(tx, day, tokens, *others):
-        if tokens == 5:
+    def freeze_before_the_create(*arguments):
+        if arguments[-1] == 5:
             monkeypatch.undo()
             world.clock.advance(minutes=30)
             (touch,) = world.rows("SELECT id, due_date FROM touches")
             world.pipedrive.add_activity(1, "email", touch["due_date"], note=f"[infinito:{touch['id']}]")
-        return reserve(tx, day, tokens, *others)
+        return take_turn(*arguments)
 
-    monkeypatch.setattr(counts, "reserve_crm_call", freeze_before_the_create)
+    monkeypatch.setattr(access, "_take_turn", freeze_before_the_create)
     world.sync()
 
     assert len(world.activities()) == 1

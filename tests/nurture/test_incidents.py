@@ -53,7 +53,7 @@ def test_the_guard_fails_open_and_the_duplicate_is_closed_afterwards(world):
     world.invoke("engine")
     world.settle()
     world.pipedrive.add_activity(1, "email", "2027-03-01")
-    world.pipedrive.fail("error", on="person_id=1")
+    world.pipedrive.fail("error", on="activities.*updated_since")
     world.sync()
     assert [activity["done"] for activity in world.activities()] == [True, False, False]
     assert "guard_error" in world.events()

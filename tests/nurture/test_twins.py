@@ -181,20 +181,20 @@ def test_a_merge_during_a_send_is_applied_once_and_the_touch_joins_the_survivor(
     assert not world.violations()
 
 
-def test_a_cue_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(world, monkeypatch):
+def test_a_refresh_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(world, monkeypatch):
     world.start()
     answers = []
 
-    def cue_again(follower, cue):
-        answers.append(cue)
+    def queue_again(follower, subject, ids):
+        answers.append(ids)
         with follower._context.unit() as unit:
-            refreshes.add(unit.tx, cue.subject, cue.subject_id, unit.now)
+            refreshes.add(unit.tx, subject, *ids, unit.now)
 
-    monkeypatch.setattr(Follower, "answer", cue_again)
+    monkeypatch.setattr(Follower, "refresh", queue_again)
     context = world.worker("crm_sync")
     with context.unit() as unit:
         refreshes.add(unit.tx, "person", 1, unit.now)
     refreshing.run_refreshes(context, lambda: 60 - len(answers))
 
-    assert len(answers) == refreshing.MOST_ANSWERS
+    assert len(answers) == refreshing.MOST_ROUNDS
     assert len(world.rows("SELECT * FROM crm_cues")) == 1

@@ -1,14 +1,14 @@
 """Takes one safeguard out of both services, inside a worker, to show that the judge notices."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 from unittest.mock import ANY, patch
 
 from infinito.nurture.outreach import gating
 from infinito.nurture.rules import gate
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import leads
+from infinito.nurture.store import leads, touches
 from infinito.runtime.database import Database
 from infinito.runtime.settings import Service
 from infinito.wallet.outreach import dispatching
@@ -40,15 +40,12 @@ def _commit_after_the_call(function: str, service: Service) -> None:
 
 
 def _accept_any_token(function: str, service: Service) -> None:
-    claim_touch, claim_send = gating.claim, send_queue.claim
-
-    def touch_for_good(*arguments: Any) -> object:
-        return (touch := claim_touch(*arguments)) and replace(touch, lease_token=ANY)
+    claim_send = send_queue.claim
 
     def send_for_good(*arguments: Any) -> object:
         return (send := claim_send(*arguments)) and send | {"lease_token": ANY}
 
-    patch.object(gating, "claim", touch_for_good).start()
+    patch.object(touches, "holds_lease", return_value=True).start()
     patch.object(send_queue, "claim", send_for_good).start()
 
 

@@ -145,6 +145,8 @@ CREATE INDEX leads_email ON leads (email_hash);
 CREATE INDEX leads_phone ON leads (phone_hash);
 CREATE INDEX leads_cluster_unwritten ON leads (person_id)
     WHERE status = 'present' AND cluster IS DISTINCT FROM cluster_in_crm;
+CREATE INDEX leads_organization_unread ON leads (org_id)
+    WHERE status = 'present' AND org_id IS NOT NULL AND organization = '';
 
 -- Each row has one open touch, or a reason.
 CREATE TABLE enrolments (
@@ -299,14 +301,16 @@ CREATE TABLE crm_outbox (
 );
 CREATE INDEX crm_outbox_order ON crm_outbox (priority, due_date, id);
 CREATE INDEX crm_outbox_consent ON crm_outbox (person_id, id) WHERE kind = 'consent';
+CREATE INDEX crm_outbox_leased ON crm_outbox (person_id) WHERE lease_token IS NOT NULL;
 
--- Records to read again. Only ever inserted and deleted, so a cue that arrives during a read survives it.
+-- Refreshes: records to read again. One that arrives during a read gets a row of its own, and survives it.
 CREATE TABLE crm_cues (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    subject     text NOT NULL CHECK (subject IN ('person', 'activity', 'activities', 'merge')),
+    subject     text NOT NULL CHECK (subject IN ('person', 'activity', 'activities', 'merge', 'alignment')),
     subject_id  bigint NOT NULL,
     detail      jsonb NOT NULL DEFAULT '{}',
-    next_try_at timestamptz NOT NULL
+    next_try_at timestamptz NOT NULL,
+    leased      boolean NOT NULL DEFAULT false
 );
 CREATE INDEX crm_cues_subject ON crm_cues (subject_id);
 
@@ -328,9 +332,11 @@ CREATE TABLE owners (
 );
 
 CREATE TABLE crm_spending (
-    day          date PRIMARY KEY,
-    tokens       bigint NOT NULL,
-    next_call_at timestamptz NOT NULL
+    day            date PRIMARY KEY,
+    tokens         bigint NOT NULL,
+    next_call_at   timestamptz NOT NULL,
+    opt_out_tokens bigint NOT NULL DEFAULT 0,
+    reply_tokens   bigint NOT NULL DEFAULT 0
 );
 
 -- Housekeeping ------------------------------------------------------------------------------------
@@ -361,7 +367,7 @@ CREATE TABLE daily_counts (
     PRIMARY KEY (day, name)
 );
 
--- Where recurring work stands: a poll's watermark, the last daily run.
+-- Checkpoints, where recurring work stands: a poll's watermark, the last daily run.
 CREATE TABLE marks (
     name  text PRIMARY KEY,
     value jsonb NOT NULL

@@ -1,20 +1,17 @@
 """One Postgres connection per Lambda, used in short transactions."""
 
 import json
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg2
-import psycopg2.errors
 import psycopg2.extensions
 import psycopg2.extras
 from pydantic_core import to_jsonable_python
 
 from infinito.runtime.secrets import Secrets
 from infinito.runtime.settings import Settings
-from infinito.runtime.statements import Statements
 
 Row = dict[str, Any]
 Connection = psycopg2.extensions.connection
@@ -54,6 +51,13 @@ class Transaction:
     def run(self, sql: str, /, **params: object) -> int:
         """Execute a statement and return how many rows it changed."""
         return self._execute(sql, params).rowcount
+
+    def defer(self, sql: str, /, **params: object) -> None:
+        """Send a write along with the next statement or the commit, which is also where it would fail."""
+        if self.started:
+            self._database.defer(sql, params)
+        else:
+            self._execute(sql, params)
 
     def rows(self, sql: str, /, **params: object) -> list[Row]:
         cursor = self._execute(sql, params)
@@ -101,7 +105,7 @@ class Database:
     def __init__(self, connect: Callable[[], Connection]) -> None:
         self._connect = connect
         self._connection: Connection | None = None
-        self._statements = Statements()
+        self._deferred: list[bytes] = []
         self.in_transaction = False
 
     @classmethod
@@ -128,8 +132,8 @@ class Database:
             yield transaction
             if transaction.started:
                 self.commit()
-                self._statements.prepare_due(self._send)
         except BaseException:
+            self._deferred.clear()
             if transaction.started and self.is_connected:
                 with suppress(psycopg2.Error):
                     self._send("ROLLBACK")
@@ -145,22 +149,20 @@ class Database:
     def execute(self, sql: str, params: dict[str, object], *, begin: bool = False) -> Cursor:
         # Only a transaction's first statement may reconnect: a later one would run without the earlier ones.
         if begin and not self.is_connected:
-            self._connection, self._statements = self._connect(), Statements()
+            self._connection = self._connect()
             # BEGIN travels with the first statement, which saves a round trip per transaction.
             self._connection.autocommit = True
-        statement, started = self._statements.find(sql, params), time.perf_counter()
-        try:
-            cursor = self._send(("BEGIN; " if begin else "") + (statement.call or sql), params)
-        except psycopg2.errors.FeatureNotSupported:
-            self.close()  # a migration changed the columns of a prepared statement
-            raise
-        self._statements.note_run(statement, time.perf_counter() - started)
-        return cursor
+        return self._send(("BEGIN; " if begin else "") + sql, params)
+
+    def defer(self, sql: str, params: dict[str, object]) -> None:
+        assert self._connection is not None
+        self._deferred.append(self._connection.cursor().mogrify(sql, params))
 
     def _send(self, sql: str, params: dict[str, object] | None = None) -> Cursor:
         assert self._connection is not None
         cursor = self._connection.cursor()
-        cursor.execute(sql, params)
+        statements, self._deferred = [*self._deferred, cursor.mogrify(sql, params)], []
+        cursor.execute(b"\n;".join(statements))
         return cursor
 
     def close(self) -> None:

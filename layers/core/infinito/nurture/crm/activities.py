@@ -13,8 +13,8 @@ from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.placement import Placement, Planner
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.touch import State, Touch
-from infinito.nurture.store import enrolments, outbox, timeline, touches
+from infinito.nurture.rules.touch import LEASE, State, Touch
+from infinito.nurture.store import enrolments, outbox, refreshes, timeline, touches
 from infinito.providers.pipedrive import Activity
 from infinito.sending.channels import Channel
 
@@ -112,6 +112,8 @@ def adopt(
         outbox.queue_duplicate(unit.tx, lead.person_id, activity.id, unit.now)
     elif touch.is_changeable:
         _attach(unit, touch, activity, origin)
+    else:  # once the send has its outcome, the next touch can have it
+        refreshes.add(unit.tx, "activities", lead.person_id, unit.now + LEASE)
 
 
 def _attach(unit: Unit, touch: Touch, activity: Activity, origin: Origin) -> None:

@@ -1,18 +1,23 @@
 """Making an activity match its touch, telling an owner of a reply, and closing duplicates."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from infinito.nurture.context import Context
+from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import activities, notes
 from infinito.nurture.crm.following import Follower, every_activity
-from infinito.nurture.crm.profiles import due_day
-from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store import leads, outbox, owners, refreshes, replies, timeline, touches
-from infinito.providers.errors import Gone, NoAnswer, Refused
+from infinito.providers.errors import Gone, Refused
 from infinito.providers.pipedrive import Activity, Pipedrive, note_html
 from infinito.sending.channels import Channel
+
+
+class Written(NamedTuple):
+    touch: Touch  # as it was written
+    activity: Activity
 
 
 @dataclass(frozen=True)
@@ -22,25 +27,21 @@ class ActivityWriter:
     policy: Policy
     write: outbox.Write
 
-    def match_touch(self) -> None:
-        lead, touch, owner_id = self._load()
-        if lead is None or touch is None:
-            return
+    def match_touch(self, subject: outbox.Subject) -> Written | None:
+        """Create or update the touch's activity, and return the answer for `remember`."""
+        touch = subject.touch
+        if touch.activity_id is None and subject.lead_is_present and self.write.attempts > 1:
+            touch = self._look_for_earlier_try(touch) or touch
+        if self.write.creates and touch.is_open and touch.activity_due_date == touch.due_date:
+            return None  # it has just adopted one
         if touch.activity_id is None:
-            if lead.status != "present":
-                return
-            self._look_before_creating(touch)
-            lead, touch, owner_id = self._load()
-            if touch is None or (touch.is_open and touch.activity_due_date == touch.due_date):
-                return
-        if touch.activity_id is None:
-            self._remember(touch, self._create(touch, owner_id))
-            return
+            return Written(touch, self._create(touch, subject.owner_id)) if subject.lead_is_present else None
         try:
-            self._remember(touch, self._update(touch, touch.activity_id, owner_id))
+            return Written(touch, self._update(touch, touch.activity_id, subject.owner_id))
         except Gone:
             with self.context.unit(self.policy) as unit:
                 refreshes.add(unit.tx, "activity", touch.activity_id, unit.now)
+            return None
 
     def tell_of_reply(self) -> None:
         marker = notes.marker(self.write.payload["marker"])
@@ -64,7 +65,7 @@ class ActivityWriter:
         )
 
     def close_duplicate(self) -> None:
-        """Only while another activity serves the touch: otherwise this one is adopted."""
+        """Close an activity that no touch owns, unless its touch has lost its own and adopts this one."""
         duplicate = self.crm.activity(self.write.payload["activity_id"])
         channel = self.policy.pipedrive.activity_types.channel_of(duplicate.type) if duplicate else None
         if duplicate is None or duplicate.done or duplicate.person_id is None or channel is None:
@@ -90,50 +91,19 @@ class ActivityWriter:
             if (lead := leads.lock(unit.tx, duplicate.person_id)) and lead.status != "erased":
                 timeline.add(unit.tx, [entry])
 
-    def _load(self) -> tuple[Lead | None, Touch | None, int | None]:
-        assert self.write.touch_id is not None
-        with self.context.database.transaction() as tx:
-            touch = touches.find(tx, self.write.touch_id)
-            lead = leads.find(tx, touch.person_id) if touch else None
-            return lead, touch, owners.unless_inactive(tx, lead.owner_id) if lead else None
+    def _look_for_earlier_try(self, touch: Touch) -> Touch | None:
+        """Return the touch, with any activity that an earlier try created without answering.
 
-    def _look_before_creating(self, touch: Touch) -> None:
-        """The guard. It fails open, because a duplicate is visible and a lead dropped in silence is not.
-
-        It cannot after an earlier try, which may have created the activity, done or open, without answering.
+        Unlike the guard, this read must succeed.
         """
-        tried_before = self.write.attempts > 1
-        try:
-            seen = every_activity(self.crm, touch.person_id, done=None if tried_before else False)
-        except (NoAnswer, Refused) as error:
-            if tried_before:
-                raise
-            with self.context.unit(self.policy) as unit:
-                entry = timeline.entry(
-                    touch.person_id, unit.now, "guard_error", None, touch.channel, cause=str(error)
-                )
-                timeline.add(unit.tx, [entry])
-                refreshes.add(unit.tx, "activities", touch.person_id, unit.now + outbox.LEASE)
-            return
-        if not any(
-            activity.type == self.policy.pipedrive.activity_types.of(touch.channel) for activity in seen
-        ):
-            return
+        seen = every_activity(self.crm, touch.person_id)
         with self.context.unit() as unit:
             if (locked := touches.lock_with_lead(unit.tx, touch.id)) is None:
-                return
-            lead, touch = locked
+                return None
             for activity in seen:
                 if notes.marked_id(activity.note) == touch.id:
-                    activities.recognise(unit, lead, touch, activity)
-            for activity in activities.unowned(unit, seen, touch.channel):
-                if touch.is_open:
-                    activities.adopt(unit, lead, touch.channel, activity, "found")
-                elif (
-                    touch.activity_id is None and (due_day(activity, self.policy) or unit.today) <= unit.today
-                ):
-                    activities.own(touch, activity, self.policy)
-                    touches.save(unit.tx, touch)
+                    activities.recognise(unit, *locked, activity)
+            return locked[1]
 
     def _create(self, touch: Touch, owner_id: int | None) -> Activity:
         try:
@@ -164,14 +134,27 @@ class ActivityWriter:
             activity_id, due_date=moved, subject=notes.subject_of(touch), owner_id=owner_id
         )
 
-    def _remember(self, written: Touch, activity: Activity) -> None:
-        with self.context.unit() as unit:
-            if (locked := touches.lock_with_lead(unit.tx, written.id)) is None:
-                return
-            lead, touch = locked
-            if touch.activity_id not in (None, activity.id):
-                activities.recognise(unit, lead, touch, activity)
-                return
-            # The answer shows the whole activity, so what differs from our write is someone's edit.
-            touch.activity_due_date = written.due_date
+
+def remember(unit: Unit, answers: Sequence[Written], guard_error: str | None) -> None:
+    """Store the activities as Pipedrive answered, and any edit of a salesperson's that an answer shows."""
+    if not answers:
+        return
+    locked = {lead.person_id: lead for lead in leads.lock_many(unit.tx, [a.touch.person_id for a in answers])}
+    stored = touches.lock_many(unit.tx, [answer.touch.id for answer in answers], list(locked))
+    for written, activity in answers:
+        if touch := stored.get(written.id):
+            lead = locked[touch.person_id]
+        elif moved := touches.lock_with_lead(unit.tx, written.id):  # by a merge
+            lead, touch = moved
+        else:
+            continue
+        if guard_error and written.activity_id is None:
+            entry = timeline.entry(
+                lead.person_id, unit.now, "guard_error", None, touch.channel, cause=guard_error
+            )
+            timeline.add(unit.tx, [entry])
+        if touch.activity_id in (None, activity.id):
+            touch.activity_due_date = written.due_date  # what differs from our write is someone's edit
             activities.follow_edit(unit, lead, touch, activity)
+        else:
+            activities.recognise(unit, lead, touch, activity)

@@ -13,7 +13,7 @@ from infinito.sending.channels import Channel
 
 
 def write_consent(context: Context, crm: Pipedrive, policy: Policy, write: outbox.Write) -> None:
-    """The new value is worked out from the one that the CRM holds at this moment."""
+    """Write the consent field, working the new value out from the one that it holds at this moment."""
     field, channel = policy.pipedrive.consent, Channel(write.payload["channel"])
     if field.key is None:
         raise consent_field.ConsentFieldBroken("pipedrive.consent.key is not set in the policy")
@@ -38,7 +38,7 @@ def write_consent(context: Context, crm: Pipedrive, policy: Policy, write: outbo
         fresh.read_at = context.clock.now()
     with context.unit() as unit:
         lead = leads.lock(unit.tx, person.id)
-        outbox.finish(unit.tx, write, unit.now)  # first, so that the lead is judged without it pending
+        outbox.finish(unit.tx, [write], unit.now)  # first, so that the lead is judged without it pending
         if lead is None or lead.status == "erased":
             return
         entry = timeline.entry(
@@ -51,10 +51,7 @@ def write_consent(context: Context, crm: Pipedrive, policy: Policy, write: outbo
 
 def _person_is_gone(context: Context, write: outbox.Write) -> None:
     with context.unit() as unit:
-        if any(
-            cue.detail["removed_id"] == write.person_id
-            for cue in refreshes.merges_involving(unit.tx, write.person_id)
-        ):
+        if refreshes.any_merge_removing(unit.tx, write.person_id):
             raise NotNow("The person was merged, and the survivor inherits this write")
         if lead := leads.lock(unit.tx, write.person_id):
             if not write.payload["allow"] and lead.status != "erased":

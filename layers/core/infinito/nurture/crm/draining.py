@@ -1,71 +1,160 @@
-"""Working through the outbox, most urgent first, until it is empty or the budget says stop."""
+"""Works through the outbox in batches, most urgent first, until it is empty or the budget says stop."""
 
-from datetime import date
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
-from infinito.nurture.context import Context
-from infinito.nurture.crm.access import BudgetSpent, pipedrive
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.crm import access, activity_writes, guard
+from infinito.nurture.crm.access import BudgetSpent, Reservation, pipedrive
 from infinito.nurture.crm.activity_writes import ActivityWriter
 from infinito.nurture.crm.consent_writes import write_consent
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.pauses import NEXT_TICK
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import outbox
+from infinito.nurture.store.outbox import Write
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
+from infinito.providers.pipedrive.api import WRITE_COST
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
 from infinito.sending.outcomes import backoff
 
+# A consent write or a reply's task goes alone, so that a crash leaves only that one in doubt.
+BATCH_SIZES = {Urgency.OPT_OUT: 1, Urgency.REPLY: 1, Urgency.TODAY: 20, Urgency.SPARE: 20}
 SECONDS_PER_WRITE = 45
 FAILURES_BEFORE_GIVING_UP = 3  # in a row: the fault is Pipedrive's, not the record's
 
+# By the write's id.
+_Answers = dict[int, activity_writes.Written | None]
+_Errors = dict[int, Exception]
 
-def drain(context: Context, time_left: TimeLeft, *, lowest_priority: int = outbox.TIDYING) -> None:
-    failures = 0
-    while time_left() > SECONDS_PER_WRITE and failures < FAILURES_BEFORE_GIVING_UP:
-        with context.unit() as unit:
-            policy, today = unit.policy, unit.today
-            if policy.rollout.shadow:
-                return
-            pilot = policy.rollout.pilot_filter_id
-            write = outbox.lease_next(unit.tx, unit.now, lowest_priority=lowest_priority, pilot=pilot)
-        if write is None:
-            return
+
+@dataclass(frozen=True, slots=True)
+class _Batch:
+    policy: Policy
+    urgency: Urgency
+    writes: list[Write]
+    reservation: Reservation | None
+
+
+def drain(
+    context: Context,
+    time_left: TimeLeft,
+    urgencies: Collection[Urgency] = tuple(BATCH_SIZES),
+    *,
+    just_polled: bool = False,
+) -> None:
+    """Make the writes of these urgencies. After a poll, the duplicate guard has nothing left to read."""
+    _Drain(context, time_left, sorted(urgencies), is_guarded=just_polled).run()
+
+
+@dataclass(slots=True)
+class _Drain:
+    context: Context
+    time_left: TimeLeft
+    urgencies: list[Urgency]
+    is_guarded: bool
+    guard_error: str | None = None
+    failures: int = 0
+
+    def run(self) -> None:
+        while self._can_go_on() and (batch := self._lease()):
+            answers, errors = self._write(batch)
+            try:
+                self._record(batch, answers, errors)
+            except Exception:  # one bad record must not have the whole batch written again and again
+                for write in batch.writes:
+                    self._record_alone(replace(batch, writes=[write]), answers, errors)
+
+    def _can_go_on(self) -> bool:
+        return self.time_left() > SECONDS_PER_WRITE and self.failures < FAILURES_BEFORE_GIVING_UP
+
+    def _lease(self) -> _Batch | None:
+        with self.context.unit() as unit:
+            rollout = unit.policy.rollout
+            for urgency in () if rollout.shadow else self.urgencies:
+                writes = outbox.lease(
+                    unit.tx,
+                    urgency,
+                    unit.now,
+                    unit.today,
+                    rollout.pilot_filter_id,
+                    limit=BATCH_SIZES[urgency],
+                )
+                if writes:
+                    reservation = access.reserve(
+                        unit, urgency, tokens=WRITE_COST * len(writes), calls=len(writes)
+                    )
+                    return _Batch(unit.policy, urgency, writes, reservation)
+        return None
+
+    def _write(self, batch: _Batch) -> tuple[_Answers, _Errors]:
+        """Call Pipedrive. A write that is in neither the answers nor the errors was not begun."""
+        answers: _Answers = {}
+        errors: _Errors = {}
+        if not self.is_guarded and any(write.creates for write in batch.writes):
+            self.guard_error = guard.read_changed_activities(self.context, batch.policy, batch.urgency)
+            self.is_guarded = True
+        with self.context.database.transaction() as tx:
+            subjects = outbox.subjects_of(tx, batch.writes)
+        for write in batch.writes:
+            if not self._can_go_on() or batch.urgency not in self.urgencies:
+                break
+            try:
+                answers[write.id] = self._make(batch, write, subjects.get(write.id))
+                self.failures = 0
+            except Exception as error:
+                errors[write.id] = error
+                self._note_failure(batch, write, error)
+        return answers, errors
+
+    def _make(
+        self, batch: _Batch, write: Write, subject: outbox.Subject | None
+    ) -> activity_writes.Written | None:
+        context, policy, last_call_at = self.context, batch.policy, write.next_try_at - outbox.LEASE / 4
+        with pipedrive(context, policy, batch.urgency, batch.reservation, last_call_at=last_call_at) as crm:
+            writer = ActivityWriter(context, crm, policy, write)
+            match write.kind:
+                case "consent":
+                    write_consent(context, crm, policy, write)
+                case "activity" if subject:
+                    return writer.match_touch(subject)
+                case "reply":
+                    writer.tell_of_reply()
+                case "stray":
+                    writer.close_duplicate()
+        return None
+
+    def _note_failure(self, batch: _Batch, write: Write, error: Exception) -> None:
+        if isinstance(error, AccountFault):
+            self.urgencies = []
+        elif isinstance(error, BudgetSpent):
+            self.urgencies.remove(batch.urgency)
+        elif write.attempts == 1:  # one that has failed before may be at fault itself
+            self.failures += 1
+
+    def _record(self, batch: _Batch, answers: _Answers, errors: _Errors) -> None:
+        made = [write for write in batch.writes if write.id in answers]
+        with self.context.unit() as unit:
+            written = [answer for write in made if (answer := answers[write.id])]
+            activity_writes.remember(unit, written, self.guard_error)
+            outbox.finish(unit.tx, made, unit.now)
+            for write in batch.writes:
+                if write.id not in answers:
+                    _put_back(unit, write, errors.get(write.id))
+            access.refund(unit, batch.reservation)
+
+    def _record_alone(self, batch: _Batch, answers: _Answers, errors: _Errors) -> None:
         try:
-            _make(context, policy, write, _urgency(write, today))
+            self._record(batch, answers, errors)
         except Exception as error:
-            _put_back(context, write, error)
-            if isinstance(error, BudgetSpent | AccountFault):
-                return
-            # A write that has failed before may be at fault itself, and must not starve those behind it.
-            failures += write.attempts == 1
-        else:
-            failures = 0
-            with context.unit(policy) as unit:
-                outbox.finish(unit.tx, write, unit.now)
+            self._record(batch, {}, {batch.writes[0].id: error})
 
 
-def _urgency(write: outbox.Write, today: date) -> Urgency:
-    if write.priority == outbox.CONSENT:
-        return Urgency.OPT_OUT
-    is_for_today = write.priority == outbox.COMPLETION or (write.due_date and write.due_date <= today)
-    return Urgency.TODAY if is_for_today else Urgency.SPARE
-
-
-def _make(context: Context, policy: Policy, write: outbox.Write, urgency: Urgency) -> None:
-    with pipedrive(context, policy, urgency, last_call_at=write.next_try_at - outbox.LEASE / 4) as crm:
-        writer = ActivityWriter(context, crm, policy, write)
-        match write.kind:
-            case "consent":
-                write_consent(context, crm, policy, write)
-            case "activity":
-                writer.match_touch()
-            case "reply":
-                writer.tell_of_reply()
-            case "stray":
-                writer.close_duplicate()
-
-
-def _put_back(context: Context, write: outbox.Write, error: Exception) -> None:
+def _put_back(unit: Unit, write: Write, error: Exception | None) -> None:
+    if error is None:
+        outbox.put_back(unit.tx, write, unit.now, None, attempted=False)
+        return
     if not isinstance(error, ProviderError):
         log_failure("CRM write failed", error, write_id=write.id)
     certainly_not_made = isinstance(error, NotNow | AccountFault)
@@ -73,5 +162,4 @@ def _put_back(context: Context, write: outbox.Write, error: Exception) -> None:
     if certainly_not_made or write.kind == "consent":
         wait = min(wait, NEXT_TICK)
     cause = str(error) if isinstance(error, ProviderError) else type(error).__name__
-    with context.database.transaction() as tx:
-        outbox.put_back(tx, write, context.clock.now() + wait, cause, attempted=not certainly_not_made)
+    outbox.put_back(unit.tx, write, unit.now + wait, cause, attempted=not certainly_not_made)

@@ -1,16 +1,18 @@
-"""Reading records again, and applying what has changed. Every step is safe to repeat."""
+"""Reads records again, and applies what has changed. Every step is safe to repeat."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context
 from infinito.nurture.crm import activities, merges, notes, people
 from infinito.nurture.crm.activities import Origin
 from infinito.nurture.crm.profiles import done_activity
+from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store import last_activities, leads, refreshes, touches
-from infinito.providers.pipedrive import Activity, Pipedrive
+from infinito.providers.pipedrive import Activity, Page, Person, Pipedrive
 from infinito.sending.channels import Channel
 
 
@@ -18,40 +20,36 @@ class Follower:
     def __init__(self, context: Context, crm: Pipedrive, policy: Policy) -> None:
         self._context, self._crm, self._policy = context, crm, policy
 
-    def answer(self, cue: refreshes.Refresh) -> None:
-        match cue.subject:
+    def refresh(self, subject: refreshes.Subject, ids: Sequence[int], **detail: Any) -> None:
+        match subject:
             case "person":
-                self.person(cue.subject_id)
-                self._realign(cue.subject_id)
+                self.people(ids)
             case "activity":
-                self.activity(cue.subject_id, self._crm.activity(cue.subject_id))
+                self._activities_by_id(ids)
             case "activities":
-                self.activities_of(cue.subject_id)
+                self.activities_of(*ids)
             case "merge":
-                merges.apply(self._context, self._crm, self._policy, cue.subject_id, **cue.detail)
+                merges.apply(self._context, self._crm, self._policy, *ids, **detail)
 
-    def before_touch(self, touch: Touch) -> None:
-        """Read the touch's person and activity, and stamp the touch with the time of that read."""
-        context, read_at = self._context, self._context.clock.now()
-        with context.database.transaction() as tx:
-            merge_cues = refreshes.merges_involving(tx, touch.person_id)
-            answered = [
-                *(cue.id for cue in merge_cues),
-                *refreshes.about(tx, touch.person_id, touch.activity_id),
-            ]
-        for cue in merge_cues:
-            self.answer(cue)
-        self.person(touch.person_id, with_organization=True)
-        if answered:
-            self._realign(touch.person_id)
+    def before_touch(self, lead: Lead, touch: Touch, pending: Sequence[refreshes.Refresh]) -> None:
+        """Read the touch's person and activity. When nothing has changed, that takes no transaction."""
+        for merge in (refresh for refresh in pending if refresh.subject == "merge"):
+            self.refresh("merge", [merge.subject_id], **merge.detail)
+        self.person(lead.person_id, stored=None if pending else lead, with_organization=True)
+        if pending:
+            realign(self._context, [lead.person_id])
         if touch.activity_id is not None:
             self._owned(touch, self._crm.activity(touch.activity_id))
-        with context.database.transaction() as tx:
-            touches.note_crm_read(tx, touch.id, read_at)
-            refreshes.remove(tx, answered)
 
-    def person(self, person_id: int, *, with_organization: bool = False, add: bool = False) -> None:
-        """With `add`, a person who is not a lead yet becomes one."""
+    def person(
+        self,
+        person_id: int,
+        *,
+        stored: Lead | None = None,
+        with_organization: bool = False,
+        add: bool = False,
+    ) -> None:
+        """Read one person. With `add`, one who is not a lead yet becomes one."""
         context, read_at = self._context, self._context.clock.now()
         person = self._crm.person(person_id)
         if person is None:
@@ -59,18 +57,33 @@ class Follower:
                 if lead := leads.lock(unit.tx, person_id):
                     people.mark_deleted(unit, lead)
             return
-        ((stored, fresh),) = people.read(context, self._crm, self._policy, [person], read_at)
+        known = {person_id: stored} if stored else None
+        ((stored, fresh),) = people.read(context, self._crm, self._policy, [person], read_at, known)
         if stored is None and not add:
             return
-        is_known = stored and stored.organization and stored.org_id == fresh.org_id
-        if with_organization and fresh.org_id and not is_known:
+        is_named = stored and stored.organization and stored.org_id == fresh.org_id
+        if with_organization and fresh.org_id and not is_named:
             fresh.organization = self._crm.organization_name(fresh.org_id) or ""
         if stored is None or fresh.organization or people.differs(stored, fresh):
             with context.unit() as unit:
                 people.absorb(unit, leads.lock_or_add(unit.tx, person_id), fresh)
 
+    def people(self, person_ids: Sequence[int]) -> None:
+        """Read many people in as few calls as their number allows."""
+        read_at = self._context.clock.now()
+        page = self._crm.persons_by_ids(person_ids)
+        people.absorb_page(self._context, self._crm, self._policy, page, read_at)
+        for person_id in _left_out(person_ids, page):
+            self.person(person_id)
+
+    def _activities_by_id(self, activity_ids: Sequence[int]) -> None:
+        page = self._crm.activities_by_ids(activity_ids)
+        self.activities(page.items)
+        for activity_id in _left_out(activity_ids, page):
+            self.activity(activity_id, self._crm.activity(activity_id))
+
     def activity(self, activity_id: int, activity: Activity | None) -> None:
-        """`activity` is None when it is deleted."""
+        """Apply one activity, or its deletion when it is None."""
         if activity is not None:
             self.activities([activity])
             return
@@ -97,7 +110,7 @@ class Follower:
                 self._adopt(activity, activity.person_id, channel, origin)
 
     def activities_of(self, person_id: int) -> None:
-        """All of one person's, for when the latest may have been undone, or a duplicate may be open."""
+        """Read all of one person's activities: the latest may have been undone, or a duplicate be open."""
         seen = every_activity(self._crm, person_id)
         with self._context.database.transaction() as tx:
             last_activities.forget_others(tx, person_id, self._done(seen))
@@ -105,14 +118,8 @@ class Follower:
         self._refresh_recency([person_id])
 
     def done_activities(self, seen: Sequence[Activity]) -> None:
-        """For recency alone. One that carries the marker of a touch is ours, even before we know its id."""
+        """Record done activities for recency. One with a touch's marker is ours, whatever its id."""
         self._record_done([activity for activity in seen if not self._marked(activity)])
-
-    def _realign(self, person_id: int) -> None:
-        """A cue may stand for a change in a twin, which the person's own record does not show."""
-        with self._context.unit() as unit:
-            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
-                align(unit, lead)
 
     def _record_done(self, seen: Sequence[Activity]) -> None:
         if not seen:
@@ -182,6 +189,19 @@ class Follower:
         with self._context.unit() as unit:
             if lead := leads.lock(unit.tx, person_id):
                 activities.adopt(unit, lead, channel, activity, origin)
+
+
+def realign(context: Context, person_ids: Sequence[int]) -> None:
+    """Align leads with what is stored, for a change in a twin that their own records do not show."""
+    for person_id in person_ids:
+        with context.unit() as unit:
+            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
+                align(unit, lead)
+
+
+def _left_out(ids: Sequence[int], page: Page[Person] | Page[Activity]) -> list[int]:
+    """Return the ids to ask for singly. Only "not found" proves a deletion: a list may be wrong."""
+    return sorted(set(ids) - {record.id for record in page.items} - set(page.unreadable))
 
 
 def every_activity(crm: Pipedrive, person_id: int, *, done: bool | None = None) -> list[Activity]:

@@ -1,6 +1,6 @@
 """Keeping leads equal to Pipedrive's people."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from datetime import datetime
 
@@ -15,7 +15,7 @@ from infinito.nurture.rules.lead import Lead, Profile
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import last_activities, leads, outbox, refreshes, timeline, touches
-from infinito.providers.pipedrive import Person, Pipedrive
+from infinito.providers.pipedrive import Page, Person, Pipedrive
 from infinito.runtime.database import Row
 from infinito.sending.channels import Channel
 
@@ -27,18 +27,25 @@ _FROM_THE_PERSON = (
 
 
 def read(
-    context: Context, crm: Pipedrive, policy: Policy, people: Sequence[Person], read_at: datetime
+    context: Context,
+    crm: Pipedrive,
+    policy: Policy,
+    people: Sequence[Person],
+    read_at: datetime,
+    stored: Mapping[int, Lead] | None = None,
 ) -> list[tuple[Lead | None, Lead]]:
-    """Each person as stored, and as Pipedrive showed them in a request made at `read_at`."""
+    """Return each person as stored, and as Pipedrive showed them in a request made at `read_at`."""
     signing_key = context.secrets.signing_key()
-    return with_stored(context, crm, policy, [lead_of(one, policy, signing_key, read_at) for one in people])
+    just_read = [lead_of(person, policy, signing_key, read_at) for person in people]
+    return with_stored(context, crm, policy, just_read, stored)
 
 
 def with_stored(
-    context: Context, crm: Pipedrive, policy: Policy, just_read: Sequence[Lead]
+    context: Context, crm: Pipedrive, policy: Policy, just_read: Sequence[Lead], stored: Mapping[int, Lead] | None = None
 ) -> list[tuple[Lead | None, Lead]]:
     """Pair each lead with its stored self. A refusal that has vanished has the consent field checked."""
-    with context.database.transaction() as tx:
+    if stored is None:
+      with context.database.transaction() as tx:
         stored = leads.find_many(tx, [fresh.person_id for fresh in just_read])
     pairs = [(stored.get(fresh.person_id), fresh) for fresh in just_read]
     if any(old and fresh.consent is Consent.BOTH and refuses_any(old) for old, fresh in pairs):
@@ -63,6 +70,17 @@ def absorb_changes(
         if differs(stored, fresh) if stored else refuses_any(fresh):
             with context.unit() as unit:
                 absorb(unit, leads.lock_or_add(unit.tx, fresh.person_id), fresh)
+
+
+def absorb_page(
+    context: Context, crm: Pipedrive, policy: Policy, page: Page[Person], read_at: datetime
+) -> None:
+    """Absorb a page's changes, and note the leads whose records could not be read."""
+    absorb_changes(context, crm, policy, page.items, read_at)
+    for person_id in page.unreadable:
+        with context.unit() as unit:
+            if lead := leads.lock(unit.tx, person_id):
+                _note_unreadable(unit, lead)
 
 
 def absorb(unit: Unit, lead: Lead, fresh: Lead) -> None:
@@ -106,7 +124,7 @@ def mark_deleted(unit: Unit, lead: Lead) -> None:
     _react(unit, before, lead)
 
 
-def note_unreadable(unit: Unit, lead: Lead) -> None:
+def _note_unreadable(unit: Unit, lead: Lead) -> None:
     if lead.status in ("present", "unread") and "unreadable_record" not in lead.oddities:
         lead.oddities = [*lead.oddities, "unreadable_record"]
         leads.save(unit.tx, lead)

@@ -16,6 +16,7 @@ from infinito.nurture.store import checkpoints, leads, owners, refreshes
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.providers.pipedrive import Pipedrive
 from infinito.providers.pipedrive.client import IDS_PER_REQUEST
+from infinito.runtime.database import Transaction
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
 from infinito.sending.addresses import normalize_email
@@ -26,54 +27,67 @@ SECONDS_PER_PAGE = 45
 SMALLEST_SWEEP = 100
 _EARLY = timedelta(minutes=1)  # ticks do not start on the second
 
-Mark = dict[str, Any]
+Checkpoint = dict[str, Any]
 
 
-def is_due(mark: Mark | None, now: datetime, policy: Policy) -> bool:
-    if mark is None or is_under_way(mark):
+def is_due(checkpoint: Checkpoint | None, now: datetime, policy: Policy) -> bool:
+    if checkpoint is None or is_under_way(checkpoint):
         return True
     minutes = policy.pipedrive.poll_minutes if calendar_of(policy.calendar).is_open(now) else 60
-    return now + _EARLY >= datetime.fromisoformat(mark["since"]) + timedelta(minutes=minutes)
+    return now + _EARLY >= datetime.fromisoformat(checkpoint["since"]) + timedelta(minutes=minutes)
 
 
-def poll(context: Context, policy: Policy, mark: Mark | None, time_left: TimeLeft) -> None:
-    """A poll that is cut short goes on from its page at the next tick."""
-    mark = mark or {"since": context.clock.now().isoformat()}
-    with pipedrive(context, policy, Urgency.TODAY) as crm:
+def poll(context: Context, policy: Policy, checkpoint: Checkpoint | None, time_left: TimeLeft) -> bool:
+    """Apply what has changed, and return whether that was all. The next tick goes on from the page."""
+    checkpoint = checkpoint or {"since": context.clock.now().isoformat()}
+    with pipedrive(context, policy, Urgency.FOLLOW) as crm:
         consent_field.verify(context, crm, policy)
         while time_left() > SECONDS_PER_PAGE:
-            mark = follow_page(context, crm, policy, mark)
+            checkpoint = follow_page(context, crm, policy, checkpoint)
             with context.database.transaction() as tx:
-                checkpoints.put(tx, "poll", mark)
-            if not is_under_way(mark):
-                return
+                checkpoints.put(tx, "poll", checkpoint)
+            if not is_under_way(checkpoint):
+                return True
+    return False
 
 
-def is_under_way(mark: Mark) -> bool:
-    return "began" in mark
+def bring_forward(tx: Transaction, now: datetime) -> None:
+    """Make the next tick poll."""
+    checkpoints.put(tx, "poll", {"since": now, "began": now} | (checkpoints.get(tx, "poll") or {}))
 
 
-def follow_page(context: Context, crm: Pipedrive, policy: Policy, mark: Mark) -> Mark:
-    """Apply one page of what changed since the mark, people first, and return the next mark."""
-    read_at, since = context.clock.now(), datetime.fromisoformat(mark["since"]) - OVERLAP
-    mark = {"began": read_at.isoformat(), "list": "people", "cursor": None} | mark
-    if mark["list"] == "people":
-        persons = crm.persons(updated_since=since, cursor=mark["cursor"])
-        with _or_one_by_one(context, "person", [person.id for person in persons.items]):
-            people.absorb_changes(context, crm, policy, persons.items, read_at)
-        _note_unreadable(context, persons.unreadable)
-        return mark | {
-            "cursor": persons.next_cursor,
-            "list": "people" if persons.next_cursor else "activities",
+def is_under_way(checkpoint: Checkpoint) -> bool:
+    return "began" in checkpoint
+
+
+def follow_page(context: Context, crm: Pipedrive, policy: Policy, checkpoint: Checkpoint) -> Checkpoint:
+    """Apply one page of what changed since the checkpoint, people first, and return the next checkpoint."""
+    read_at, since = context.clock.now(), datetime.fromisoformat(checkpoint["since"])
+    checkpoint = {"began": read_at.isoformat(), "list": "people", "cursor": None} | checkpoint
+    if checkpoint["list"] == "people":
+        page = crm.persons(updated_since=since - OVERLAP, cursor=checkpoint["cursor"])
+        with _or_one_by_one(context, "person", [person.id for person in page.items]):
+            people.absorb_page(context, crm, policy, page, read_at)
+        return checkpoint | {
+            "cursor": page.next_cursor,
+            "list": "people" if page.next_cursor else "activities",
         }
-    activities = crm.activities(updated_since=since, cursor=mark["cursor"])
-    with _or_one_by_one(context, "activity", [activity.id for activity in activities.items]):
-        Follower(context, crm, policy).activities(activities.items)
-    return mark | {"cursor": activities.next_cursor} if activities.next_cursor else {"since": mark["began"]}
+    cursor = follow_activities(context, crm, policy, since, checkpoint["cursor"])
+    return checkpoint | {"cursor": cursor} if cursor else {"since": checkpoint["began"]}
+
+
+def follow_activities(
+    context: Context, crm: Pipedrive, policy: Policy, since: datetime, cursor: str | None
+) -> str | None:
+    """Apply one page of changed activities, and return the next page's cursor."""
+    page = crm.activities(updated_since=since - OVERLAP, cursor=cursor)
+    with _or_one_by_one(context, "activity", [activity.id for activity in page.items]):
+        Follower(context, crm, policy).activities(page.items)
+    return page.next_cursor
 
 
 def sweep(context: Context, policy: Policy) -> None:
-    """An hour's share of the leads read longest ago: deal counts change, and people vanish, unannounced."""
+    """Read an hour's share of the leads again: deal counts change, and people vanish, unannounced."""
     read_at, days = context.clock.now(), policy.pipedrive.sweep_days
     with context.database.transaction() as tx:
         share = max(SMALLEST_SWEEP, 2 * leads.count_present(tx) // (days * 24))
@@ -82,14 +96,8 @@ def sweep(context: Context, policy: Policy) -> None:
         return
     # A request costs the same however few ids it has, so a remainder waits for the next hour.
     person_ids = person_ids[: len(person_ids) // IDS_PER_REQUEST * IDS_PER_REQUEST] or person_ids
-    with pipedrive(context, policy, Urgency.SPARE) as crm:
-        page = crm.persons_by_ids(person_ids)
-        with _or_one_by_one(context, "person", person_ids):
-            people.absorb_changes(context, crm, policy, page.items, read_at)
-        _note_unreadable(context, page.unreadable)
-        # Only a direct "not found" proves a deletion: a list can also be empty by mistake.
-        for person_id in set(person_ids) - {person.id for person in page.items} - set(page.unreadable):
-            Follower(context, crm, policy).person(person_id)
+    with pipedrive(context, policy, Urgency.SPARE) as crm, _or_one_by_one(context, "person", person_ids):
+        Follower(context, crm, policy).people(person_ids)
     with context.database.transaction() as tx:
         leads.note_read(tx, person_ids, read_at)
 
@@ -105,7 +113,7 @@ def refresh_owners(context: Context, crm: Pipedrive) -> None:
 
 @contextmanager
 def _or_one_by_one(context: Context, subject: refreshes.Subject, record_ids: Sequence[int]) -> Iterator[None]:
-    """One record that cannot be applied must not hold the watermark back for ever: its page is queued."""
+    """Queue a page that fails as refreshes, so that one bad record cannot hold the poll back for ever."""
     try:
         yield
     except (NotNow, AccountFault):
@@ -116,10 +124,3 @@ def _or_one_by_one(context: Context, subject: refreshes.Subject, record_ids: Seq
         with context.database.transaction() as tx:
             for record_id in record_ids:
                 refreshes.add(tx, subject, record_id, context.clock.now())
-
-
-def _note_unreadable(context: Context, person_ids: tuple[int, ...]) -> None:
-    for person_id in person_ids:
-        with context.unit() as unit:
-            if lead := leads.lock(unit.tx, person_id):
-                people.note_unreadable(unit, lead)

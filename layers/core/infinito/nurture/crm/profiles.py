@@ -11,6 +11,7 @@ from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store.last_activities import DoneActivity
 from infinito.providers.pipedrive import Activity, Person
+from infinito.providers.pipedrive.records import PERSON_FIELDS
 from infinito.sending.addresses import first_valid, hash_of_normalized
 from infinito.sending.channels import Channel
 from infinito.sending.words import bare_words
@@ -20,7 +21,7 @@ Meaning = TypeVar("Meaning")
 
 
 def lead_of(person: Person, policy: Policy, signing_key: str, read_at: datetime) -> Lead:
-    """Its cluster, organization and last activity are still to be filled in."""
+    """Return the person as a lead, whose cluster, organization and last activity are still to come."""
     crm, fields = policy.pipedrive, person.custom_fields
     email, phone = first_valid(Channel.EMAIL, person.emails), first_valid(Channel.WHATSAPP, person.phones)
     consent = consent_in(fields, crm)
@@ -56,7 +57,7 @@ def lead_of(person: Person, policy: Policy, signing_key: str, read_at: datetime)
         lost_deals=person.lost,
         added_on=person.added_at.astimezone(ZoneInfo(policy.calendar.time_zone)).date(),
         oddities=[name for name, found in oddities.items() if found],
-        cluster_in_crm=_meaning(_option(fields, crm.cluster.key), crm.cluster.options),
+        cluster_in_crm=cluster_in(fields, crm),
         crm_updated_at=person.updated_at,
         read_at=read_at,
     )
@@ -70,6 +71,16 @@ def consent_in(fields: Mapping[str, Any], crm: PipedrivePolicy) -> Consent:
     if crm.consent.key is None:
         return Consent.UNKNOWN
     return consent_of(_option(fields, crm.consent.key), crm.consent)
+
+
+def cluster_in(fields: Mapping[str, Any], crm: PipedrivePolicy) -> int | None:
+    return _meaning(_option(fields, crm.cluster.key), crm.cluster.options)
+
+
+def fields_read(crm: PipedrivePolicy) -> set[str | None]:
+    """Return the names and keys of the person's fields that `lead_of` depends on."""
+    custom = (crm.consent, crm.email_frequency, crm.whatsapp_frequency, crm.cluster, crm.junk)
+    return {*PERSON_FIELDS, *(field.key for field in custom)}
 
 
 def due_day(activity: Activity, policy: Policy) -> date | None:

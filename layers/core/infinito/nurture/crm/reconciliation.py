@@ -41,7 +41,7 @@ def step(context: Context, job: jobs.Job) -> None:
     """First a poll from the backup's time, then the content that our notes show. Then sending resumes."""
     policy = context.policy()
     try:
-        with pipedrive(context, policy, Urgency.TODAY) as crm:
+        with pipedrive(context, policy, Urgency.SEND) as crm:
             done = _advance(context, crm, policy, job)
     except ProviderError as error:
         raise jobs.JobPostponed(str(error), context.clock.now() + NEXT_TICK) from None

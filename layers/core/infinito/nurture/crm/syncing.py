@@ -6,14 +6,14 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from infinito.nurture.context import Context
-from infinito.nurture.crm import cluster_field, polling
+from infinito.nurture.crm import cluster_field, organizations, polling
 from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.crm.draining import drain
 from infinito.nurture.crm.refreshing import run_refreshes
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.pauses import blocking, probing
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import checkpoints, outbox, pauses, workload
+from infinito.nurture.store import checkpoints, pauses, workload
 from infinito.providers.errors import ProviderError
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log, log_failure
@@ -23,32 +23,36 @@ OWNERS_EVERY = timedelta(days=1)
 
 
 def sync(context: Context, time_left: TimeLeft) -> None:
-    """Opt-outs go first and through any pause. A step that fails does not keep the others from running."""
+    """Write, refresh and poll, most urgent first. A step that fails does not keep the others from running."""
     with context.unit() as unit:
         policy, now = unit.policy, unit.now
         paused, stored = pauses.in_force(unit.tx, now), checkpoints.everything(unit.tx)
         pending = workload.crm_work(unit.tx, now)
     if pending["writes"]:
-        drain(context, time_left, lowest_priority=outbox.CONSENT)
-    if blocking(paused, ["pipedrive"], now) or (
-        probing(paused, ["pipedrive"]) and not _probe(context, policy)
-    ):
-        return
-
+        drain(context, time_left, [Urgency.OPT_OUT, Urgency.REPLY])  # through any pause
+    is_usable = not blocking(paused, ["pipedrive"], now) and (
+        not probing(paused, ["pipedrive"]) or _probe(context, policy)
+    )
     if pending["refreshes"]:
         run_refreshes(context, time_left)
-    polls = pending["leads"] and polling.is_due(stored.get("poll"), now, policy)
+    if not is_usable:
+        return
+
+    polls, just_polled = pending["leads"] and polling.is_due(stored.get("poll"), now, policy), False
     if polls:
         with _step("poll"):
-            polling.poll(context, policy, stored.get("poll"), time_left)
+            just_polled = polling.poll(context, policy, stored.get("poll"), time_left)
     if polls or pending["writes"] or pending["refreshes"]:
-        drain(context, time_left)
+        drain(context, time_left, just_polled=just_polled)
+    if pending["organizations"]:
+        with _step("organizations"):
+            organizations.read_missing(context, policy, time_left)
     if polls:
         _use_spare_tokens(context, policy, stored, time_left)
 
 
 def _probe(context: Context, policy: Policy) -> bool:
-    with _step("probe"), pipedrive(context, policy, Urgency.TODAY) as crm:
+    with _step("probe"), pipedrive(context, policy, Urgency.SEND) as crm:
         crm.me()
         with context.database.transaction() as tx:
             pauses.end_probed(tx, "pipedrive")
@@ -58,7 +62,7 @@ def _probe(context: Context, policy: Policy) -> bool:
 
 def _use_spare_tokens(context: Context, policy: Policy, stored: dict[str, Any], time_left: TimeLeft) -> None:
     if _takes_turn(context, stored, "owners", OWNERS_EVERY):
-        with _step("owners"), pipedrive(context, policy, Urgency.TODAY) as crm:
+        with _step("owners"), pipedrive(context, policy, Urgency.FOLLOW) as crm:
             polling.refresh_owners(context, crm)
     if time_left() > polling.SECONDS_PER_PAGE and _takes_turn(context, stored, "sweep", SWEEP_EVERY):
         with _step("sweep"):

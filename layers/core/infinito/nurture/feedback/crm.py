@@ -1,20 +1,21 @@
-"""Pipedrive's webhooks. They come in no order, so each becomes a cue to read the record again."""
+"""Pipedrive's webhooks. They come in no order, so each only queues a refresh of its record."""
 
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.crm.profiles import consent_in
-from infinito.nurture.store import last_activities, leads, provider_events, refreshes, touches
+from infinito.nurture.crm.profiles import cluster_in, consent_in, fields_read
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.store import last_activities, leads, outbox, provider_events, refreshes, touches
 from infinito.providers.pipedrive import WebhookEvent
 
 
 def receive(context: Context, event: WebhookEvent) -> None:
-    """It calls nothing outside, since Pipedrive bans a webhook that answers slowly."""
+    """Queue what the event calls for. It calls nothing outside: Pipedrive bans a webhook that is slow."""
     with context.unit() as unit:
-        cued = _wanted(unit, event)
-        if not cued or not provider_events.is_new(
+        wanted = _wanted(unit, event)
+        if not wanted or not provider_events.is_new(
             unit.tx, "pipedrive", event.id, f"{event.action}.{event.entity}", unit.now
         ):
             return
-        for subject, subject_id, detail in cued:
+        for subject, subject_id, detail in wanted:
             refreshes.add(unit.tx, subject, subject_id, unit.now, **detail)
     context.queues.hint("refreshes", [event.id])
 
@@ -31,11 +32,35 @@ def _wanted(unit: Unit, event: WebhookEvent) -> list[tuple[refreshes.Subject, in
         return [("merge", event.entity_id, {"removed_id": event.merged_from_id})]
     person_ids = [person_id for person_id in (event.person_id, event.previous_person_id) if person_id]
     known = leads.find_many(unit.tx, person_ids).values()
-    return [("person", lead.person_id, {}) for lead in known if lead.status not in ("erased", "merged")]
+    return [("person", lead.person_id, {}) for lead in known if _person_matters(unit, event, lead)]
+
+
+def _person_matters(unit: Unit, event: WebhookEvent, lead: Lead) -> bool:
+    """Return False for a change of fields that we never read, and for the echo of a cluster's write."""
+    if lead.status in ("erased", "merged"):
+        return False
+    if (
+        (event.entity, event.action) != ("person", "change")
+        or not event.changed_fields
+        or lead.status != "present"
+    ):
+        return True
+    crm = unit.policy.pipedrive
+    changed = event.changed_fields & fields_read(crm)
+    if cluster_in(event.custom_fields, crm) == lead.cluster:
+        changed -= {crm.cluster.key}
+    return bool(changed)
 
 
 def _activity_matters(unit: Unit, event: WebhookEvent, activity_id: int) -> bool:
-    """The echo of our own write costs no token."""
+    """Return False for the echo of our own write, and for an activity that bears on no lead."""
+    # An echo can overtake the batch that records its write. Should it be another's, the poll finds it.
+    if (
+        event.through_api
+        and event.action != "delete"
+        and outbox.is_writing_activity(unit.tx, event.person_id)
+    ):
+        return False
     types = unit.policy.pipedrive.activity_types
     if touch := touches.owning_activity(unit.tx, activity_id):
         seen = (touch.person_id, touch.activity_type, touch.activity_due_date, touch.activity_done)

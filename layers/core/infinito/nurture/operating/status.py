@@ -11,7 +11,7 @@ from infinito.nurture.rules.pauses import Pause
 from infinito.nurture.rules.policy import Mode
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import checkpoints, counts, enrolments, senders, vitals, workload
+from infinito.nurture.store import checkpoints, counts, crm_spending, enrolments, senders, vitals, workload
 from infinito.runtime.database import Row
 from infinito.sending.channels import Channel
 
@@ -92,7 +92,7 @@ def status(context: Context) -> Status:
             "idle_until": unit.calendar.next_opening(unit.now) if is_idle else None,
             "pauses": pausing.in_force(unit),
             "pipedrive_tokens": Spending(
-                spent=counts.crm_tokens(tx, today), budget=policy.pipedrive.daily_tokens
+                spent=crm_spending.tokens_on(tx, today), budget=policy.pipedrive.daily_tokens
             ),
             "model_usd": Spending(spent=counts.of(tx, today, "model_usd"), budget=policy.model.daily_cap_usd),
             "reputation": Reputation(sends=sends, bounces=bounces, complaints=complaints),

@@ -1,15 +1,16 @@
-"""From a released touch to a checked draft."""
+"""Takes a released touch to a checked draft."""
 
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass, field, replace
 
 from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.outreach import gating
+from infinito.nurture.outreach import rereading
+from infinito.nurture.outreach.gating import pass_gate
 from infinito.nurture.outreach.waiting import defer, wait
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.gate import Facts, draft_expiry
+from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK, probing
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
@@ -19,6 +20,7 @@ from infinito.nurture.store import content_uses, counts, leads, pauses, touches
 from infinito.nurture.writing.brief import Brief, brief_for
 from infinito.nurture.writing.writer import Choice, Draft, Writer
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
+from infinito.providers.llm import Llm
 from infinito.sending.links import with_utm
 
 
@@ -29,99 +31,111 @@ class _Assignment:
     brief: Brief
     contents: list[Content]
     is_probe: bool
+    costs_usd: list[float] = field(default_factory=list)
 
 
 def compose(context: Context, touch_id: str) -> None:
-    claimed = gating.claim(context, touch_id, State.SCHEDULED)
-    if claimed is None:
-        return
+    """Lease the touch, read its person again, pass the gate, write, and store the draft."""
     llm = context.llm()
-    assignment = gating.through_gate(context, claimed, "compose", partial(_assign, has_model=llm is not None))
-    if assignment is None:
-        return
-    touch, policy = assignment.touch, assignment.policy
-    model_gave_up = llm is not None and touch.attempts >= policy.touches.max_attempts
-    writer = Writer(None if model_gave_up else llm, policy, partial(_spend, context, touch))
-    try:
-        choice = None
-        if touch.kind is Kind.NURTURE and (choice := _choose(context, writer, assignment)) is None:
+    with context.unit() as unit:
+        locked = touches.lock_with_lead(unit.tx, touch_id)
+        if locked is None or not locked[1].take_lease(State.SCHEDULED, unit.today, unit.now):
+            return  # the hint is late or repeated
+        lead, leased = locked
+        leased.state, leased.reason = State.COMPOSING, Reason.RELEASED
+        touches.save_decision(unit.tx, leased, unit.now)
+        # One that was put off before may still have to wait, which is found out without spending tokens.
+        if leased.crm_read_at and not pass_gate(unit, lead, leased, "compose"):
             return
-        draft = writer.write(assignment.brief, choice)
-    except ProviderError as error:
-        _model_failed(context, touch, error)
+        reread = rereading.plan(unit, lead, leased)
+
+    if not rereading.fetch(context, reread):
         return
-    if model_gave_up:
-        draft = replace(draft, fallback=Reason.MODEL_UNAVAILABLE)
-    if _store(context, assignment, choice, draft) is State.READY:
-        context.queues.hint("dispatch", [touch.id])
+
+    with context.unit() as unit:
+        if (locked := touches.lock_leased(unit.tx, leased)) is None:
+            return
+        rereading.conclude(unit, reread, locked[1])
+        facts = pass_gate(unit, *locked, "compose")
+        if facts is None or (assignment := _assign(unit, facts, has_model=llm is not None)) is None:
+            return
+
+    written = _write(llm, assignment)
+
+    with context.unit() as unit:
+        locked = touches.lock_leased(unit.tx, leased)
+        is_ready = locked is not None and _store(unit, *locked, assignment, written)
+        _account_for_model(unit, assignment, written)
+    if is_ready:
+        context.queues.hint("dispatch", [leased.id])
 
 
 def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
+    """Gather what the writer needs, unless the pool or the model's budget has run out."""
     tx, lead, touch, policy = unit.tx, facts.lead, facts.touch, unit.policy
     booking.refresh_cluster(unit, lead)
-    kind = touch.kind if alternates(lead, lead.cluster, policy.cadence) else Kind.NURTURE
-    if (kind, lead.cluster, None) != (touch.kind, touch.cluster, touch.content_id):
-        content_uses.free(tx, lead.person_id, touch.id)  # what an earlier attempt reserved
-        touch.kind, touch.cluster, touch.content_id = kind, lead.cluster, None
-        touches.save(tx, touch)
+    if touch.content_id:  # what an earlier attempt reserved
+        content_uses.free(tx, lead.person_id, touch.id)
+    touch.kind = touch.kind if alternates(lead, lead.cluster, policy.cadence) else Kind.NURTURE
+    touch.cluster, touch.content_id = lead.cluster, None
 
-    contents = content_uses.unused_by(tx, lead) if kind is Kind.NURTURE else []
-    if kind is Kind.NURTURE and not contents:
+    contents = content_uses.unused_by(tx, lead) if touch.kind is Kind.NURTURE else []
+    if touch.kind is Kind.NURTURE and not contents:
         booking.close(unit, lead, touch, State.SKIPPED, Reason.POOL_EXHAUSTED)
         return None
     if has_model and counts.of(tx, unit.today, "model_usd") >= policy.model.daily_cap_usd:
         pauses.begin(tx, "model", Reason.BUDGET_SPENT, unit.now, until=unit.calendar.midnight_after(unit.now))
         wait(unit, touch, Reason.BUDGET_SPENT, unit.now + NEXT_TICK)
         return None
+    touches.save(tx, touch)
     brief = brief_for(lead, touch, touches.recent_texts(tx, lead.person_id))
     return _Assignment(touch, policy, brief, contents, probing(facts.pauses, ["model"]))
 
 
-def _choose(context: Context, writer: Writer, assignment: _Assignment) -> Choice | None:
-    """Choose and reserve. When the lead's other channel has just taken the item, choose again."""
-    contents = assignment.contents
-    while True:
-        choice = writer.choose(assignment.brief, contents)
-        with context.unit(assignment.policy) as unit:
-            if (locked := touches.lock_leased(unit.tx, assignment.touch)) is None:
-                return None
-            lead, touch = locked
-            if content_uses.reserve(unit.tx, lead.person_id, choice.content.id, touch.id):
-                touch.content_id = choice.content.id
-                touches.save(unit.tx, touch)
-                return choice
-            if not (contents := content_uses.unused_by(unit.tx, lead)):
-                booking.close(unit, lead, touch, State.SKIPPED, Reason.POOL_EXHAUSTED)
-                return None
+_Written = tuple[Choice | None, Draft] | ProviderError
 
 
-def _store(context: Context, assignment: _Assignment, choice: Choice | None, draft: Draft) -> State | None:
-    with context.unit() as unit:
-        if (locked := touches.lock_leased(unit.tx, assignment.touch)) is None:
-            return None
-        lead, touch = locked
-        if choice and choice.lead_type not in (None, lead.lead_type):
+def _write(llm: Llm | None, assignment: _Assignment) -> _Written:
+    """Choose an item and write. Once the model has used up the attempts, the templates do it."""
+    touch, policy, brief = assignment.touch, assignment.policy, assignment.brief
+    model_gave_up = llm is not None and touch.attempts >= policy.touches.max_attempts
+    writer = Writer(None if model_gave_up else llm, policy, assignment.costs_usd.append)
+    try:
+        choice = writer.choose(brief, assignment.contents) if touch.kind is Kind.NURTURE else None
+        draft = writer.write(brief, choice)
+    except ProviderError as error:
+        return error
+    return choice, replace(draft, fallback=Reason.MODEL_UNAVAILABLE) if model_gave_up else draft
+
+
+def _store(unit: Unit, lead: Lead, touch: Touch, assignment: _Assignment, written: _Written) -> bool:
+    """Store the draft, or put the touch off. Return whether it is ready to send."""
+    if isinstance(written, ProviderError):
+        touch.attempts += not isinstance(written, NotNow | AccountFault)  # only a call that got no answer
+        retry_after = written.retry_after if isinstance(written, NotNow) else None
+        defer(unit, touch, Reason.MODEL_UNAVAILABLE, cause=str(written), retry_after=retry_after)
+        return False
+    choice, draft = written
+    if choice:
+        if not content_uses.reserve(unit.tx, lead.person_id, choice.content.id, touch.id):
+            wait(unit, touch, Reason.DRAFT_STALE, unit.now)  # the lead's other channel has just taken it
+            return False
+        touch.content_id = choice.content.id
+        if choice.lead_type not in (None, lead.lead_type):
             lead.lead_type = choice.lead_type
             leads.save(unit.tx, lead)
-        touch.subject, touch.body, touch.link = draft.subject, draft.body, _link(unit.policy, touch, choice)
-        touch.writer, touch.model, touch.prompt_version = draft.writer, draft.model, draft.prompt_version
-        touch.drafted_at, touch.lease_token, touch.deferrals = unit.now, None, 0
-        if needs_review(touch, unit.policy.review):
-            touch.state, touch.reason = State.REVIEW, Reason.HELD_FOR_REVIEW
-            touch.next_look_at = draft_expiry(touch, unit.policy)
-        else:
-            touch.state, touch.reason, touch.next_look_at = State.READY, Reason.DRAFTED, unit.now
-        touches.save_decision(
-            unit.tx,
-            touch,
-            unit.now,
-            writer=draft.writer,
-            fallback=draft.fallback,
-            content_id=touch.content_id,
-        )
-        if assignment.is_probe:
-            pauses.end_probed(unit.tx, "model")
-        return touch.state
+    touch.subject, touch.body, touch.link = draft.subject, draft.body, _link(unit.policy, touch, choice)
+    touch.writer, touch.model, touch.prompt_version = draft.writer, draft.model, draft.prompt_version
+    touch.drafted_at, touch.lease_token, touch.deferrals = unit.now, None, 0
+    if needs_review(touch, unit.policy.review):
+        touch.state, touch.reason = State.REVIEW, Reason.HELD_FOR_REVIEW
+        touch.next_look_at = draft_expiry(touch, unit.policy)
+    else:
+        touch.state, touch.reason, touch.next_look_at = State.READY, Reason.DRAFTED, unit.now
+    touches.save_decision(
+        unit.tx, touch, unit.now, writer=draft.writer, fallback=draft.fallback, content_id=touch.content_id
+    )
+    return touch.state is State.READY
 
 
 def _link(policy: Policy, touch: Touch, choice: Choice | None) -> str | None:
@@ -133,20 +147,12 @@ def _link(policy: Policy, touch: Touch, choice: Choice | None) -> str | None:
     )
 
 
-def _spend(context: Context, touch: Touch, usd: float) -> None:
-    if usd:
-        with context.unit() as unit:
-            touches.add_cost(unit.tx, touch.id, usd)
-            counts.add(unit.tx, unit.today, "model_usd", usd)
-
-
-def _model_failed(context: Context, claimed: Touch, error: ProviderError) -> None:
-    """Only a call that got no answer uses an attempt. With none left, the template writer takes over."""
-    with context.unit() as unit:
-        if locked := touches.lock_leased(unit.tx, claimed):
-            touch = locked[1]
-            touch.attempts += not isinstance(error, NotNow | AccountFault)
-            retry_after = error.retry_after if isinstance(error, NotNow) else None
-            defer(unit, touch, Reason.MODEL_UNAVAILABLE, cause=str(error), retry_after=retry_after)
-        if isinstance(error, AccountFault):
-            pauses.begin(unit.tx, "model", Reason.ACCOUNT_FAULT, unit.now, probe=True, detail=str(error))
+def _account_for_model(unit: Unit, assignment: _Assignment, written: _Written) -> None:
+    """Record what the model cost and whether it works, even when the lease was lost."""
+    if usd := sum(assignment.costs_usd):
+        touches.add_cost(unit.tx, assignment.touch.id, usd)
+        counts.add(unit.tx, unit.today, "model_usd", usd)
+    if isinstance(written, AccountFault):
+        pauses.begin(unit.tx, "model", Reason.ACCOUNT_FAULT, unit.now, probe=True, detail=str(written))
+    elif assignment.is_probe and not isinstance(written, ProviderError):
+        pauses.end_probed(unit.tx, "model")

@@ -1,32 +1,21 @@
-"""Sending a draft, at most once: `sending` is committed before the provider is called."""
+"""Sends a draft at most once: the claim, which commits `sending`, comes before the provider is called."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.feedback.conversations import catch_up_with
-from infinito.nurture.outreach import gating, outcomes
-from infinito.nurture.outreach.transports import (
-    ChatwootTransport,
-    EmailTransport,
-    MakeTransport,
-    Send,
-    Transport,
-)
+from infinito.nurture.outreach import outcomes, rereading, transports
+from infinito.nurture.outreach.gating import pass_gate
+from infinito.nurture.outreach.transports import Send, Transport
 from infinito.nurture.outreach.waiting import wait
-from infinito.nurture.rules.gate import Facts
+from infinito.nurture.rules.gate import Facts, needs_reread
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK, probing
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender
-from infinito.nurture.rules.touch import State, Touch
+from infinito.nurture.rules.touch import LEASE, State, Touch
 from infinito.nurture.store import counts, leads, pauses, senders, touches
 from infinito.providers.errors import ProviderError
-from infinito.sending.addresses import phone_spellings
-from infinito.sending.channels import Channel
 from infinito.sending.outcomes import Outcome, attempt_in_time
-
-MAX_PREPARATIONS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,62 +24,86 @@ class _Claim:
     send: Send
 
 
-@dataclass(frozen=True, slots=True)
-class _Unprepared:
-    lead: Lead
-    sender: Sender
-
-
-# By sender and phone. E-mail has neither.
-_Transports = dict[tuple[int, str | None] | None, Transport]
-
-
 def dispatch(context: Context, touch_id: str) -> None:
-    leased = gating.claim(context, touch_id, State.READY)
-    if leased is None:
-        return
-    transports: _Transports = {}
-    if leased.channel is Channel.EMAIL:
-        transports[None] = EmailTransport(context.settings, context.secrets.signing_key())
+    """Lease the draft, pass the gate, claim, send, and record the outcome.
 
-    while step := gating.through_gate(context, leased, "send", partial(_claim, transports)):
-        if isinstance(step, _Claim):
-            outcomes.record(context, step.touch, _send(context, step))
+    An e-mail whose person was just read is claimed at once. Anything else has something to fetch first.
+    """
+    signing_key = context.secrets.signing_key()
+    with context.unit() as unit:
+        locked = touches.lock_with_address(unit.tx, touch_id)
+        if locked is None or not locked[1].take_lease(State.READY, unit.today, unit.now):
+            return  # the hint is late or repeated
+        if (facts := pass_gate(unit, *locked, "send")) is None:
             return
-        try:
-            transports[step.sender.id, step.lead.phone] = _prepare(context, step.lead, step.sender)
-        except ProviderError as error:
-            outcomes.record_unprepared(context, leased, step.sender, error)
-            return
+        transport = transports.for_sender(facts.sender, context.settings, signing_key)
+        is_stale = needs_reread(facts, unit.now, unit.policy)
+        must_fetch = is_stale or transport.needs_preparing
+        claim = None if must_fetch else _claim(unit, facts, transport)
+        if must_fetch:
+            touches.save(unit.tx, facts.touch)
+        reread = rereading.plan(unit, *locked) if is_stale else None
+
+    if must_fetch:
+        claim = _fetch_then_claim(context, facts, transport, reread)
+    if claim:
+        outcome = _send(context, claim)
+        with context.unit() as unit:
+            outcomes.record(unit, claim.touch, outcome)
 
 
-def _claim(transports: _Transports, unit: Unit, facts: Facts) -> _Claim | _Unprepared | None:
-    lead, touch, sender = facts.lead, facts.touch, facts.sender
-    if touch.next_look_at and unit.now >= touch.next_look_at:
-        # Nobody took the lease over, but the conversation that was read under it may have gone on.
-        wait(unit, touch, Reason.WORKER_LOST, unit.now)
+def _fetch_then_claim(
+    context: Context, before: Facts, transport: Transport, reread: rereading.Reread | None
+) -> _Claim | None:
+    """Make the calls that are safe to repeat, then pass the gate again with what they showed."""
+    if reread and not rereading.fetch(context, reread):
         return None
-    transport = transports.get((sender.id, lead.phone) if sender else None)
-    if sender and sender.transport == "make":
-        transport = MakeTransport(sender)
-    if transport is None:
-        assert sender is not None
-        if len(transports) < MAX_PREPARATIONS:
-            return _Unprepared(lead, sender)
-        wait(unit, touch, Reason.SENDER_BUSY, unit.now)  # other workers keep taking the free sender
+    try:
+        transport.prepare(context, before.lead)
+    except ProviderError as error:
+        with context.unit() as unit:
+            outcomes.record_unprepared(unit, before.touch, before.sender, error)
         return None
+
+    with context.unit() as unit:
+        locked = touches.lock_with_address(unit.tx, before.touch.id)
+        if locked is None or not touches.holds_lease(before.touch, locked[1]):
+            return None
+        if reread:
+            rereading.conclude(unit, reread, locked[1])
+        if (facts := pass_gate(unit, *locked, "send")) is None:
+            return None
+        if reason := _outdated(unit, before, facts):
+            wait(unit, facts.touch, reason, unit.now)
+            return None
+        return _claim(unit, facts, transport)
+
+
+def _outdated(unit: Unit, before: Facts, facts: Facts) -> Reason | None:
+    """Return why what was fetched for `before` no longer serves, if so."""
+    if facts.touch.next_look_at and unit.now >= facts.touch.next_look_at:
+        return Reason.WORKER_LOST  # nobody took the lease over, but the conversation may have gone on
+    if needs_reread(facts, unit.now, unit.policy) or (facts.sender and facts.lead.phone != before.lead.phone):
+        return Reason.CRM_READ_STALE
+    if facts.sender and before.sender and facts.sender.id != before.sender.id:
+        return Reason.SENDER_BUSY  # another worker took the free one
+    return None
+
+
+def _claim(unit: Unit, facts: Facts, transport: Transport) -> _Claim | None:
+    lead, touch = facts.lead, facts.touch
     if probing(facts.pauses, [touch.channel]) and not pauses.take_probe(unit.tx, touch.channel, unit.now):
         wait(unit, touch, Reason.PROVIDER_BUSY, unit.now + NEXT_TICK)
         return None
-    send = transport.ready(unit, lead, touch)
-    mark_sending(unit, lead, touch, sender)
+    send = transport.build(unit, lead, touch)
+    mark_sending(unit, lead, touch, facts.sender)
     return _Claim(touch, send)
 
 
 def mark_sending(unit: Unit, lead: Lead, touch: Touch, sender: Sender | None) -> None:
     tx, now = unit.tx, unit.now
     touch.state, touch.reason, touch.released_on = State.SENDING, Reason.GATE_PASSED, None
-    touch.claimed_at, touch.claimed_on, touch.next_look_at = now, unit.today, now + gating.LEASE
+    touch.claimed_at, touch.claimed_on, touch.next_look_at = now, unit.today, now + LEASE
     touch.address_hash, touch.sender_id = lead.address_hash(touch.channel), sender.id if sender else None
     touches.save_decision(tx, touch, now, sender=sender.name if sender else None)
     counts.add(tx, unit.today, touch.channel, 1)
@@ -99,15 +112,6 @@ def mark_sending(unit: Unit, lead: Lead, touch: Touch, sender: Sender | None) ->
         if lead.sender_id != sender.id:
             lead.sender_id = sender.id
             leads.save(tx, lead)
-
-
-def _prepare(context: Context, lead: Lead, sender: Sender) -> Transport:
-    """Calls that are safe to repeat. The gate runs again after them."""
-    assert lead.phone and sender.inbox_id
-    chatwoot = context.chatwoot()
-    conversation_id = chatwoot.open_conversation(phone_spellings(lead.phone), lead.name, sender.inbox_id)
-    catch_up_with(context, chatwoot, lead)
-    return ChatwootTransport(chatwoot, sender, conversation_id)
 
 
 def _send(context: Context, claim: _Claim) -> Outcome:

@@ -11,7 +11,7 @@ from infinito.nurture.rules.senders import cap_on
 from infinito.nurture.rules.touch import State
 from infinito.nurture.store import pauses, senders, workload
 from infinito.runtime.database import Row
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS, Channel
 
 
 def tick(context: Context) -> None:
@@ -50,9 +50,9 @@ def tick(context: Context) -> None:
 
 
 def _release(unit: Unit, channel: Channel, day: Row) -> Reason:
-    """Returns what keeps back any touch that is still unreleased at the end of the day."""
+    """Release this tick's share, and return what keeps back any touch that is left at the day's end."""
     policy, today = unit.policy, unit.today
-    pool = senders.pool(unit.tx) if channel is Channel.WHATSAPP else []
+    pool = senders.pool(unit.tx) if CHANNELS[channel].has_numbers else []
     working = [sender for sender in pool if not sender.paused_at]
     cap = daily_cap(channel, today, working, policy)
     claimed = sum(sender.sent(today) for sender in working) if pool else day["claimed"]
@@ -71,13 +71,13 @@ def _release(unit: Unit, channel: Channel, day: Row) -> Reason:
             pilot=policy.rollout.pilot_filter_id,
             shadow=policy.rollout.shadow,
         )
-    if channel is Channel.EMAIL:
+    if not CHANNELS[channel].has_numbers:
         return Reason.DAILY_CAP
     return Reason.SENDER_FULL if working else Reason.NO_SENDER
 
 
 def _worth_a_hint(unit: Unit, waiting: list[Row], paused: Sequence[Pause]) -> list[Row]:
-    """None that a pause would turn back, and only one that would probe a provider."""
+    """Return the waiting touches to queue: those that no pause blocks, and one probe for each provider."""
     chosen, probed = [], set[str]()
     for row in waiting:
         is_draft = row["state"] == State.READY

@@ -1,10 +1,10 @@
-"""Recording what a provider answered to a send."""
+"""Records what a provider answered to a send."""
 
 from datetime import timedelta
 
 from infinito.nurture.cadence import booking
 from infinito.nurture.cadence.aligning import align
-from infinito.nurture.context import Context, Unit
+from infinito.nurture.context import Unit
 from infinito.nurture.outreach import health, settling
 from infinito.nurture.outreach.waiting import defer, wait
 from infinito.nurture.rules.lead import Lead
@@ -18,49 +18,50 @@ from infinito.providers.errors import ProviderError
 from infinito.sending.outcomes import Outcome, OutcomeKind, outcome_of
 
 
-def record(context: Context, claimed: Touch, outcome: Outcome) -> None:
-    with context.unit() as unit:
-        if (locked := touches.lock_with_lead(unit.tx, claimed.id)) is None:
-            return  # erased meanwhile
-        lead, touch = locked
-        touch.provider_message_id = outcome.provider_id or touch.provider_message_id
-        through_make = senders.transport_of(unit.tx, touch.sender_id) == "make"
-        if touch.state is not State.SENDING or touch.lease_token != claimed.lease_token:
-            _record_late(unit, lead, touch, outcome, through_make=through_make)
-        elif outcome.kind in (OutcomeKind.NOT_NOW, OutcomeKind.ACCOUNT_FAULT):
-            sender_id = touch.sender_id
-            _unclaim(unit, touch)
-            _put_off(unit, touch, outcome, faulty_sender=sender_id if through_make else None)
-            align(unit, lead)  # for what happened to the lead while its touch could not be changed
-        elif outcome.kind is OutcomeKind.REFUSED:
-            booking.close(unit, lead, touch, State.FAILED, Reason.REFUSED, cause=outcome.cause)
-            health.after_failure(unit, touch)
-        elif through_make:
-            # "Queued" is not "sent", and no answer is not "lost": the callback tells, or the deadline does.
-            touch.next_look_at = unit.now + timedelta(minutes=unit.policy.whatsapp.make_deadline_minutes)
-            touches.save(unit.tx, touch)
-        elif outcome.kind is OutcomeKind.UNKNOWN:
-            close_unknown(unit, lead, touch, cause=outcome.cause)
-        else:
-            touch.evidence_due_at = next_evidence_look(touch, unit.now)
-            booking.close(unit, lead, touch, State.SENT, Reason.ACCEPTED)
-        if outcome.kind is OutcomeKind.ACCEPTED:
-            pauses.end_probed(unit.tx, touch.channel)
+def record(unit: Unit, claimed: Touch, outcome: Outcome) -> None:
+    if (locked := touches.lock_with_lead(unit.tx, claimed.id)) is None:
+        return  # erased meanwhile
+    lead, touch = locked
+    touch.provider_message_id = outcome.provider_id or touch.provider_message_id
+    through_make = senders.transport_of(unit.tx, touch.sender_id) == "make"
+    if touch.state is not State.SENDING or touch.lease_token != claimed.lease_token:
+        _record_late(unit, lead, touch, outcome, through_make=through_make)
+    elif outcome.kind in (OutcomeKind.NOT_NOW, OutcomeKind.ACCOUNT_FAULT):
+        sender_id = touch.sender_id
+        _unclaim(unit, touch)
+        _put_off(unit, touch, outcome, faulty_sender=sender_id if through_make else None)
+        align(unit, lead)  # for what happened to the lead while its touch could not be changed
+    elif outcome.kind is OutcomeKind.REFUSED:
+        booking.close(unit, lead, touch, State.FAILED, Reason.REFUSED, cause=outcome.cause)
+        health.after_failure(unit, touch)
+    elif through_make:
+        # "Queued" is not "sent", and no answer is not "lost": the callback tells, or the deadline does.
+        touch.next_look_at = unit.now + timedelta(minutes=unit.policy.whatsapp.make_deadline_minutes)
+        touches.save(unit.tx, touch)
+    elif outcome.kind is OutcomeKind.UNKNOWN:
+        close_unknown(unit, lead, touch, cause=outcome.cause)
+    else:
+        touch.evidence_due_at = next_evidence_look(touch, unit.now)
+        booking.close(unit, lead, touch, State.SENT, Reason.ACCEPTED)
+    if outcome.kind is OutcomeKind.ACCEPTED:
+        pauses.end_probed(unit.tx, touch.channel)
 
 
-def record_unprepared(context: Context, leased: Touch, sender: Sender, error: ProviderError) -> None:
-    """Finding the conversation failed, so nothing can have been sent."""
+def record_unprepared(unit: Unit, leased: Touch, sender: Sender | None, error: ProviderError) -> None:
+    """Record that finding the conversation failed, in which case nothing can have been sent."""
     outcome = outcome_of(error)
-    with context.unit() as unit:
-        if (locked := touches.lock_leased(unit.tx, leased)) is None:
-            return
-        lead, touch = locked
-        if outcome.kind is OutcomeKind.REFUSED:
-            booking.close(unit, lead, touch, State.FAILED, Reason.REFUSED, cause=outcome.cause)
-        else:
-            _put_off(
-                unit, touch, outcome, faulty_sender=sender.id if isinstance(error, InboxMissing) else None
-            )
+    if (locked := touches.lock_leased(unit.tx, leased)) is None:
+        return
+    lead, touch = locked
+    if outcome.kind is OutcomeKind.REFUSED:
+        booking.close(unit, lead, touch, State.FAILED, Reason.REFUSED, cause=outcome.cause)
+    else:
+        _put_off(
+            unit,
+            touch,
+            outcome,
+            faulty_sender=sender.id if sender and isinstance(error, InboxMissing) else None,
+        )
 
 
 def close_unknown(unit: Unit, lead: Lead, touch: Touch, *, cause: str | None) -> None:
@@ -70,7 +71,7 @@ def close_unknown(unit: Unit, lead: Lead, touch: Touch, *, cause: str | None) ->
 
 
 def _record_late(unit: Unit, lead: Lead, touch: Touch, outcome: Outcome, *, through_make: bool) -> None:
-    """The lease ran out, or evidence came first. The answer is evidence too."""
+    """Take an answer as evidence, when the lease ran out or other evidence came first."""
     touches.save(unit.tx, touch)
     if touch.state is not State.UNKNOWN or outcome.kind is OutcomeKind.UNKNOWN:
         return

@@ -1,11 +1,12 @@
 """The four ways in which a message leaves: SES, a Chatwoot bridge, official templates, and Make."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
 
 from infinito.nurture.consent.links import unsubscribe_url
-from infinito.nurture.context import Unit
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.feedback.conversations import catch_up_with
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.senders import Sender, Templates
 from infinito.nurture.rules.touch import TOUCH_TAG, Touch
@@ -14,23 +15,35 @@ from infinito.providers import make
 from infinito.providers.chatwoot import Chatwoot, Template
 from infinito.providers.ses import Email, Ses
 from infinito.runtime.settings import Settings, required
+from infinito.sending.addresses import phone_spellings
 from infinito.sending.layout import email_body, whatsapp_text
 
 # Makes the one call that sends, and returns the provider's id for the message if there is one.
 Send = Callable[[], str | int | None]
 
 
-class Transport(Protocol):
-    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+class Transport(ABC):
+    needs_preparing = False
+
+    def prepare(self, context: Context, lead: Lead) -> None:  # noqa: B027
+        """Make the calls that must come before the claim. They are safe to repeat."""
+
+    @abstractmethod
+    def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         """Build the whole message before `sending` is committed, so that after it only the call can fail."""
 
 
+def for_sender(sender: Sender | None, settings: Settings, signing_key: str) -> Transport:
+    """Return the sender's transport. E-mail has no sender."""
+    return _BY_NAME[sender.transport](sender) if sender else EmailTransport(settings, signing_key)
+
+
 @dataclass(frozen=True)
-class EmailTransport:
+class EmailTransport(Transport):
     settings: Settings
     signing_key: str
 
-    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+    def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         assert lead.email and touch.subject and touch.body
         public_url = required(self.settings.public_url, "public_url")
         body = email_body(
@@ -55,20 +68,29 @@ class EmailTransport:
         return lambda: ses.send(email)
 
 
-@dataclass(frozen=True)
-class ChatwootTransport:
-    chatwoot: Chatwoot
+@dataclass
+class ChatwootTransport(Transport):
     sender: Sender
-    conversation_id: int
+    chatwoot: Chatwoot = field(init=False)
+    conversation_id: int = field(init=False)
+    needs_preparing = True
 
-    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+    def prepare(self, context: Context, lead: Lead) -> None:
+        assert lead.phone and self.sender.inbox_id
+        self.chatwoot = context.chatwoot()
+        self.conversation_id = self.chatwoot.open_conversation(
+            phone_spellings(lead.phone), lead.name, self.sender.inbox_id
+        )
+        catch_up_with(context, self.chatwoot, lead)
+
+    def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         text = _whatsapp_text(unit, touch)
         template = self._template(unit, touch) if self.sender.transport == "official" else None
         touch.conversation_id = self.conversation_id
         return lambda: self.chatwoot.send(self.conversation_id, text, str(touch.id), template).id
 
     def _template(self, unit: Unit, touch: Touch) -> Template:
-        templates = Templates.model_validate(self.sender.templates)
+        templates = Templates.model_validate(self.sender.templates, extra="ignore")
         approved = templates.with_link if touch.link else templates.without_link
         values = {
             "text": touch.body or "",
@@ -84,10 +106,10 @@ class ChatwootTransport:
 
 
 @dataclass(frozen=True)
-class MakeTransport:
+class MakeTransport(Transport):
     sender: Sender
 
-    def ready(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
+    def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         hook_url, activity_id, phone = self.sender.hook_url, touch.activity_id, lead.phone
         assert hook_url and activity_id and phone
         text = _whatsapp_text(unit, touch)
@@ -96,6 +118,13 @@ class MakeTransport:
             make.send(hook_url, self.sender.hook_key, activity_id, lead.person_id, phone, lead.name, text)
 
         return send
+
+
+_BY_NAME: dict[str, Callable[[Sender], Transport]] = {
+    "bridge": ChatwootTransport,
+    "official": ChatwootTransport,
+    "make": MakeTransport,
+}
 
 
 def _whatsapp_text(unit: Unit, touch: Touch) -> str:

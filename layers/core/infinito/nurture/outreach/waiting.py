@@ -10,13 +10,13 @@ from infinito.sending.outcomes import backoff
 
 
 def wait(unit: Unit, touch: Touch, reason: Reason, until: datetime, **detail: object) -> None:
-    is_news = touch.reason is not reason
+    is_new_reason = touch.reason is not reason
     touch.reason, touch.next_look_at, touch.lease_token = reason, until, None
     if touch.state is State.COMPOSING:
         touch.state = State.SCHEDULED
     if unit.calendar.today(until) > unit.today:
         touch.released_on = None  # its place in today's cap goes to another
-    if is_news:
+    if is_new_reason:
         touches.save_decision(unit.tx, touch, unit.now, until=until, **detail)
     else:
         touches.save(unit.tx, touch)

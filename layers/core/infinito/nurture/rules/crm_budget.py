@@ -1,31 +1,60 @@
 """Who may spend how much of the day's Pipedrive tokens."""
 
+from dataclasses import dataclass
 from enum import IntEnum
 
 from infinito.nurture.rules.crm_policy import PipedrivePolicy
 
-# Reading the person and the activity (1 each), and completing the activity (5).
-TOKENS_TO_SEND = 7
-# The guard's list (10), and creating the next activity (5).
-TOKENS_TO_BOOK = 15
+TOKENS_TO_READ = 2  # the person and the activity
+TOKENS_TO_COMPLETE = 5
+TOKENS_TO_BOOK = 5
+TOKENS_PER_GUARD = 10
 TOKENS_PER_POLL = 20
+REPLY_SHARE = 0.04
 
 
 class Urgency(IntEnum):
+    """Kinds of work, most urgent first. Each leaves the tokens that those before it still need."""
+
     OPT_OUT = 0
-    TODAY = 1  # today's touches, and following the CRM
-    SPARE = 2  # future activities, clusters, ignition and sweeps
+    REPLY = 1  # telling owners of replies
+    SEND = 2  # the read without which a touch does not go
+    TODAY = 3  # the activities of today's touches
+    FOLLOW = 4  # webhooks and polls
+    SPARE = 5  # future activities, clusters, organizations, ignition and sweeps
+
+
+@dataclass(frozen=True, slots=True)
+class Spending:
+    """One day's tokens. The two parts are included in `tokens`."""
+
+    tokens: int = 0
+    opt_out_tokens: int = 0
+    reply_tokens: int = 0
 
 
 def polls_per_business_day(pipedrive: PipedrivePolicy) -> int:
     return 10 * 60 // pipedrive.poll_minutes + 14
 
 
-def token_ceiling(urgency: Urgency, touches_left_today: int, pipedrive: PipedrivePolicy) -> int | None:
-    """The day's total at which work of this urgency stops. An opt-out has none."""
-    if urgency is Urgency.OPT_OUT:
-        return None
-    if urgency is Urgency.TODAY:
-        return pipedrive.daily_tokens
+def may_spend(
+    urgency: Urgency, tokens: int, spent: Spending, touches_left: int, pipedrive: PipedrivePolicy
+) -> bool:
+    """Return whether work of this urgency may spend `tokens` more, with so many touches still to go today."""
+    reply_reserve = max(0, int(pipedrive.daily_tokens * REPLY_SHARE) - spent.reply_tokens)
+    if urgency is Urgency.OPT_OUT or (urgency is Urgency.REPLY and tokens <= reply_reserve):
+        return True
+    left = pipedrive.daily_tokens - reply_reserve - spent.tokens
+    # Anyone can cause opt-outs, and nothing holds them back, so the sends do not pay for them.
+    left_for_sends = left + spent.opt_out_tokens
+    reads = touches_left * 2 * TOKENS_TO_READ  # a draft that has to wait is read for again
+    completions = touches_left * TOKENS_TO_COMPLETE
     polling = min(polls_per_business_day(pipedrive) * TOKENS_PER_POLL, pipedrive.daily_tokens // 4)
-    return pipedrive.daily_tokens - polling - touches_left_today * TOKENS_TO_SEND
+    room = {
+        Urgency.SEND: left_for_sends,
+        Urgency.TODAY: left_for_sends - reads,
+        Urgency.REPLY: left + reply_reserve - reads - completions,
+        Urgency.FOLLOW: left - reads - completions,
+        Urgency.SPARE: left - reads - completions - polling,
+    }
+    return tokens <= room[urgency]

@@ -26,17 +26,17 @@ class Facts:
     touch: Touch
     address: AddressFacts
     pauses: Sequence[Pause] = ()
-    emails_today: int = 0
+    claimed_today: int = 0  # on the touch's channel
     sender: Sender | None = None
     official_sent: int = 0  # by all official senders, in the last 24 hours
-    crm_changed: bool = False  # Pipedrive announced a change that we have not read yet
+    refresh_pending: bool = False  # a change was announced that we have not applied yet
     content_withdrawn: bool = False
     opt_out_unread: bool = False  # someone opted out by id, and their address is still to be read
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    action: Literal["go", "wait", "stop", "reread", "rewrite"]
+    action: Literal["go", "wait", "stop", "rewrite"]
     reason: Reason
     until: datetime | None = None
 
@@ -48,14 +48,17 @@ def decide(facts: Facts, stage: Stage, now: datetime, policy: Policy) -> Verdict
         return Verdict("stop", reason)
     if wait := _timing(facts, stage, now, policy, calendar) or _capacity(facts, stage, now, policy, calendar):
         return wait
-    oldest_read = now - timedelta(minutes=policy.touches.crm_read_minutes)
-    if facts.crm_changed or touch.crm_read_at is None or touch.crm_read_at < oldest_read:
-        return Verdict("reread", Reason.CRM_READ_STALE)
     if stage == "send":
         unfit = touch.kind is Kind.REACTIVATION and not alternates(lead, cluster, policy.cadence)
         if unfit or facts.content_withdrawn or now >= draft_expiry(touch, policy):
             return Verdict("rewrite", Reason.DRAFT_STALE)
     return Verdict("go", Reason.GATE_PASSED)
+
+
+def needs_reread(facts: Facts, now: datetime, policy: Policy) -> bool:
+    """Return whether the person and the activity must be read again before the send is claimed."""
+    read_at, oldest_read = facts.touch.crm_read_at, now - timedelta(minutes=policy.touches.crm_read_minutes)
+    return facts.refresh_pending or read_at is None or read_at < oldest_read
 
 
 def draft_expiry(touch: Touch, policy: Policy) -> datetime:
@@ -82,7 +85,9 @@ def _timing(facts: Facts, stage: Stage, now: datetime, policy: Policy, calendar:
         return Verdict("wait", Reason.OUTSIDE_HOURS, calendar.next_opening(now))
     if facts.address.last_claimed_on == today:
         return Verdict("wait", Reason.ALREADY_SENT_TODAY, calendar.next_opening(now))
-    return Verdict("wait", Reason.OPT_OUT_UNREAD, now + NEXT_TICK) if facts.opt_out_unread else None
+    if facts.opt_out_unread and stage == "send":
+        return Verdict("wait", Reason.OPT_OUT_UNREAD, now + NEXT_TICK)
+    return None
 
 
 def _capacity(
@@ -90,7 +95,7 @@ def _capacity(
 ) -> Verdict | None:
     sender, today = facts.sender, calendar.today(now)
     if not CHANNELS[facts.touch.channel].has_numbers:
-        full = facts.emails_today >= policy.email.daily_cap
+        full = facts.claimed_today >= policy.email.daily_cap
         return Verdict("wait", Reason.DAILY_CAP, calendar.next_opening(now)) if full else None
     if sender is None or sender.retired:
         return Verdict("wait", Reason.NO_SENDER, now + NEXT_TICK)

@@ -203,6 +203,11 @@ class Policy(Section):
     rollout: RolloutPolicy = RolloutPolicy()
     pipedrive: PipedrivePolicy = PipedrivePolicy()
 
+    @classmethod
+    def from_stored(cls, document: dict[str, Any]) -> Self:
+        """Load a saved policy. A later release may have saved it, so unknown fields are ignored."""
+        return cls.model_validate(document, extra="ignore")
+
     def patched(self, patch: dict[str, Any]) -> "Policy":
         """Apply a JSON merge patch, in which null returns a field to its default."""
         return Policy.model_validate(_merge(self.model_dump(mode="json"), patch))

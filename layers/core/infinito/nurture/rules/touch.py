@@ -23,6 +23,7 @@ DELIVERY_ORDER: tuple[Delivery | None, ...] = (
     "bounced",
     "complained",
 )
+LEASE = timedelta(minutes=4)  # longer than the timeout of the Lambdas that hold one
 TOUCH_TAG = "touch_id"  # on each e-mail, so that SES's events name their touch
 # Chatwoot tries each webhook once, so a conversation is also read this long after a send.
 EVIDENCE_LOOKS = tuple(timedelta(minutes=minutes) for minutes in (4, 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60))
@@ -106,6 +107,13 @@ class Touch:
     @property
     def is_changeable(self) -> bool:
         return self.state in BEFORE_SENDING
+
+    def take_lease(self, state: State, today: date, now: datetime) -> bool:
+        """Lease the touch if it is released, in `state`, and held by nobody. Return whether it was."""
+        if self.state is not state or self.released_on != today or (self.next_look_at or now) > now:
+            return False
+        self.lease_token, self.next_look_at = uuid4(), now + LEASE
+        return True
 
 
 def next_evidence_look(touch: Touch, now: datetime) -> datetime | None:

@@ -52,10 +52,6 @@ def free(tx: Transaction, person_id: int, touch_id: UUID) -> None:
     )
 
 
-def is_active(tx: Transaction, content_id: int) -> bool:
-    return bool(tx.value("SELECT status = 'active' FROM contents WHERE id = %(id)s", id=content_id))
-
-
 def titles(tx: Transaction, content_ids: list[int | None]) -> dict[int | None, str]:
     rows = tx.rows("SELECT id, title FROM contents WHERE id = ANY(%(ids)s::bigint[])", ids=content_ids)
     return {row["id"]: row["title"] for row in rows}

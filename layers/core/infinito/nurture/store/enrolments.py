@@ -54,7 +54,7 @@ def add_many(tx: Transaction, enrolments: Sequence[Enrolment], now: datetime) ->
 
 
 def save(tx: Transaction, enrolment: Enrolment) -> None:
-    tx.run(
+    tx.defer(
         f"""
         INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::enrolments, %(row)s)
         ON CONFLICT (person_id, channel) DO UPDATE

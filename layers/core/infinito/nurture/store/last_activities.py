@@ -18,8 +18,8 @@ class DoneActivity(NamedTuple):
 def record(tx: Transaction, activities: Sequence[DoneActivity]) -> None:
     tx.run(
         """
-        INSERT INTO last_activities AS stored
-        SELECT DISTINCT ON (person_id, type) *
+        INSERT INTO last_activities AS stored (person_id, type, activity_id, done_on)
+        SELECT DISTINCT ON (person_id, type) person_id, type, activity_id, done_on
         FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen
         WHERE NOT EXISTS (SELECT FROM touches WHERE activity_id = seen.activity_id)
             AND NOT EXISTS (SELECT FROM leads WHERE person_id = seen.person_id AND status = 'erased')
@@ -35,7 +35,7 @@ def record(tx: Transaction, activities: Sequence[DoneActivity]) -> None:
 def recorded(tx: Transaction, activity_ids: Sequence[int]) -> list[DoneActivity]:
     rows = tx.rows(
         """
-        SELECT found.* FROM unnest(%(ids)s::bigint[]) id,
+        SELECT person_id, type, activity_id, done_on FROM unnest(%(ids)s::bigint[]) id,
             LATERAL (SELECT * FROM last_activities WHERE activity_id = id OFFSET 0) found
         """,
         ids=list(set(activity_ids)),
@@ -47,7 +47,9 @@ def forget_others(tx: Transaction, person_id: int, still_done: Sequence[DoneActi
     tx.run(
         """
         DELETE FROM last_activities stored WHERE person_id = %(id)s AND NOT EXISTS (
-            SELECT FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen WHERE seen = stored
+            SELECT FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen
+            WHERE (person_id, type, activity_id, done_on)
+                = (stored.person_id, stored.type, stored.activity_id, stored.done_on)
         )
         """,
         id=person_id,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from uuid import UUID
 
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
@@ -14,26 +13,24 @@ _ALL = columns_of(Lead)
 _CHANGING = columns_of(Lead, without=("person_id",))
 
 
-def _lead(row: Row) -> Lead:
+def as_lead(row: Row) -> Lead:
     row["consent"] = Consent(row["consent"])
     return from_row(Lead, row)
 
 
 def find(tx: Transaction, person_id: int) -> Lead | None:
     row = tx.row("SELECT * FROM leads WHERE person_id = %(id)s", id=person_id)
-    return _lead(row) if row else None
+    return as_lead(row) if row else None
 
 
 def find_many(tx: Transaction, person_ids: Sequence[int]) -> dict[int, Lead]:
-    if len(person_ids) == 1:  # Postgres saves the plan of this lookup, and not that of a short list
-        return {lead.person_id: lead} if (lead := find(tx, person_ids[0])) else {}
     rows = tx.rows("SELECT * FROM leads WHERE person_id = ANY(%(ids)s::bigint[])", ids=list(person_ids))
-    return {row["person_id"]: _lead(row) for row in rows}
+    return {row["person_id"]: as_lead(row) for row in rows}
 
 
 def lock(tx: Transaction, person_id: int) -> Lead | None:
     row = tx.row("SELECT * FROM leads WHERE person_id = %(id)s FOR NO KEY UPDATE", id=person_id)
-    return _lead(row) if row else None
+    return as_lead(row) if row else None
 
 
 def lock_many(tx: Transaction, person_ids: Sequence[int]) -> list[Lead]:
@@ -41,18 +38,18 @@ def lock_many(tx: Transaction, person_ids: Sequence[int]) -> list[Lead]:
         "SELECT * FROM leads WHERE person_id = ANY(%(ids)s::bigint[]) ORDER BY person_id FOR NO KEY UPDATE",
         ids=list(person_ids),
     )
-    return [_lead(row) for row in rows]
+    return [as_lead(row) for row in rows]
 
 
 def add_unread(tx: Transaction, person_id: int) -> None:
-    """A person whom we have never read becomes an `unread` lead."""
+    """Add a person whom we have never read, as an `unread` lead."""
     tx.run(
         "INSERT INTO leads (person_id, status) VALUES (%(id)s, 'unread') ON CONFLICT DO NOTHING", id=person_id
     )
 
 
 def add_merged(tx: Transaction, person_id: int, survivor_id: int) -> None:
-    """Someone who was never a lead may still follow an old link, which must then reach the survivor."""
+    """Record the merge of someone who was never a lead: an old link of theirs must reach the survivor."""
     tx.run(
         """
         INSERT INTO leads (person_id, status, merged_into) VALUES (%(id)s, 'merged', %(survivor)s)
@@ -71,26 +68,15 @@ def lock_or_add(tx: Transaction, person_id: int) -> Lead:
     return lead
 
 
-def lock_owner_of(tx: Transaction, touch_id: UUID) -> Lead | None:
-    row = tx.row(
-        """
-        SELECT * FROM leads WHERE person_id = (SELECT person_id FROM touches WHERE id = %(touch_id)s)
-        FOR NO KEY UPDATE
-        """,
-        touch_id=touch_id,
-    )
-    return _lead(row) if row else None
-
-
 def lock_address(tx: Transaction, address_hash: str) -> None:
-    """The gate and an opt-out both take this, so one of them is wholly before the other."""
+    """Lock an address. The gate and an opt-out both do, so one of them is wholly before the other."""
     tx.run("SELECT pg_advisory_xact_lock(hashtextextended(%(hash)s, 0))", hash=address_hash)
 
 
 def lock_with_address(
     tx: Transaction, address_hashes: Sequence[str | None], *, also: int | None = None
 ) -> list[Lead]:
-    """Everyone who has one of these addresses, and the lead `also`."""
+    """Lock everyone who has one of these addresses, and the lead `also`."""
     rows = tx.rows(
         """
         SELECT * FROM leads
@@ -101,7 +87,7 @@ def lock_with_address(
         hashes=list(address_hashes),
         also=also,
     )
-    return [_lead(row) for row in rows]
+    return [as_lead(row) for row in rows]
 
 
 def address_hash_of(tx: Transaction, person_id: int, channel: Channel) -> str | None:
@@ -117,7 +103,7 @@ def address_hash_of(tx: Transaction, person_id: int, channel: Channel) -> str | 
 
 
 def surviving_id(tx: Transaction, person_id: int) -> int:
-    """Whom this person has been merged into, or else the person."""
+    """Return whom this person has been merged into, or else the person."""
     return int(tx.value("SELECT merged_into FROM leads WHERE person_id = %(id)s", id=person_id) or person_id)
 
 
@@ -162,7 +148,7 @@ def note_read(tx: Transaction, person_ids: Sequence[int], read_at: datetime) -> 
 
 
 def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
-    """Returns the ids that were really new."""
+    """Add leads, and return the ids that were really new."""
     added = tx.column(
         f"""
         INSERT INTO leads ({_ALL}) SELECT {_ALL} FROM json_populate_recordset(NULL::leads, %(leads)s)
@@ -174,13 +160,47 @@ def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
 
 
 def save(tx: Transaction, lead: Lead) -> None:
-    tx.run(
+    tx.defer(
         f"""
         UPDATE leads SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::leads, %(lead)s))
         WHERE person_id = %(id)s
         """,  # noqa: S608
         lead=packed(lead),
         id=lead.person_id,
+    )
+
+
+def unread_organizations(tx: Transaction, *, besides: Sequence[int], limit: int) -> list[int]:
+    return tx.column(
+        """
+        SELECT DISTINCT org_id FROM leads
+        WHERE status = 'present' AND organization = '' AND org_id <> ALL(%(besides)s::bigint[])
+            AND org_id IS NOT NULL
+        ORDER BY org_id LIMIT %(limit)s
+        """,
+        besides=list(besides),
+        limit=limit,
+    )
+
+
+def lock_in_unread_organizations(tx: Transaction, org_ids: Sequence[int]) -> list[Lead]:
+    rows = tx.rows(
+        """
+        SELECT * FROM leads WHERE status = 'present' AND organization = '' AND org_id = ANY(%(ids)s::bigint[])
+        ORDER BY person_id FOR NO KEY UPDATE
+        """,
+        ids=list(org_ids),
+    )
+    return [as_lead(row) for row in rows]
+
+
+def save_organizations(tx: Transaction, leads: Sequence[Lead]) -> None:
+    tx.defer(
+        """
+        UPDATE leads l SET organization = named.organization, search_text = named.search_text
+        FROM json_populate_recordset(NULL::leads, %(leads)s) named WHERE l.person_id = named.person_id
+        """,
+        leads=packed_many(Lead, leads),
     )
 
 
@@ -268,7 +288,7 @@ def search(
         patterns=["%" + word.translate(_LIKE_ESCAPES) + "%" for word in words],
         limit=limit,
     )
-    return [_lead(row) for row in rows]
+    return [as_lead(row) for row in rows]
 
 
 _LIKE_ESCAPES = str.maketrans({"%": r"\%", "_": r"\_", "\\": "\\\\"})

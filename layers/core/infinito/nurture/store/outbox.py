@@ -1,12 +1,16 @@
 """Writes that Pipedrive is owed. Each is queued in the transaction that makes it necessary."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
 from uuid import UUID, uuid4
 
+from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.touch import Touch
+from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Transaction, as_json
+from infinito.runtime.rows import from_row
 from infinito.sending.channels import Channel
 
 CONSENT, COMPLETION, BOOKING, TIDYING = range(4)
@@ -26,11 +30,21 @@ class Write:
     attempts: int  # this one included
     lease_token: UUID
     next_try_at: datetime  # when the lease ends
+    creates: bool  # its touch has no activity yet
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What an activity's write is made from."""
+
+    touch: Touch
+    lead_is_present: bool
+    owner_id: int | None  # None, which is the token's user, for an owner who has left
 
 
 def queue_activity(tx: Transaction, touch: Touch, now: datetime) -> None:
     """Make the activity match the touch, as the touch is when the write is made."""
-    tx.run(
+    tx.defer(
         """
         INSERT INTO crm_outbox AS o (kind, person_id, touch_id, priority, due_date, next_try_at, created_at)
         VALUES ('activity', %(person_id)s, %(touch_id)s, %(priority)s, %(due_date)s, %(now)s, %(now)s)
@@ -94,23 +108,6 @@ def queue_every_restriction(tx: Transaction, now: datetime) -> None:
     )
 
 
-def any_opt_out_unread(tx: Transaction, channel: Channel) -> bool:
-    """Whether the first read of a stranger who has opted out is still to come."""
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM crm_outbox
-                WHERE kind = 'consent' AND payload ->> 'suppress_as' IS NOT NULL
-                    AND payload ->> 'channel' = %(channel)s AND attempts - (lease_token IS NOT NULL)::int = 0
-                    AND (SELECT status FROM leads WHERE person_id = crm_outbox.person_id) = 'unread'
-            )
-            """,
-            channel=channel,
-        )
-    )
-
-
 def queue_reply_task(tx: Transaction, person_id: int, reply_id: int, now: datetime) -> None:
     _queue(tx, "reply", person_id, {"reply_id": reply_id, "marker": uuid4()}, COMPLETION, now)
 
@@ -134,57 +131,101 @@ def _queue(tx: Transaction, kind: str, person_id: int, payload: object, priority
     )
 
 
-def lease_next(tx: Transaction, now: datetime, *, lowest_priority: int, pilot: int | None) -> Write | None:
-    """Lease the most urgent write. A person's consent writes go one at a time, in order."""
-    row = tx.row(
-        """
-        UPDATE crm_outbox SET lease_token = %(token)s, next_try_at = %(until)s, attempts = attempts + 1
-        WHERE id = (
-            SELECT id FROM crm_outbox o
-            WHERE priority <= %(lowest)s AND next_try_at <= %(now)s AND CASE
-                WHEN kind = 'consent' THEN NOT EXISTS (
-                    SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = o.person_id AND id < o.id
-                )
-                ELSE %(pilot)s IS NULL
-                    OR EXISTS (
-                        SELECT FROM leads WHERE person_id = o.person_id AND pilot_filter_id = %(pilot)s
-                    )
-            END
-            ORDER BY priority, due_date, id LIMIT 1 FOR UPDATE SKIP LOCKED
+_IN_PILOT = """(
+    %(pilot)s IS NULL
+    OR EXISTS (SELECT FROM leads WHERE person_id = o.person_id AND pilot_filter_id = %(pilot)s)
+)"""
+# A person's consent writes go one at a time, in order.
+_WRITES_OF = {
+    Urgency.OPT_OUT: """priority = 0 AND NOT EXISTS (
+        SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = o.person_id AND id < o.id
+    )""",
+    Urgency.REPLY: f"priority = 1 AND due_date IS NULL AND {_IN_PILOT}",
+    Urgency.TODAY: f"priority IN (1, 2) AND due_date <= %(today)s AND {_IN_PILOT}",
+    Urgency.SPARE: f"(due_date > %(today)s OR priority = 3) AND {_IN_PILOT}",
+}
+
+
+def lease(
+    tx: Transaction, urgency: Urgency, now: datetime, today: date, pilot: int | None, *, limit: int
+) -> list[Write]:
+    """Lease the first writes of this urgency that are due."""
+    rows = tx.rows(
+        f"""
+        WITH chosen AS MATERIALIZED (
+            SELECT id FROM crm_outbox o WHERE next_try_at <= %(now)s AND {_WRITES_OF[urgency]}
+            ORDER BY priority, due_date, id LIMIT %(limit)s FOR UPDATE SKIP LOCKED
+        ), leased AS (
+            UPDATE crm_outbox SET lease_token = %(token)s, next_try_at = %(until)s, attempts = attempts + 1
+            WHERE id = ANY(ARRAY(SELECT id FROM chosen)) RETURNING *
         )
-        RETURNING id, kind, person_id, touch_id, payload, priority, due_date, revision, attempts, lease_token,
-            next_try_at
-        """,
+        SELECT *, coalesce((SELECT activity_id IS NULL FROM touches WHERE id = touch_id), false) AS creates
+        FROM leased ORDER BY priority, due_date, id
+        """,  # noqa: S608
         token=uuid4(),
         now=now,
+        today=today,
         until=now + LEASE,
-        lowest=lowest_priority,
         pilot=pilot,
+        limit=limit,
     )
-    return Write(**row) if row else None
+    return [from_row(Write, row) for row in rows]
 
 
-def finish(tx: Transaction, write: Write, now: datetime) -> None:
-    """Forget the write; but if its touch changed meanwhile, it is due again."""
-    params = {"id": write.id, "token": write.lease_token, "revision": write.revision, "now": now}
-    if not tx.run(
-        "DELETE FROM crm_outbox WHERE id = %(id)s AND lease_token = %(token)s AND revision = %(revision)s",
-        **params,
-    ):
-        tx.run(
+def subjects_of(tx: Transaction, writes: Sequence[Write]) -> dict[int, Subject]:
+    """Return, by write, its touch as it is now."""
+    write_of = {write.touch_id: write.id for write in writes if write.touch_id}
+    if not write_of:
+        return {}
+    rows = tx.rows(
+        """
+        SELECT t.*, l.status = 'present' AS lead_is_present,
+            nullif(l.owner_id, (SELECT id FROM owners WHERE id = l.owner_id AND NOT active)) AS lead_owner_id
+        FROM touches t JOIN leads l USING (person_id) WHERE t.id = ANY(%(ids)s::uuid[])
+        """,
+        ids=list(write_of),
+    )
+    return {
+        write_of[row["id"]]: Subject(as_touch(row), row["lead_is_present"], row["lead_owner_id"])
+        for row in rows
+    }
+
+
+def is_writing_activity(tx: Transaction, person_id: int | None) -> bool:
+    return bool(
+        tx.value(
             """
-            UPDATE crm_outbox SET lease_token = NULL, attempts = 0, next_try_at = %(now)s
-            WHERE id = %(id)s AND lease_token = %(token)s
+            SELECT true FROM crm_outbox
+            WHERE person_id = %(id)s AND lease_token IS NOT NULL AND kind = 'activity'
             """,
-            **params,
+            id=person_id,
+        )
+    )
+
+
+def finish(tx: Transaction, writes: Sequence[Write], now: datetime) -> None:
+    """Forget writes of one lease; but one whose touch changed meanwhile is due again."""
+    if writes:
+        tx.defer(
+            """
+            DELETE FROM crm_outbox WHERE id = ANY(%(ids)s::bigint[]) AND lease_token = %(token)s
+                AND revision = (%(revisions)s::int[])[array_position(%(ids)s::bigint[], id)];
+            UPDATE crm_outbox SET lease_token = NULL, attempts = 0, next_try_at = %(now)s
+            WHERE id = ANY(%(ids)s::bigint[]) AND lease_token = %(token)s
+            """,
+            ids=[write.id for write in writes],
+            revisions=[write.revision for write in writes],
+            token=writes[0].lease_token,
+            now=now,
         )
 
 
-def put_back(tx: Transaction, write: Write, until: datetime, error: str, *, attempted: bool) -> None:
-    tx.run(
+def put_back(tx: Transaction, write: Write, until: datetime, error: str | None, *, attempted: bool) -> None:
+    tx.defer(
         """
         UPDATE crm_outbox
-        SET lease_token = NULL, next_try_at = %(until)s, error = %(error)s, attempts = %(attempts)s
+        SET lease_token = NULL, next_try_at = %(until)s, error = coalesce(%(error)s, error),
+            attempts = %(attempts)s
         WHERE id = %(id)s AND lease_token = %(token)s
         """,
         id=write.id,

@@ -9,7 +9,8 @@ from infinito.runtime.rows import packed
 def save_all(tx: Transaction, owners: Sequence[Row]) -> None:
     tx.run(
         """
-        INSERT INTO owners SELECT * FROM json_populate_recordset(NULL::owners, %(rows)s) ORDER BY id
+        INSERT INTO owners (id, name, email, active)
+        SELECT id, name, email, active FROM json_populate_recordset(NULL::owners, %(rows)s) ORDER BY id
         ON CONFLICT (id) DO UPDATE SET name = excluded.name, email = excluded.email, active = excluded.active
         """,
         rows=packed(owners),
@@ -27,5 +28,5 @@ def mailbox_of(tx: Transaction, owner_id: int | None) -> str | None:
 
 
 def unless_inactive(tx: Transaction, owner_id: int | None) -> int | None:
-    """An activity for someone who has left would be seen by no one, so it goes to the token's user."""
+    """Return the owner, or None, which is the token's user, for one who has left and would see nothing."""
     return None if tx.value("SELECT NOT active FROM owners WHERE id = %(id)s", id=owner_id) else owner_id

@@ -43,7 +43,7 @@ def begin(
 
 
 def take_probe(tx: Transaction, subject: str, now: datetime) -> bool:
-    """Claim this tick's one probe."""
+    """Take this tick's one probe, and return whether it was still free."""
     return bool(
         tx.run(
             "UPDATE pauses SET probe_at = %(next)s WHERE subject = %(subject)s AND probe_at <= %(now)s",
@@ -55,11 +55,11 @@ def take_probe(tx: Transaction, subject: str, now: datetime) -> bool:
 
 
 def end_probed(tx: Transaction, subject: str) -> None:
-    tx.run("DELETE FROM pauses WHERE subject = %(subject)s AND probe_at IS NOT NULL", subject=subject)
+    tx.defer("DELETE FROM pauses WHERE subject = %(subject)s AND probe_at IS NOT NULL", subject=subject)
 
 
 def end(tx: Transaction, subject: str, reasons: list[Reason]) -> list[str]:
-    """Returns the reasons that were in force."""
+    """End the pauses that have these reasons, and return those that were in force."""
     return tx.column(
         "DELETE FROM pauses WHERE subject = %(subject)s AND reason = ANY(%(reasons)s) RETURNING reason",
         subject=subject,

@@ -14,7 +14,7 @@ def newer_than(tx: Transaction, version: int) -> tuple[int, Policy] | None:
         """,
         version=version,
     )
-    return (row["version"], Policy.model_validate(row["document"])) if row else None
+    return (row["version"], Policy.from_stored(row["document"])) if row else None
 
 
 def current(tx: Transaction) -> tuple[int, Policy]:
@@ -38,7 +38,7 @@ def add(tx: Transaction, version: int, policy: Policy, operator: str, now: datet
 
 def find(tx: Transaction, version: int) -> Policy | None:
     document = tx.value("SELECT document FROM policy_versions WHERE version = %(version)s", version=version)
-    return Policy.model_validate(document or {}) if document or version == 0 else None
+    return Policy.from_stored(document or {}) if document or version == 0 else None
 
 
 def history(tx: Transaction, *, before: int | None, limit: int) -> list[Row]:

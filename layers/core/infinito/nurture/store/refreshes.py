@@ -1,4 +1,7 @@
-"""Records to read again from Pipedrive."""
+"""The queue of Pipedrive records to read again. The table has its released name, `crm_cues`.
+
+A record waits in it once. A leased row no longer counts, because its read may have begun.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +10,23 @@ from typing import Any, Literal
 
 from infinito.runtime.database import Transaction, as_json
 
-Subject = Literal["person", "activity", "activities", "merge"]
+# `activities` are all those of a person. An `alignment` reads nothing: something changed about a twin.
+Subject = Literal["person", "activity", "activities", "merge", "alignment"]
+
+# The share lock keeps a waiting row from being leased until the change that relies on it has committed.
+_UNLESS_WAITING = """
+    INSERT INTO crm_cues (subject, subject_id, detail, next_try_at)
+    SELECT %(subject)s, wanted.id, %(detail)s, %(now)s FROM wanted WHERE NOT EXISTS (
+        SELECT FROM crm_cues c
+        WHERE c.subject_id = wanted.id AND subject = %(subject)s AND detail = %(detail)s AND NOT leased
+        FOR SHARE SKIP LOCKED
+    )
+"""
+# Those that must be applied before a touch of `person_id`, whose activity is `activity_id`.
+BEFORE_A_TOUCH = """
+    subject_id = %(person_id)s AND subject IN ('person', 'merge', 'alignment')
+    OR subject_id = %(activity_id)s AND subject = 'activity'
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,13 +38,10 @@ class Refresh:
 
 
 def add(tx: Transaction, subject: Subject, subject_id: int, now: datetime, **detail: object) -> None:
-    tx.run(
-        """
-        INSERT INTO crm_cues (subject, subject_id, detail, next_try_at)
-        VALUES (%(subject)s, %(subject_id)s, %(detail)s, %(now)s)
-        """,
+    tx.defer(
+        f"WITH wanted AS (SELECT %(id)s::bigint AS id) {_UNLESS_WAITING}",
         subject=subject,
-        subject_id=subject_id,
+        id=subject_id,
         detail=as_json(detail),
         now=now,
     )
@@ -34,91 +50,83 @@ def add(tx: Transaction, subject: Subject, subject_id: int, now: datetime, **det
 def add_for_twins(
     tx: Transaction, address_hashes: Sequence[str | None], besides: Sequence[int], now: datetime
 ) -> None:
-    """Cue the other people at these addresses, whose standing depends on what just changed."""
-    tx.run(
-        """
-        INSERT INTO crm_cues (subject, subject_id, next_try_at)
-        SELECT 'person', person_id, %(now)s FROM leads
-        WHERE (email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
-            AND person_id <> ALL(%(besides)s::bigint[]) AND status = 'present'
-        """,
+    """Queue an alignment of the other people at these addresses, whose eligibility may have changed."""
+    tx.defer(
+        f"""
+        WITH wanted AS (
+            SELECT person_id AS id FROM leads
+            WHERE (email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
+                AND person_id <> ALL(%(besides)s::bigint[]) AND status = 'present'
+        ) {_UNLESS_WAITING}
+        """,  # noqa: S608
         hashes=list(address_hashes),
         besides=list(besides),
+        subject="alignment",
+        detail="{}",
         now=now,
     )
 
 
-def about(tx: Transaction, person_id: int, activity_id: int | None) -> list[int]:
-    """The cues that re-reading this person and this activity will answer."""
-    return tx.column(
-        """
-        SELECT id FROM crm_cues
-        WHERE subject = 'person' AND subject_id = %(person_id)s OR subject = 'activity'
-            AND subject_id = %(activity_id)s
-        """,
-        person_id=person_id,
-        activity_id=activity_id,
-    )
-
-
-def any_about(tx: Transaction, person_id: int, activity_id: int | None) -> bool:
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM crm_cues
-                WHERE subject IN ('person', 'merge') AND subject_id = %(person_id)s
-                    OR subject = 'activity' AND subject_id = %(activity_id)s
-            )
-            """,
-            person_id=person_id,
-            activity_id=activity_id,
-        )
-    )
-
-
-def merges_involving(tx: Transaction, person_id: int) -> list[Refresh]:
-    rows = tx.rows(
-        """
-        SELECT id, subject, subject_id, detail FROM crm_cues
-        WHERE subject = 'merge' AND %(id)s IN (subject_id, (detail -> 'removed_id')::bigint) ORDER BY id
-        """,
-        id=person_id,
-    )
-    return [Refresh(**row) for row in rows]
-
-
-def claim(tx: Transaction, now: datetime, until: datetime, *, limit: int) -> list[Refresh]:
+def lease_due(
+    tx: Transaction, subjects: Sequence[Subject], now: datetime, until: datetime, *, limit: int
+) -> list[Refresh]:
     rows = tx.rows(
         """
         WITH chosen AS MATERIALIZED (
-            SELECT id FROM crm_cues WHERE next_try_at <= %(now)s ORDER BY id
+            SELECT id FROM crm_cues WHERE next_try_at <= %(now)s AND subject = ANY(%(subjects)s) ORDER BY id
             LIMIT %(limit)s FOR UPDATE SKIP LOCKED
         )
-        UPDATE crm_cues c SET next_try_at = %(until)s FROM chosen WHERE c.id = chosen.id
+        UPDATE crm_cues c SET next_try_at = %(until)s, leased = true FROM chosen WHERE c.id = chosen.id
         RETURNING c.id, subject, subject_id, detail
         """,
+        subjects=list(subjects),
         now=now,
         until=until,
         limit=limit,
     )
-    return sorted((Refresh(**row) for row in rows), key=lambda cue: cue.id)
+    return sorted((Refresh(**row) for row in rows), key=lambda refresh: refresh.id)
 
 
-def remove(tx: Transaction, cue_ids: Sequence[int]) -> None:
-    if cue_ids:
-        tx.run(
+def lease_before_touch(tx: Transaction, person_id: int, activity_id: int | None) -> list[Refresh]:
+    """Lease what is queued about this person and activity, and the merge that removed the person."""
+    rows = tx.rows(
+        f"""
+        UPDATE crm_cues SET leased = true WHERE id IN (
+            SELECT id FROM crm_cues
+            WHERE {BEFORE_A_TOUCH} OR subject = 'merge' AND (detail -> 'removed_id')::bigint = %(person_id)s
+            FOR UPDATE SKIP LOCKED
+        )
+        RETURNING id, subject, subject_id, detail
+        """,  # noqa: S608
+        person_id=person_id,
+        activity_id=activity_id,
+    )
+    return sorted((Refresh(**row) for row in rows), key=lambda refresh: refresh.id)
+
+
+def any_merge_removing(tx: Transaction, person_id: int) -> bool:
+    return bool(
+        tx.value(
+            "SELECT true FROM crm_cues WHERE subject = 'merge' AND (detail -> 'removed_id')::bigint = %(id)s",
+            id=person_id,
+        )
+    )
+
+
+def remove(tx: Transaction, done: Sequence[Refresh]) -> None:
+    if done:
+        tx.defer(
             """
             DELETE FROM crm_cues
             WHERE id IN (SELECT id FROM crm_cues WHERE id = ANY(%(ids)s::bigint[]) FOR UPDATE SKIP LOCKED)
             """,
-            ids=list(cue_ids),
+            ids=[refresh.id for refresh in done],
         )
 
 
-def put_off(tx: Transaction, cue_ids: Sequence[int], until: datetime) -> None:
+def put_off(tx: Transaction, failed: Sequence[Refresh], until: datetime) -> None:
     tx.run(
         "UPDATE crm_cues SET next_try_at = %(until)s WHERE id = ANY(%(ids)s::bigint[])",
-        ids=list(cue_ids),
+        ids=[refresh.id for refresh in failed],
         until=until,
     )

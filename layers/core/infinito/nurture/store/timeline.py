@@ -28,7 +28,7 @@ def entry(
 
 def add(tx: Transaction, entries: Sequence[Row]) -> None:
     if entries:
-        tx.run(
+        tx.defer(
             """
             INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
             SELECT person_id, at, event, reason, channel, touch_id, detail

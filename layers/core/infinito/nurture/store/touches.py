@@ -1,7 +1,7 @@
-"""Touches, one at a time. Change one only while holding its lead's lock and its own, or by a claim."""
+"""Touches, one at a time. Change one only while holding its lead's lock and its own."""
 
-from datetime import date, datetime
-from uuid import UUID, uuid4
+from datetime import datetime
+from uuid import UUID
 
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
@@ -12,6 +12,7 @@ from infinito.runtime.rows import columns_of, from_row, packed
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Touch)
+_LEAD_FIELDS = columns_of(Lead).split(", ")
 _CHANGING = columns_of(Touch, without=("id", "person_id", "channel", "created_at"))
 _TIMELINE_ENTRY = """
     INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
@@ -99,55 +100,63 @@ def lock_open(tx: Transaction, person_id: int, channel: Channel) -> Touch | None
     )
 
 
-def lock_with_lead(tx: Transaction, touch_id: UUID) -> tuple[Lead, Touch] | None:
-    while (lead := leads.lock_owner_of(tx, touch_id)) and (touch := lock(tx, touch_id)):
+# LATERAL makes the lead's lock come first.
+_WITH_LEAD = f"""
+    SELECT {", ".join(f'l.{name} AS "lead.{name}"' for name in _LEAD_FIELDS)}, t.* FROM (
+        SELECT * FROM leads WHERE person_id = (SELECT person_id FROM touches WHERE id = %(id)s)
+        FOR NO KEY UPDATE
+    ) l, LATERAL (SELECT * FROM touches WHERE id = %(id)s AND l.person_id IS NOT NULL FOR NO KEY UPDATE) t
+"""  # noqa: S608
+
+
+def lock_with_lead(tx: Transaction, touch_id: UUID | str) -> tuple[Lead, Touch] | None:
+    while row := tx.row(_WITH_LEAD, id=touch_id):
         # A merge may have moved the touch while we waited for its lead.
-        if touch.person_id == lead.person_id:
-            return lead, touch
+        if row["lead.person_id"] == row["person_id"]:
+            return leads.as_lead({name: row[f"lead.{name}"] for name in _LEAD_FIELDS}), as_touch(row)
     return None
 
 
-def lock_leased(tx: Transaction, claimed: Touch) -> tuple[Lead, Touch] | None:
-    """The lead and the touch, unless the lease has ended or passed to another worker."""
-    locked = lock_with_lead(tx, claimed.id)
-    return locked if locked and locked[1].lease_token == claimed.lease_token else None
-
-
-def claim(
-    tx: Transaction, touch_id: UUID | str, state: State, *, today: date, now: datetime, until: datetime
-) -> Touch | None:
-    """Lease a released touch that is in `state`. A scheduled one becomes `composing`."""
-    rows = tx.rows(
+def lock_with_address(tx: Transaction, touch_id: UUID | str) -> tuple[Lead, Touch] | None:
+    """Lock the touch's address, its lead and itself. None too if the address changed meanwhile."""
+    row = tx.row(
         """
-        WITH written AS (
-            UPDATE touches SET lease_token = %(token)s, next_look_at = %(until)s,
-                state = CASE state WHEN 'scheduled' THEN 'composing' ELSE state END,
-                reason = CASE state WHEN 'scheduled' THEN 'released' ELSE reason END
-            WHERE id = (
-                SELECT id FROM touches
-                WHERE id = %(id)s AND state = %(state)s AND released_on = %(today)s
-                    AND next_look_at <= %(now)s
-                FOR NO KEY UPDATE SKIP LOCKED
-            )
-            RETURNING *
-        ), noted AS (
-            INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
-            SELECT person_id, %(now)s, state, reason, channel, id FROM written WHERE state = 'composing'
-        )
-        SELECT * FROM written
+        SELECT channel, CASE channel WHEN 'email' THEN email_hash WHEN 'whatsapp' THEN phone_hash END AS hash
+        FROM touches JOIN leads USING (person_id) WHERE id = %(id)s
         """,
         id=touch_id,
-        state=state,
-        token=uuid4(),
-        today=today,
-        now=now,
-        until=until,
     )
-    return _first(rows)
+    if row and row["hash"]:
+        leads.lock_address(tx, row["hash"])
+    locked = lock_with_lead(tx, touch_id)
+    return locked if row and locked and locked[0].address_hash(row["channel"]) == row["hash"] else None
+
+
+def holds_lease(leased: Touch, stored: Touch) -> bool:
+    return stored.lease_token == leased.lease_token
+
+
+def lock_leased(tx: Transaction, leased: Touch) -> tuple[Lead, Touch] | None:
+    """Lock the lead and the touch, unless the lease has ended or passed to another worker."""
+    locked = lock_with_lead(tx, leased.id)
+    return locked if locked and holds_lease(leased, locked[1]) else None
+
+
+def lock_many(tx: Transaction, touch_ids: list[UUID], person_ids: list[int]) -> dict[UUID, Touch]:
+    """Lock those of these touches that belong to these leads, whose locks the caller holds."""
+    rows = tx.rows(
+        """
+        SELECT * FROM touches WHERE id = ANY(%(ids)s::uuid[]) AND person_id = ANY(%(people)s::bigint[])
+        FOR NO KEY UPDATE
+        """,
+        ids=touch_ids,
+        people=person_ids,
+    )
+    return {row["id"]: as_touch(row) for row in rows}
 
 
 def add(tx: Transaction, touch: Touch, now: datetime) -> None:
-    tx.run(
+    tx.defer(
         f"""
         WITH written AS (
             INSERT INTO touches ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::touches, %(touch)s)
@@ -168,14 +177,14 @@ _UPDATE = f"""
 
 
 def save(tx: Transaction, touch: Touch) -> None:
-    """For bookkeeping that decides nothing."""
-    tx.run(_UPDATE, touch=packed(touch), id=touch.id)
+    """Save the touch with no timeline entry, for bookkeeping that decides nothing."""
+    tx.defer(_UPDATE, touch=packed(touch), id=touch.id)
 
 
 def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object) -> None:
     """Save the touch, and put its state and reason on the timeline."""
     detail = {name: value for name, value in detail.items() if value is not None}
-    tx.run(
+    tx.defer(
         f"WITH written AS ({_UPDATE} RETURNING id, person_id, channel, state, reason) {_TIMELINE_ENTRY}",
         touch=packed(touch),
         id=touch.id,
@@ -184,12 +193,8 @@ def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object
     )
 
 
-def note_crm_read(tx: Transaction, touch_id: UUID, read_at: datetime) -> None:
-    tx.run("UPDATE touches SET crm_read_at = %(read_at)s WHERE id = %(id)s", id=touch_id, read_at=read_at)
-
-
 def add_cost(tx: Transaction, touch_id: UUID, usd: float) -> None:
-    tx.run("UPDATE touches SET cost_usd = cost_usd + %(usd)s WHERE id = %(id)s", id=touch_id, usd=usd)
+    tx.defer("UPDATE touches SET cost_usd = cost_usd + %(usd)s WHERE id = %(id)s", id=touch_id, usd=usd)
 
 
 def look_again(tx: Transaction, touch_id: UUID, at: datetime) -> None:

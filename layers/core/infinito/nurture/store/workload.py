@@ -23,7 +23,7 @@ def earliest_look(tx: Transaction) -> datetime | None:
 
 
 def lock_release(tx: Transaction) -> None:
-    """A tick that is delivered twice must not release its share twice."""
+    """Lock the release, so that a tick that is delivered twice does not release its share twice."""
     tx.run("SELECT pg_advisory_xact_lock(hashtext('release'))")
 
 
@@ -44,12 +44,15 @@ def left_today(tx: Transaction, midnight: datetime, email_cap: int) -> int:
 
 
 def crm_work(tx: Transaction, now: datetime) -> Row:
-    """Whether there are `leads` to follow, and `writes` or `refreshes` whose time has come."""
+    """Return whether there are `leads`, due `writes` or `refreshes`, and `organizations` to name."""
     return tx.one(
         """
         SELECT EXISTS (SELECT FROM leads) AS leads,
             EXISTS (SELECT FROM crm_outbox WHERE next_try_at <= %(now)s) AS writes,
-            EXISTS (SELECT FROM crm_cues WHERE next_try_at <= %(now)s) AS refreshes
+            EXISTS (SELECT FROM crm_cues WHERE next_try_at <= %(now)s) AS refreshes,
+            EXISTS (
+                SELECT FROM leads WHERE status = 'present' AND org_id IS NOT NULL AND organization = ''
+            ) AS organizations
         """,
         now=now,
     )
@@ -57,7 +60,7 @@ def crm_work(tx: Transaction, now: datetime) -> Row:
 
 def housekeeping(tx: Transaction, now: datetime) -> Row:
     """Whether any touch is `overdue` in a worker's hands, or awaits a look for `evidence`."""
-    # With EXISTS, a saved plan would count on an early match, and read the whole table when there is none.
+    # With EXISTS, Postgres would count on an early match, and read the whole table when there is none.
     return tx.one(
         """
         SELECT coalesce((SELECT min(evidence_due_at) FROM touches) <= %(now)s, false) AS evidence, (

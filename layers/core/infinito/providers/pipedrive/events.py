@@ -1,4 +1,4 @@
-"""Pipedrive's webhooks, version 2. They come in no order, so each is a cue to read the record again."""
+"""Pipedrive's webhooks, version 2. They come in no order, so each only says to read a record again."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,6 +27,8 @@ class WebhookEvent:
     due_date: date | None
     done: bool | None
     occurred_at: datetime | None
+    changed_fields: frozenset[str]  # on a change: the names of standard fields, and the keys of custom ones
+    through_api: bool  # our own writes are, and those of any other integration
 
 
 def parse_webhook(body: values.Body) -> WebhookEvent:
@@ -56,6 +58,8 @@ def parse_webhook(body: values.Body) -> WebhookEvent:
         due_date=read_date(activity.get("due_date")),
         done=None if activity.get("done") is None else values.flag(activity["done"]),
         occurred_at=values.optional_moment(meta.get("timestamp")),
+        changed_fields=frozenset({*previous, *_custom_fields(previous)} - {"custom_fields", "update_time"}),
+        through_api=meta.get("change_source") == "api",
     )
 
 

@@ -11,6 +11,12 @@ from infinito.providers.values import Unreadable
 Record = TypeVar("Record")
 
 PERSON_EXTRAS = "won_deals_count,open_deals_count,lost_deals_count,last_activity_id"
+# The standard fields that a lead is made from, under each name that a webhook may give them.
+PERSON_FIELDS = (
+    *("name", "first_name", "job_title", "org_id", "owner_id", "add_time", "is_deleted", "active_flag"),
+    *("emails", "email", "phones", "phone", "label_ids", "label"),
+    *("won_deals_count", "open_deals_count", "lost_deals_count"),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,36 @@
+"""What the gate must know beyond the lead, its address and its sender, in one statement."""
+
+from datetime import date, datetime
+
+from infinito.nurture.rules.touch import Touch
+from infinito.nurture.store import pauses, refreshes
+from infinito.runtime.database import Row, Transaction
+
+_CONDITIONS = f"""
+    SELECT
+        coalesce((SELECT amount::int FROM daily_counts WHERE day = %(today)s AND name = %(channel)s), 0)
+            AS claimed_today,
+        EXISTS (SELECT FROM pauses WHERE until IS NULL OR until > %(now)s) AS pauses,
+        EXISTS (SELECT FROM crm_cues WHERE {refreshes.BEFORE_A_TOUCH}) AS refresh_pending,
+        EXISTS (SELECT FROM contents WHERE id = %(content_id)s AND status <> 'active') AS content_withdrawn,
+        EXISTS (
+            SELECT FROM crm_outbox
+            WHERE kind = 'consent' AND payload ->> 'suppress_as' IS NOT NULL
+                AND payload ->> 'channel' = %(channel)s AND attempts - (lease_token IS NOT NULL)::int = 0
+                AND (SELECT status FROM leads WHERE person_id = crm_outbox.person_id) = 'unread'
+        ) AS opt_out_unread
+"""  # noqa: S608
+
+
+def of(tx: Transaction, touch: Touch, today: date, now: datetime) -> Row:
+    """Return them under the names of their fields in `Facts`."""
+    row = tx.one(
+        _CONDITIONS,
+        person_id=touch.person_id,
+        activity_id=touch.activity_id,
+        content_id=touch.content_id,
+        channel=touch.channel,
+        today=today,
+        now=now,
+    )
+    return row | {"pauses": pauses.in_force(tx, now) if row["pauses"] else []}
