@@ -106,6 +106,8 @@ class Providers:
     def _list(self, collection: str, query: Mapping[str, Any]) -> bytes:
         if collection == "users":
             return _envelope(defaults.users())
+        if collection == "organizations":
+            return _envelope([self._record("GET", collection, id_, None) for id_ in query["ids"].split(",")])
         if collection == "persons" or query.get("done") == "true":
             return (self.pages / f"{collection}-{query.get('cursor', 0)}").read_bytes()
         return _envelope([])  # nobody has an open activity that is not the product's own

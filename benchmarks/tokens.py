@@ -14,7 +14,7 @@ from infinito.providers.pipedrive.api import GET_COST, LIST_COST, WRITE_COST
 from infinito_tools.sandbox.host import Sandbox
 
 EMAILS, WHATSAPPS = 620, 180
-TARGET = 26
+TARGET = 17
 # The n8n flow's calls for one touch, at API v2's prices. It calls v1, where each costs double.
 N8N_CALLS = {
     "read the person, to write": GET_COST,
@@ -65,7 +65,7 @@ def _book_a_monday(sandbox: Sandbox, people: int, emails: int, whatsapps: int) -
     sandbox.advance(SUNDAY, step=timedelta(hours=6))
     _set_pace(sandbox, 0, 0)
     sandbox.rows(_READ_OVER_A_WEEK, now=SUNDAY, people=people)
-    assert not sandbox.rows("SELECT FROM crm_outbox LIMIT 1"), "some activities were not created"
+    assert not sandbox.rows("SELECT 1 FROM crm_outbox LIMIT 1"), "some activities were not created"
 
 
 def _people(count: int) -> Iterator[dict[str, Any]]:
@@ -82,7 +82,7 @@ def _set_pace(sandbox: Sandbox, emails: int, whatsapps: int) -> None:
 def _day_of_tokens(sandbox: Sandbox) -> Counter[str]:
     before = sandbox.pipedrive.budget.by_operation.copy()
     sandbox.advance(DAY)
-    assert not sandbox.rows("SELECT FROM crm_outbox LIMIT 1"), "the day left writes for the next"
+    assert not sandbox.rows("SELECT 1 FROM crm_outbox LIMIT 1"), "the day left writes for the next"
     return sandbox.pipedrive.budget.by_operation - before
 
 

@@ -1,7 +1,6 @@
 """A worker that wakes after its lease has ended writes nothing more to Pipedrive."""
 
 from infinito.nurture.crm import access, consent_writes
-from infinito.nurture.store import counts
 
 
 def test_a_late_consent_write_does_not_undo_a_refusal_made_meanwhile(world, monkeypatch):

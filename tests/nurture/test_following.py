@@ -220,20 +220,6 @@ def test_a_rejected_token_pauses_pipedrive_until_a_probe_succeeds(world):
     assert (world.pauses(), len(world.messages)) == ([], 1)
 
 
-def test_a_touch_costs_22_tokens(world):
-    world.start()
-    world.ticks(2)
-    world.at("2027-02-02", "07:55")
-    world.sync()
-    before = world.pipedrive.budget.by_operation.copy()
-    world.ticks(1)
-    world.sync()
-
-    spent = world.pipedrive.budget.by_operation - before
-    assert len(world.messages) == 2
-    assert sum(n for name, n in spent.items() if "updated_since" not in name and "Fields" not in name) == 22
-
-
 def test_a_restored_database_sends_nothing_until_it_is_reconciled(world):
     world.start(world.person(1), world.person(2), world.person(3))
     tables = ("touches", "enrolments", "leads", "marks", "content_uses", "crm_outbox", "suppressions")

@@ -41,12 +41,16 @@ def read(
 
 
 def with_stored(
-    context: Context, crm: Pipedrive, policy: Policy, just_read: Sequence[Lead], stored: Mapping[int, Lead] | None = None
+    context: Context,
+    crm: Pipedrive,
+    policy: Policy,
+    just_read: Sequence[Lead],
+    stored: Mapping[int, Lead] | None = None,
 ) -> list[tuple[Lead | None, Lead]]:
     """Pair each lead with its stored self. A refusal that has vanished has the consent field checked."""
     if stored is None:
-      with context.database.transaction() as tx:
-        stored = leads.find_many(tx, [fresh.person_id for fresh in just_read])
+        with context.database.transaction() as tx:
+            stored = leads.find_many(tx, [fresh.person_id for fresh in just_read])
     pairs = [(stored.get(fresh.person_id), fresh) for fresh in just_read]
     if any(old and fresh.consent is Consent.BOTH and refuses_any(old) for old, fresh in pairs):
         consent_field.verify(context, crm, policy)

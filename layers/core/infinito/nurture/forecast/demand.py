@@ -10,9 +10,11 @@ from statistics import mean
 from infinito.nurture.forecast.base import Roster
 from infinito.nurture.rules.calendar import Calendar
 from infinito.nurture.rules.crm_budget import (
+    TOKENS_PER_GUARD,
     TOKENS_PER_POLL,
     TOKENS_TO_BOOK,
-    TOKENS_TO_SEND,
+    TOKENS_TO_COMPLETE,
+    TOKENS_TO_READ,
     polls_per_business_day,
 )
 from infinito.nurture.rules.crm_policy import PipedrivePolicy
@@ -59,7 +61,10 @@ def senders_for(per_day: Fraction, senders: Sequence[Sender]) -> int:
 
 def pipedrive_tokens(touches: float, admitted: int, pipedrive: PipedrivePolicy) -> int:
     polling = polls_per_business_day(pipedrive) * TOKENS_PER_POLL
-    return round(polling + touches * (TOKENS_TO_SEND + TOKENS_TO_BOOK) + admitted * TOKENS_TO_BOOK)
+    ticks_without_a_poll = 10 * 60 // 5 - 10 * 60 // pipedrive.poll_minutes  # in business hours
+    guards = min(touches + admitted, ticks_without_a_poll) * TOKENS_PER_GUARD
+    each_touch = TOKENS_TO_READ + TOKENS_TO_COMPLETE + TOKENS_TO_BOOK
+    return round(polling + guards + touches * each_touch + admitted * TOKENS_TO_BOOK)
 
 
 def model_usd(messages: float, reactivations: float, measured: Mapping[Kind, float]) -> float:

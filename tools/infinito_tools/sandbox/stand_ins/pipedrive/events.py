@@ -71,7 +71,7 @@ def _states(account: Account, change: Change, action: str) -> Record:
 
 
 def _differing(before: Record, after: Record) -> Record:
-    return {key: value for key, value in before.items() if after[key] != value}
+    return {key: before.get(key) for key in after if after[key] != before.get(key)}
 
 
 def _shape(account: Account, entity: str, record: Record) -> Record:
