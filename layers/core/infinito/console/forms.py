@@ -22,7 +22,10 @@ Reader = Callable[[str], Any]
 
 @dataclass
 class Form:
-    """Empty for a form that was not sent, so that its fields show their stored values."""
+    """A submitted form's values and errors.
+
+    Empty for a form that was not sent, so that its fields show their stored values.
+    """
 
     typed: dict[str, list[str]] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
@@ -64,11 +67,14 @@ class Form:
         return self.typed[name][-1] if name in self.typed else otherwise
 
     def all(self, name: str, otherwise: Any = ()) -> list[str]:
-        """The ticked boxes of a name. A hidden, empty value beside them tells "none" from "not sent"."""
+        """Return the ticked boxes of a name.
+
+        A hidden, empty value beside them tells "none" from "not sent".
+        """
         return [str(value) for value in self.typed.get(name, otherwise) if value != ""]
 
     def values(self, readers: Mapping[str, Reader]) -> dict[str, Any]:
-        """Each field that is not blank, through its reader. Every unreadable one is named at once."""
+        """Return each field that is not blank, through its reader. Every unreadable one is named at once."""
         values, errors = {}, {}
         for name, read in readers.items():
             try:
@@ -81,7 +87,7 @@ class Form:
         return values
 
     def mark(self, name: str, label: str, element_id: str) -> list[str]:
-        """The errors of a field or of its parts, such as one line of a list."""
+        """Return the errors of a field or of its parts, such as one line of a list."""
         names = [blamed for blamed in self.errors if f"{blamed}.".startswith(f"{name}.")]
         self.marked |= dict.fromkeys(names, (label, element_id))
         return [self.errors[blamed] for blamed in names]
@@ -95,7 +101,7 @@ def shaped(shape: type[Shape], values: Mapping[str, Any]) -> Shape:
 
 
 def nested(dotted: Mapping[str, Any]) -> dict[str, Any]:
-    """{"a.b": 1} gives {"a": {"b": 1}}."""
+    """Turn dotted names into a document: {"a.b": 1} gives {"a": {"b": 1}}."""
     document: dict[str, Any] = {}
     for path, value in dotted.items():
         *parents, name = path.split(".")

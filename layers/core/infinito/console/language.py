@@ -41,7 +41,7 @@ class Language:
         return self._separated(f"{amount:,.{decimals}f}")
 
     def exact(self, amount: Decimal) -> str:
-        """As it would be typed in a form."""
+        """Write a number as it would be typed in a form."""
         return self._separated(f"{amount.normalize():f}")
 
     def percent(self, part: float, whole: float) -> str:
@@ -63,6 +63,6 @@ def language_of(code: str) -> Language:
 
 
 def preferred(accept_language: str) -> str:
-    """Browsers list their languages best first."""
+    """Return the first of our languages in an Accept-Language header, or else Portuguese."""
     first = re.search(r"(?:^|,)\s*(pt|en)\b", accept_language.lower())
     return ENGLISH if first and first[1] == "en" else PORTUGUESE

@@ -12,7 +12,7 @@ CONSENT_EVENTS = ("opted_out", "suppressed", "lifted", "consent_changed", "conse
 
 @dataclass(frozen=True)
 class Outlook:
-    """A channel has an open touch, or a reason, or was never enrolled."""
+    """What comes next on a channel: an open touch, a reason, or nothing if never enrolled."""
 
     channel: Channel
     touch: TouchView | None
@@ -44,7 +44,7 @@ def outlooks(lead: LeadView) -> list[Outlook]:
 
 
 def story(lead: LeadView) -> list[Chapter]:
-    """Newest first. A touch stands where its latest step does."""
+    """Group a lead's timeline into chapters, newest first. A touch stands where its latest step does."""
     touches, replies = {touch.id: touch for touch in lead.touches}, list(lead.replies)
     chapters: dict[object, Chapter] = {}
     for place, entry in enumerate(lead.timeline):
@@ -60,7 +60,7 @@ def story(lead: LeadView) -> list[Chapter]:
 
 
 def _take_reply(replies: list[Reply], entry: Entry) -> Reply | None:
-    """Pruning takes the oldest replies, so a reply is matched by what it answers and not by its place."""
+    """Remove and return an event's reply, matched by what it answers, since pruning shifts places."""
     for reply in replies if entry.event == "replied" else ():
         if (reply.channel, reply.touch_id, reply.nature) == (
             entry.channel,

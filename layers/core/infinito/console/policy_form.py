@@ -29,7 +29,7 @@ _READERS: dict[Kind, Reader] = {
 
 
 def shown(language: Language, document: dict[str, Any], setting: Setting) -> Any:
-    """A text for a field, or the ticked values for boxes."""
+    """Return a text for a field, or the ticked values for boxes."""
     value: Any = document
     for name in setting.path.split("."):
         value = (value or {}).get(name)
@@ -47,7 +47,7 @@ def untouched(language: Language, sheet: Sheet, seen: Policy, form: Form) -> set
 
 
 def patch(sheet: Sheet, seen: Policy, form: Form) -> dict[str, Any]:
-    """Of the settings that the form holds."""
+    """Return a merge patch of the settings that the form holds."""
     values, errors = {}, {}
     for setting in (setting for setting in sheet.settings if setting.path in form.typed):
         try:
@@ -68,7 +68,7 @@ def patch(sheet: Sheet, seen: Policy, form: Form) -> dict[str, Any]:
 
 
 def restated(error: Invalid, sheet: Sheet) -> Invalid:
-    """In the form's terms: its fields' names, and percentages where the policy has shares."""
+    """Restate an error with the form's field names, and percentages where the policy has shares."""
     settings, fields = {setting.path: setting for setting in sheet.settings}, {}
     for path, message in error.fields.items():
         if path in settings and settings[path].kind == "percent":
@@ -94,7 +94,10 @@ def name_of(language: Language, sheets: list[Sheet], path: str) -> str:
 
 
 def worded(language: Language, sheets: list[Sheet], difference: Difference) -> tuple[str, str, str]:
-    """The setting's name, what it was and what it becomes. Of a long list, only the lines that differ."""
+    """Return the setting's name, what it was and what it becomes.
+
+    Of a long list, only the lines that differ.
+    """
     name, setting = next(_named(language, sheets, difference.field), (difference.field, None))
     before, after = difference.before, difference.after
     if setting and setting.kind == "lines" and before and after and set(before) != set(after):

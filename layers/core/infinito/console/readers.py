@@ -25,12 +25,12 @@ def decimal_number(text: str) -> Decimal:
 
 
 def share(text: str) -> float:
-    """From a percentage."""
+    """Read a percentage as a share of 1."""
     return float(decimal_number(text.removesuffix("%").strip()) / 100)
 
 
 def day(text: str) -> date:
-    """The day comes before the month in both languages."""
+    """Read a date. The day comes before the month in both languages."""
     with suppress(ValueError):
         if found := re.fullmatch(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})", text):
             return date(*map(int, reversed(found.groups())))
@@ -43,5 +43,5 @@ def lines(text: str) -> list[str]:
 
 
 def items(text: str) -> list[str]:
-    """Separated by commas, semicolons or lines."""
+    """Split a text at commas, semicolons and lines."""
     return lines(re.sub("[,;]", "\n", text))

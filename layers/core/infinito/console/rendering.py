@@ -19,7 +19,7 @@ def asset(name: str) -> str:
 
 @cache
 def asset_url(name: str) -> str:
-    """Its address changes with its text, so that browsers may keep it for good."""
+    """Return a static file's address, which changes with its text, so that browsers may keep it."""
     return f"/console/static/{name}?v={hashlib.sha256(asset(name).encode()).hexdigest()[:12]}"
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
-from infinito.console.visit import HOME, Answer, Visit
+from infinito.console.request import HOME, Answer, PageRequest
 from infinito.runtime.problems import Conflict, Invalid, NotFound, TooLarge
 from infinito.runtime.translatable import _
 
@@ -26,17 +26,17 @@ class Route:
     handler: Handler
     page: "Route | None" = None  # the page that holds this route's form
 
-    def answer(self, visit: Visit, raw: dict[str, str]) -> Answer:
-        """A refused form comes back on its page, with what was typed."""
+    def answer(self, request: PageRequest, raw: dict[str, str]) -> Answer:
+        """Run the handler. A refused form comes back on its page, with what was typed."""
         arguments = self._arguments(raw)
         if self.page is None:
-            return self.handler(visit, **arguments)
-        visit.page_path = _PARAMETER.sub(lambda found: raw[found[1]], self.page.path)
+            return self.handler(request, **arguments)
+        request.page_path = _PARAMETER.sub(lambda found: raw[found[1]], self.page.path)
         try:
-            return self.handler(visit, **arguments)
+            return self.handler(request, **arguments)
         except (Invalid, Conflict, TooLarge) as problem:
-            visit.refuse(problem)
-            return self.page.answer(visit, raw)
+            request.refuse(problem)
+            return self.page.answer(request, raw)
 
     def _arguments(self, raw: dict[str, str]) -> dict[str, Any]:
         types = get_type_hints(self.handler, include_extras=True)
@@ -50,7 +50,7 @@ class Route:
 
 @dataclass
 class Routes:
-    """A handler takes the `Visit`, and the path's parameters by name."""
+    """Collects a module's routes. A handler takes the `PageRequest`, and the path's parameters by name."""
 
     all: list[Route] = field(default_factory=list)
 

@@ -39,7 +39,7 @@ class Session:
 
 @dataclass(frozen=True)
 class Cookies:
-    """Over HTTPS they are `Secure` and bound to the host. Some browsers drop such cookies over plain HTTP."""
+    """Reads and writes cookies: `Secure` and bound to the host, except over plain HTTP."""
 
     over_https: bool
 

@@ -1,17 +1,24 @@
 """Creates a service's database and role, and applies its SQL migrations."""
 
+import hashlib
+import re
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import psycopg2
 from psycopg2 import sql
-from yoyo import read_migrations
-from yoyo.backends import PostgresqlBackend
-from yoyo.connections import DatabaseURI
 
 # A worker frozen inside a transaction must not keep its locks for ever.
 ROLE_SETTINGS = {"statement_timeout": "120s", "idle_in_transaction_session_timeout": "60s", "jit": "off"}
+# The first release migrates with yoyo. Marks keep its tables and hashes, so that a rollback reads them.
+_MARKS = """
+    CREATE TABLE IF NOT EXISTS _yoyo_migration (
+        migration_hash varchar(64) PRIMARY KEY, migration_id varchar(255), applied_at_utc timestamp
+    );
+    CREATE TABLE IF NOT EXISTS _yoyo_version (version integer PRIMARY KEY, installed_at_utc timestamp);
+    INSERT INTO _yoyo_version VALUES (2, now() AT TIME ZONE 'UTC') ON CONFLICT DO NOTHING
+"""
 
 
 def provision(admin: dict[str, Any], service: dict[str, Any]) -> None:
@@ -36,23 +43,29 @@ def provision(admin: dict[str, Any], service: dict[str, Any]) -> None:
 
 
 def migrate(options: dict[str, Any], folder: Path) -> list[str]:
-    """Apply the migrations in `folder` that the database lacks, and return their names."""
-    uri = DatabaseURI(
-        "postgresql",
-        None,
-        None,
-        None,
-        None,
-        options["dbname"],
-        {**options, "options": "-c statement_timeout=0"},
-    )
-    with closing(psycopg2.connect(**options)) as guard:
-        guard.autocommit = True
-        guard.cursor().execute("SELECT pg_advisory_lock(hashtext('migrate'))")
-        with PostgresqlBackend(uri, "_yoyo_migration") as backend:
-            backend.init_database()
-            # yoyo's own lock is a row, which a killed run leaves behind; ours ends with its connection.
-            backend.break_lock()
-            pending = backend.to_apply(read_migrations(str(folder)))
-            backend.apply_migrations(pending)
-            return [migration.id for migration in pending]
+    """Apply the migrations in `folder` that the database lacks, each in one transaction with its mark."""
+    with closing(psycopg2.connect(**options)) as connection:
+        cursor = connection.cursor()
+        with connection:
+            cursor.execute("SET statement_timeout = 0; SELECT pg_advisory_lock(hashtext('migrate'))")
+            cursor.execute(_MARKS)
+            cursor.execute("SELECT migration_id FROM _yoyo_migration")
+            marked = {name for (name,) in cursor}
+        pending = [path for path in sorted(folder.glob("*.sql")) if path.stem not in marked]
+        for path in pending:
+            statements = path.read_text(encoding="utf-8")
+            with connection:
+                # The first release could fail between its only migration and the mark.
+                if not (path.stem.startswith("0001") and _has_every_table(cursor, statements)):
+                    cursor.execute(statements)
+                cursor.execute(
+                    "INSERT INTO _yoyo_migration VALUES (%s, %s, now() AT TIME ZONE 'UTC')",
+                    [hashlib.sha256(path.stem.encode()).hexdigest(), path.stem],
+                )
+        return [path.stem for path in pending]
+
+
+def _has_every_table(cursor: Any, statements: str) -> bool:
+    tables = re.findall(r"CREATE TABLE (\w+)", statements)
+    cursor.execute("SELECT bool_and(to_regclass(name) IS NOT NULL) FROM unnest(%s::text[]) name", [tables])
+    return bool(cursor.fetchone()[0])

@@ -11,7 +11,7 @@ class Problem(Exception):
     status = HTTPStatus.BAD_REQUEST
 
     def __init__(self, detail: str, *, fields: Mapping[str, str] | None = None) -> None:
-        """`fields` maps each offending field's dotted name to what is wrong with it."""
+        """Say what is wrong. `fields` does so for each offending field, by its dotted name."""
         super().__init__(detail)
         self.detail = detail
         self.fields = dict(fields or {})
@@ -58,7 +58,7 @@ class Invalid(Problem):
 
     @classmethod
     def from_errors(cls, errors: Iterable[Mapping[str, Any]]) -> "Invalid":
-        """From pydantic's `errors()`, without the rejected values."""
+        """Build one from pydantic's `errors()`, without the rejected values."""
         fields: dict[str, str] = {_field_name(e["loc"]): explained(e) for e in errors}
         return cls("; ".join(f"{name}: {message}" for name, message in fields.items()), fields=fields)
 

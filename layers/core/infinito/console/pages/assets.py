@@ -3,8 +3,8 @@
 from aws_lambda_powertools.event_handler import Response
 
 from infinito.console.rendering import asset
+from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.console.visit import Answer, Visit
 from infinito.runtime.problems import NotFound
 from infinito.runtime.translatable import _
 
@@ -14,7 +14,7 @@ MEDIA_TYPES = {"console.css": "text/css", "console.js": "text/javascript", "icon
 
 
 @routes.page("/static/<name>", access="anyone")
-def static_file(visit: Visit, name: str) -> Answer:
+def static_file(request: PageRequest, name: str) -> Answer:
     if name not in MEDIA_TYPES:
         raise NotFound(_("There is no such page."))
     headers = {"Cache-Control": "public, max-age=31536000, immutable"}

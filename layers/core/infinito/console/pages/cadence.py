@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from infinito.console import policy_form
-from infinito.console.charts import chart_of, tallest
 from infinito.console.forms import nested
 from infinito.console.policy_fields import Sheet, sheets
+from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.console.visit import HOME, Answer, Visit
+from infinito.nurture.charts import chart_of, tallest
 from infinito.nurture.forecast import live
 from infinito.nurture.forecast.shapes import Forecast
 from infinito.nurture.operating import policy
@@ -37,91 +37,93 @@ FORECAST_READS = (
 
 
 @routes.page("/cadence")
-def first_sheet(visit: Visit) -> Answer:
-    return sheet(visit, FIRST_SHEET)
+def first_sheet(request: PageRequest) -> Answer:
+    return sheet(request, FIRST_SHEET)
 
 
 @routes.page("/cadence/policy/<name>")
-def sheet(visit: Visit, name: str) -> Answer:
-    current = policy.current(visit.nurture)
-    return visit.page(
+def sheet(request: PageRequest, name: str) -> Answer:
+    current = policy.current(request.nurture)
+    return request.page(
         "policy.html",
         sheets=sheets(current),
         sheet=_sheet(current, name),
         version=current.version,
-        shown=partial(policy_form.shown, visit.language, current.model_dump(mode="json")),
+        shown=partial(policy_form.shown, request.language, current.model_dump(mode="json")),
     )
 
 
 @routes.action("/cadence/policy/<name>", on=sheet)
-def change(visit: Visit, name: str) -> Answer:
-    """Only what differs from the version that the form showed is a change."""
-    form, version = visit.form, _version(visit)
-    seen = _policy_at(visit, version)
-    untouched = policy_form.untouched(visit.language, _sheet(seen, name), seen, form)
+def change(request: PageRequest, name: str) -> Answer:
+    """Preview or save what differs from the version that the form showed."""
+    form, version = request.form, _version(request)
+    seen = _policy_at(request, version)
+    untouched = policy_form.untouched(request.language, _sheet(seen, name), seen, form)
     # So that, if the form comes back, these fields show what someone else may have saved meanwhile.
     form.typed = {field: typed for field, typed in form.typed.items() if field not in untouched}
     if form.text("step") == "edit":
-        return sheet(visit, name)
+        return sheet(request, name)
     patch = policy_form.patch(_sheet(seen, name), seen, form)
     is_preview = form.text("step") != "save"
     try:
-        changed = policy.patch(visit.nurture, patch, visit.operator, version=version, dry_run=is_preview)
+        changed = policy.patch(request.nurture, patch, request.operator, version=version, dry_run=is_preview)
     except Conflict:
-        raise _overtaken(visit) from None
+        raise _overtaken(request) from None
     except Invalid as error:
         raise policy_form.restated(error, _sheet(seen, name)) from None
     if not changed.changes:
-        return visit.go(visit.here(), visit.say("Nothing was changed."))
-    return _preview(visit, changed, back=None) if is_preview else _saved(visit, changed, visit.here())
+        return request.go(request.here(), request.say("Nothing was changed."))
+    return _preview(request, changed, back=None) if is_preview else _saved(request, changed, request.here())
 
 
 @routes.page("/cadence/history")
-def history(visit: Visit) -> Answer:
-    found = policy.history(visit.nurture, before=visit.query_number("before", 2**31 - 1), limit=PAGE_SIZE + 1)
-    current = policy.current(visit.nurture)
-    return visit.page(
+def history(request: PageRequest) -> Answer:
+    found = policy.history(
+        request.nurture, before=request.query_number("before", 2**31 - 1), limit=PAGE_SIZE + 1
+    )
+    current = policy.current(request.nurture)
+    return request.page(
         "policy_history.html",
         versions=found[:PAGE_SIZE],
         following=found[PAGE_SIZE - 1].version if len(found) > PAGE_SIZE else None,
         current=current.version,
-        worded=partial(policy_form.worded, visit.language, sheets(current)),
+        worded=partial(policy_form.worded, request.language, sheets(current)),
     )
 
 
 @routes.page("/cadence/history/<to_version>", access="operator")
-def revert_preview(visit: Visit, to_version: Id) -> Answer:
-    changed = policy.revert(visit.nurture, to_version, visit.operator, dry_run=True)
-    return _preview(visit, changed, back=f"{HOME}/cadence/history")
+def revert_preview(request: PageRequest, to_version: Id) -> Answer:
+    changed = policy.revert(request.nurture, to_version, request.operator, dry_run=True)
+    return _preview(request, changed, back=f"{HOME}/cadence/history")
 
 
 @routes.action("/cadence/history/<to_version>", on=revert_preview)
-def revert(visit: Visit, to_version: Id) -> Answer:
+def revert(request: PageRequest, to_version: Id) -> Answer:
     try:
-        changed = policy.revert(visit.nurture, to_version, visit.operator, version=_version(visit))
+        changed = policy.revert(request.nurture, to_version, request.operator, version=_version(request))
     except Conflict:
-        raise _overtaken(visit) from None
-    return _saved(visit, changed, f"{HOME}/cadence/history")
+        raise _overtaken(request) from None
+    return _saved(request, changed, f"{HOME}/cadence/history")
 
 
 @routes.page("/cadence/forecast")
-def forecast(visit: Visit) -> Answer:
-    return visit.page("forecast.html", **_drawn({visit.say("Now"): live.forecast(visit.nurture)}))
+def forecast(request: PageRequest) -> Answer:
+    return request.page("forecast.html", **_drawn({request.say("Now"): live.forecast(request.nurture)}))
 
 
-def _preview(visit: Visit, changed: policy.ChangedPolicy, back: str | None) -> Answer:
+def _preview(request: PageRequest, changed: policy.ChangedPolicy, back: str | None) -> Answer:
     forecasts = {}
     if any(difference.field.startswith(FORECAST_READS) for difference in changed.changes):
         patch = nested({difference.field: difference.after for difference in changed.changes})
-        compared = live.compare(visit.nurture, live.Trial(policy=patch))
-        forecasts = {visit.say("Now"): compared.before, visit.say("After"): compared.after}
-    worded = partial(policy_form.worded, visit.language, sheets(changed))
-    return visit.page("policy_preview.html", changed=changed, worded=worded, back=back, **_drawn(forecasts))
+        compared = live.compare(request.nurture, live.Trial(policy=patch))
+        forecasts = {request.say("Now"): compared.before, request.say("After"): compared.after}
+    worded = partial(policy_form.worded, request.language, sheets(changed))
+    return request.page("policy_preview.html", changed=changed, worded=worded, back=back, **_drawn(forecasts))
 
 
-def _saved(visit: Visit, changed: policy.ChangedPolicy, address: str) -> Answer:
-    notice = visit.say("The policy is saved as version %(version)s.", version=changed.version)
-    return visit.go(f"{HOME}/cadence/jobs/{changed.job_id}" if changed.job_id else address, notice)
+def _saved(request: PageRequest, changed: policy.ChangedPolicy, address: str) -> Answer:
+    notice = request.say("The policy is saved as version %(version)s.", version=changed.version)
+    return request.go(f"{HOME}/cadence/jobs/{changed.job_id}" if changed.job_id else address, notice)
 
 
 def _drawn(forecasts: Mapping[str, Forecast]) -> dict[str, Any]:
@@ -148,20 +150,20 @@ def _sheet(of: Policy, name: str) -> Sheet:
     raise NotFound(_("There is no such page."))
 
 
-def _version(visit: Visit) -> int:
-    text = visit.form.text("version")
+def _version(request: PageRequest) -> int:
+    text = request.form.text("version")
     if not (text.isascii() and text.isdigit() and len(text) < 10):
         raise Invalid(_("The form could not be read."))
     return int(text)
 
 
-def _policy_at(visit: Visit, version: int) -> Policy:
-    with visit.nurture.database.transaction() as tx:
+def _policy_at(request: PageRequest, version: int) -> Policy:
+    with request.nurture.database.transaction() as tx:
         return policies.find(tx, version) or Policy()
 
 
-def _overtaken(visit: Visit) -> Conflict:
-    latest = next(iter(policy.history(visit.nurture, limit=1)), None)
+def _overtaken(request: PageRequest) -> Conflict:
+    latest = next(iter(policy.history(request.nurture, limit=1)), None)
     who = latest.changed_by if latest else "?"
     return Conflict(
         _(

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from infinito.console import readers
 from infinito.console.forms import shaped
+from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.console.visit import HOME, Answer, Visit
 from infinito.nurture.ignition.job import STAGES
 from infinito.nurture.ignition.report import Report
 from infinito.nurture.operating import jobs
@@ -14,28 +14,28 @@ routes = Routes()
 
 
 @routes.page("/cadence/ignition")
-def ignition(visit: Visit) -> Answer:
-    return visit.page("ignition.html", jobs=jobs.listing(visit.nurture))
+def ignition(request: PageRequest) -> Answer:
+    return request.page("ignition.html", jobs=jobs.listing(request.nurture))
 
 
 @routes.action("/cadence/ignition", on=ignition)
-def ignite(visit: Visit) -> Answer:
-    values = visit.form.values({"filter_id": readers.whole_number})
-    wanted = shaped(jobs.Ignition, values | {"dry_run": visit.form.text("step") != "enrol"})
-    return _watch(visit, jobs.ignite(visit.nurture, wanted, visit.operator))
+def ignite(request: PageRequest) -> Answer:
+    values = request.form.values({"filter_id": readers.whole_number})
+    wanted = shaped(jobs.Ignition, values | {"dry_run": request.form.text("step") != "enrol"})
+    return _watch(request, jobs.ignite(request.nurture, wanted, request.operator))
 
 
 @routes.action("/cadence/reconciliation", on=ignition)
-def reconcile(visit: Visit) -> Answer:
-    return _watch(visit, jobs.reconcile(visit.nurture, visit.operator))
+def reconcile(request: PageRequest) -> Answer:
+    return _watch(request, jobs.reconcile(request.nurture, request.operator))
 
 
 @routes.page("/cadence/jobs/<job_id>")
-def job(visit: Visit, job_id: UUID) -> Answer:
-    found = jobs.find(visit.nurture, job_id)
+def job(request: PageRequest, job_id: UUID) -> Answer:
+    found = jobs.find(request.nurture, job_id)
     report = Report.model_validate(found.progress) if found.kind == "ignition" else None
-    return visit.page("job.html", job=found, report=report, stages=STAGES)
+    return request.page("job.html", job=found, report=report, stages=STAGES)
 
 
-def _watch(visit: Visit, started: jobs.JobView) -> Answer:
-    return visit.go(f"{HOME}/cadence/jobs/{started.id}")
+def _watch(request: PageRequest, started: jobs.JobView) -> Answer:
+    return request.go(f"{HOME}/cadence/jobs/{started.id}")

@@ -4,8 +4,8 @@ import hashlib
 from uuid import UUID
 
 from infinito.console.forms import shaped
+from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.console.visit import Answer, Visit
 from infinito.nurture.operating import review
 from infinito.nurture.operating.lead_view import TouchView
 from infinito.nurture.rules.text_checks import word_count
@@ -22,24 +22,24 @@ SEARCHED_FOR_THE_PAGE = 500
 
 
 @routes.page("/review")
-def drafts(visit: Visit) -> Answer:
-    return _listed(visit, "review.html", State.REVIEW)
+def drafts(request: PageRequest) -> Answer:
+    return _listed(request, "review.html", State.REVIEW)
 
 
 @routes.page("/review/unknown")
-def unknown(visit: Visit) -> Answer:
-    return _listed(visit, "review_unknown.html", State.UNKNOWN)
+def unknown(request: PageRequest) -> Answer:
+    return _listed(request, "review_unknown.html", State.UNKNOWN)
 
 
 @routes.action("/review", on=drafts)
-def decide(visit: Visit) -> Answer:
-    """One form holds the whole page, so that deciding on one draft loses no edit of another."""
-    form = visit.form
+def decide(request: PageRequest) -> Answer:
+    """Approve or reject drafts. One form holds the page, so that no other draft's edit is lost."""
+    form = request.form
     decision, _space, target = form.text("decision").partition(" ")
     chosen = [target] if target else form.all("selected")
     if decision not in ("approve", "reject") or not chosen:
         raise Invalid(_("Select at least one draft."))
-    found = review.waiting(visit.nurture, State.REVIEW, after=_after(visit), limit=SEARCHED_FOR_THE_PAGE)
+    found = review.waiting(request.nurture, State.REVIEW, after=_after(request), limit=SEARCHED_FOR_THE_PAGE)
     touches = {str(item.touch.id): item.touch for item in found}
     for touch_id, touch in touches.items():
         if form.text(f"seen.{touch_id}") != fingerprint(touch):  # what was typed belongs to an earlier draft
@@ -49,69 +49,71 @@ def decide(visit: Visit) -> Answer:
     decided = 0
     for touch_id in dict.fromkeys(chosen):
         try:
-            _decide_one(visit, touches.get(touch_id), decision)
+            _decide_one(request, touches.get(touch_id), decision)
             del touches[touch_id]
             decided += 1
         except (Invalid, Conflict) as problem:
-            visit.refuse(
+            request.refuse(
                 Problem(problem.detail, fields={f"{n}.{touch_id}": t for n, t in problem.fields.items()})
             )
-            visit.status = problem.status.value
-    notice = _notice(visit, decision, decided)
-    if form.failed or any(_is_edited(visit, touch) for touch in touches.values()):
-        visit.session.notice = notice
-        return drafts(visit)
-    return visit.go(visit.here(), notice)
+            request.status = problem.status.value
+    notice = _notice(request, decision, decided)
+    if form.failed or any(_is_edited(request, touch) for touch in touches.values()):
+        request.session.notice = notice
+        return drafts(request)
+    return request.go(request.here(), notice)
 
 
 @routes.action("/review/unknown/<touch_id>", on=unknown)
-def settle(visit: Visit, touch_id: UUID) -> Answer:
-    settlement = shaped(review.Settlement, visit.form.values({"outcome": str}))
-    review.settle(visit.nurture, touch_id, settlement, visit.operator)
-    return visit.go(visit.here(), visit.say("The outcome is recorded."))
+def settle(request: PageRequest, touch_id: UUID) -> Answer:
+    settlement = shaped(review.Settlement, request.form.values({"outcome": str}))
+    review.settle(request.nurture, touch_id, settlement, request.operator)
+    return request.go(request.here(), request.say("The outcome is recorded."))
 
 
 def fingerprint(touch: TouchView) -> str:
     return hashlib.sha256(repr((touch.subject, touch.body, touch.link)).encode()).hexdigest()[:16]
 
 
-def _listed(visit: Visit, template: str, state: State) -> Answer:
-    found = review.waiting(visit.nurture, state, after=_after(visit), limit=PAGE_SIZE + 1)
+def _listed(request: PageRequest, template: str, state: State) -> Answer:
+    found = review.waiting(request.nurture, state, after=_after(request), limit=PAGE_SIZE + 1)
     following = found[PAGE_SIZE - 1].touch.id if len(found) > PAGE_SIZE else None
-    return visit.page(
+    return request.page(
         template, items=found[:PAGE_SIZE], following=following, fingerprint=fingerprint, word_count=word_count
     )
 
 
-def _after(visit: Visit) -> UUID | None:
+def _after(request: PageRequest) -> UUID | None:
     try:
-        return UUID(visit.query["after"]) if "after" in visit.query else None
+        return UUID(request.query["after"]) if "after" in request.query else None
     except ValueError:
         raise NotFound(_("There is no such page.")) from None
 
 
-def _decide_one(visit: Visit, touch: TouchView | None, decision: str) -> None:
+def _decide_one(request: PageRequest, touch: TouchView | None, decision: str) -> None:
     if touch is None:
         raise Conflict(_("A draft is no longer in review: someone else decided on it, or it was cancelled."))
-    if visit.form.text(f"seen.{touch.id}") != fingerprint(touch):
+    if request.form.text(f"seen.{touch.id}") != fingerprint(touch):
         raise Conflict(_("A draft was written again after you opened the page. Read it first."))
     if decision == "reject":
-        review.reject(visit.nurture, touch.id, visit.operator)
+        review.reject(request.nurture, touch.id, request.operator)
     else:
-        review.approve(visit.nurture, touch.id, shaped(review.Edit, _typed(visit, touch)), visit.operator)
+        review.approve(
+            request.nurture, touch.id, shaped(review.Edit, _typed(request, touch)), request.operator
+        )
 
 
-def _typed(visit: Visit, touch: TouchView) -> dict[str, str | None]:
-    return {part: visit.form.text(f"{part}.{touch.id}", None) for part in ("subject", "body")}
+def _typed(request: PageRequest, touch: TouchView) -> dict[str, str | None]:
+    return {part: request.form.text(f"{part}.{touch.id}", None) for part in ("subject", "body")}
 
 
-def _is_edited(visit: Visit, touch: TouchView) -> bool:
-    typed = _typed(visit, touch)
+def _is_edited(request: PageRequest, touch: TouchView) -> bool:
+    typed = _typed(request, touch)
     return any(text is not None and one_line(text) != getattr(touch, part) for part, text in typed.items())
 
 
-def _notice(visit: Visit, decision: str, count: int) -> str | None:
-    ngettext = visit.language.catalogue.ngettext
+def _notice(request: PageRequest, decision: str, count: int) -> str | None:
+    ngettext = request.language.catalogue.ngettext
     if decision == "approve":
         text = ngettext("%(num)s draft approved.", "%(num)s drafts approved.", count)
     else:

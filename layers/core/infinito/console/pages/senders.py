@@ -3,10 +3,10 @@
 from typing import Any
 
 from infinito.console import readers
-from infinito.console.charts import chart_of
 from infinito.console.forms import Reader, nested, shaped
+from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.console.visit import HOME, Answer, Visit
+from infinito.nurture.charts import chart_of
 from infinito.nurture.operating import loads, senders
 from infinito.nurture.rules.senders import DEFAULT_DAILY_CAP, DEFAULT_SPACING_SECONDS
 from infinito.nurture.shapes import Id
@@ -19,7 +19,7 @@ POOL = f"{HOME}/senders"
 
 
 def _parameters(text: str) -> list[str] | dict[str, str]:
-    """ "text, link" for a template's numbered variables, or "mensagem=text" for named ones."""
+    """Read a template's variables: "text, link" if numbered, or "mensagem=text" if named."""
     pairs = [[side.strip() for side in item.split("=")] for item in readers.items(text)]
     if {len(pair) for pair in pairs} not in ({1}, {2}) or {pair[-1] for pair in pairs} - {
         "text",
@@ -47,9 +47,9 @@ _BY_TRANSPORT: dict[str, dict[str, Reader]] = {
 
 
 @routes.page("/senders")
-def pool(visit: Visit) -> Answer:
-    found = [sender for sender in senders.listing(visit.nurture) if not sender.retired]
-    carried = loads.of_senders(visit.nurture)
+def pool(request: PageRequest) -> Answer:
+    found = [sender for sender in senders.listing(request.nurture) if not sender.retired]
+    carried = loads.of_senders(request.nurture)
     charts = {
         sender.id: chart_of(
             {day: {"whatsapp": sent} for day, sent in carried[sender.id].sent.items()},
@@ -58,67 +58,67 @@ def pool(visit: Visit) -> Answer:
         )
         for sender in found
     }
-    return visit.page("senders.html", senders=found, loads=carried, charts=charts)
+    return request.page("senders.html", senders=found, loads=carried, charts=charts)
 
 
 @routes.page("/senders/new", access="operator")
-def new(visit: Visit) -> Answer:
+def new(request: PageRequest) -> Answer:
     defaults = {"daily_cap": DEFAULT_DAILY_CAP, "spacing_seconds": DEFAULT_SPACING_SECONDS}
-    return visit.page("sender.html", sender=None, stored=defaults)
+    return request.page("sender.html", sender=None, stored=defaults)
 
 
 @routes.action("/senders/new", on=new)
-def add(visit: Visit) -> Answer:
-    values = _values(visit, visit.form.text("transport"), transport=str, inbox_id=readers.whole_number)
-    wanted = shaped(senders.NewSender, values | {"warm_up": bool(visit.form.all("warm_up"))})
-    senders.add(visit.nurture, wanted, visit.operator)
-    return visit.go(POOL, visit.say("The sender is added."))
+def add(request: PageRequest) -> Answer:
+    values = _values(request, request.form.text("transport"), transport=str, inbox_id=readers.whole_number)
+    wanted = shaped(senders.NewSender, values | {"warm_up": bool(request.form.all("warm_up"))})
+    senders.add(request.nurture, wanted, request.operator)
+    return request.go(POOL, request.say("The sender is added."))
 
 
 @routes.page("/senders/<sender_id>/edit", access="operator")
-def settings(visit: Visit, sender_id: Id) -> Answer:
-    sender = _found(visit, sender_id)
+def settings(request: PageRequest, sender_id: Id) -> Answer:
+    sender = _found(request, sender_id)
     stored = dict(sender)
     for name, template in (sender.templates or {}).items():
         given = template["parameters"]
         parameters = map("=".join, given.items()) if isinstance(given, dict) else given
         shown = template | {"parameters": ", ".join(parameters)}
         stored |= {f"templates.{name}.{part}": value for part, value in shown.items()}
-    return visit.page("sender.html", sender=sender, stored=stored)
+    return request.page("sender.html", sender=sender, stored=stored)
 
 
 @routes.action("/senders/<sender_id>/edit", on=settings)
-def change(visit: Visit, sender_id: Id) -> Answer:
-    values = _values(visit, _found(visit, sender_id).transport, warm_up=lambda text: text == "restart")
-    senders.change(visit.nurture, sender_id, shaped(senders.SenderChange, values), visit.operator)
-    return visit.go(POOL, visit.say("The sender is saved."))
+def change(request: PageRequest, sender_id: Id) -> Answer:
+    values = _values(request, _found(request, sender_id).transport, warm_up=lambda text: text == "restart")
+    senders.change(request.nurture, sender_id, shaped(senders.SenderChange, values), request.operator)
+    return request.go(POOL, request.say("The sender is saved."))
 
 
 @routes.action("/senders/<sender_id>/pause", on=pool)
-def pause(visit: Visit, sender_id: Id) -> Answer:
-    senders.pause(visit.nurture, sender_id, visit.operator)
-    return visit.go(POOL, visit.say("The sender is paused."))
+def pause(request: PageRequest, sender_id: Id) -> Answer:
+    senders.pause(request.nurture, sender_id, request.operator)
+    return request.go(POOL, request.say("The sender is paused."))
 
 
 @routes.action("/senders/<sender_id>/resume", on=pool)
-def resume(visit: Visit, sender_id: Id) -> Answer:
-    senders.resume(visit.nurture, sender_id, visit.operator)
-    return visit.go(POOL, visit.say("The sender is resumed."))
+def resume(request: PageRequest, sender_id: Id) -> Answer:
+    senders.resume(request.nurture, sender_id, request.operator)
+    return request.go(POOL, request.say("The sender is resumed."))
 
 
 @routes.action("/senders/<sender_id>/retire", on=pool)
-def retire(visit: Visit, sender_id: Id) -> Answer:
-    senders.retire(visit.nurture, sender_id, visit.operator)
-    return visit.go(POOL, visit.say("The sender is retired."))
+def retire(request: PageRequest, sender_id: Id) -> Answer:
+    senders.retire(request.nurture, sender_id, request.operator)
+    return request.go(POOL, request.say("The sender is retired."))
 
 
-def _values(visit: Visit, transport: str, /, **more: Reader) -> dict[str, Any]:
-    """The form has every transport's fields, and only the chosen one's count."""
-    return nested(visit.form.values(_COMMON | _BY_TRANSPORT.get(transport, {}) | more))
+def _values(request: PageRequest, transport: str, /, **more: Reader) -> dict[str, Any]:
+    """Read the form's fields for the chosen transport, leaving out the others'."""
+    return nested(request.form.values(_COMMON | _BY_TRANSPORT.get(transport, {}) | more))
 
 
-def _found(visit: Visit, sender_id: int) -> senders.SenderView:
-    for sender in senders.listing(visit.nurture):
+def _found(request: PageRequest, sender_id: int) -> senders.SenderView:
+    for sender in senders.listing(request.nurture):
         if sender.id == sender_id and not sender.retired:
             return sender
     raise NotFound(_("No sender has this id."))

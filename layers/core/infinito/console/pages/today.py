@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from infinito.console.charts import chart_of
 from infinito.console.forms import shaped
+from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.console.visit import HOME, Answer, Visit
+from infinito.nurture.charts import chart_of
 from infinito.nurture.operating import loads, pausing, status
 
 routes = Routes()
@@ -14,17 +14,17 @@ HEARTBEAT_LATE_AFTER = timedelta(minutes=20)  # four missed ticks
 
 
 @routes.page("")
-def today(visit: Visit) -> Answer:
-    figures = status.status(visit.nurture)
+def today(request: PageRequest) -> Answer:
+    figures = status.status(request.nurture)
     days = {
         load.day: {
             **{str(channel): sent for channel, sent in load.sent.items()},
             **{f"{channel}-booked": booked for channel, booked in load.booked.items()},
         }
-        for load in loads.around_today(visit.nurture)
+        for load in loads.around_today(request.nurture)
     }
     beat = figures.last_heartbeat
-    return visit.page(
+    return request.page(
         "today.html",
         status=figures,
         chart=chart_of(days, height=170),
@@ -33,19 +33,19 @@ def today(visit: Visit) -> Answer:
 
 
 @routes.action("/pause", on=today)
-def pause(visit: Visit) -> Answer:
-    pausing.pause(visit.nurture, _switch(visit).subject, visit.operator)
-    return visit.go(visit.form.text("back", HOME), visit.say("Paused. Opt-outs are still recorded."))
+def pause(request: PageRequest) -> Answer:
+    pausing.pause(request.nurture, _switch(request).subject, request.operator)
+    return request.go(request.form.text("back", HOME), request.say("Paused. Opt-outs are still recorded."))
 
 
 @routes.action("/resume", on=today)
-def resume(visit: Visit) -> Answer:
-    remaining = pausing.resume(visit.nurture, _switch(visit).subject, visit.operator)
+def resume(request: PageRequest) -> Answer:
+    remaining = pausing.resume(request.nurture, _switch(request).subject, request.operator)
     notice = (
-        visit.say("Resumed, but another pause is still in force.") if remaining else visit.say("Resumed.")
+        request.say("Resumed, but another pause is still in force.") if remaining else request.say("Resumed.")
     )
-    return visit.go(visit.form.text("back", HOME), notice)
+    return request.go(request.form.text("back", HOME), notice)
 
 
-def _switch(visit: Visit) -> pausing.Switch:
-    return shaped(pausing.Switch, visit.form.values({"subject": str}))
+def _switch(request: PageRequest) -> pausing.Switch:
+    return shaped(pausing.Switch, request.form.values({"subject": str}))

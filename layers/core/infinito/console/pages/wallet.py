@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
+from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.console.visit import HOME, Answer, Visit
 from infinito.console.wallet_client import WalletClient
 from infinito.runtime.problems import Invalid, NotFound, Unavailable
 from infinito.runtime.settings import required
@@ -17,74 +17,76 @@ PAGE_SIZE = 25
 
 
 @routes.page("/wallet")
-def funnel(visit: Visit) -> Answer:
+def funnel(request: PageRequest) -> Answer:
     def read(wallet: WalletClient) -> dict[str, Any]:
-        leads = _listed(visit, wallet, "/leads", state=visit.query.get("state"))
+        leads = _listed(request, wallet, "/leads", state=request.query.get("state"))
         return {"funnel": wallet.get("/funnel"), **leads}
 
-    return _page(visit, "wallet_funnel.html", read)
+    return _page(request, "wallet_funnel.html", read)
 
 
 @routes.page("/wallet/lead")
-def ledger(visit: Visit) -> Answer:
+def ledger(request: PageRequest) -> Answer:
     def read(wallet: WalletClient) -> dict[str, Any]:
-        reference = visit.query.get("ref", "").strip()
+        reference = request.query.get("ref", "").strip()
         if not reference.strip(".") or "/" in reference:  # either would lead to another route
             raise NotFound(_("The wallet has no such record."))
         path = f"/leads/{quote(reference, safe='')}"
-        return {"lead": wallet.get(path), **_listed(visit, wallet, f"{path}/ledger")}
+        return {"lead": wallet.get(path), **_listed(request, wallet, f"{path}/ledger")}
 
-    return _page(visit, "wallet_ledger.html", read)
+    return _page(request, "wallet_ledger.html", read)
 
 
 @routes.page("/wallet/catalogue")
-def catalogue(visit: Visit) -> Answer:
-    return _page(visit, "wallet_catalogue.html", lambda wallet: _listed(visit, wallet, "/contents"))
+def catalogue(request: PageRequest) -> Answer:
+    return _page(request, "wallet_catalogue.html", lambda wallet: _listed(request, wallet, "/contents"))
 
 
 @routes.page("/wallet/communities")
-def communities(visit: Visit) -> Answer:
-    return _page(visit, "wallet_communities.html", lambda wallet: _listed(visit, wallet, "/communities"))
+def communities(request: PageRequest) -> Answer:
+    return _page(request, "wallet_communities.html", lambda wallet: _listed(request, wallet, "/communities"))
 
 
 @routes.page("/wallet/publications")
-def publications(visit: Visit) -> Answer:
-    return _page(visit, "wallet_publications.html", lambda wallet: _listed(visit, wallet, "/publications"))
+def publications(request: PageRequest) -> Answer:
+    return _page(
+        request, "wallet_publications.html", lambda wallet: _listed(request, wallet, "/publications")
+    )
 
 
 @routes.action("/wallet/open", on=funnel, access="viewer")
-def open_tenant(visit: Visit) -> Answer:
-    visit.session.wallet_key = None
-    key = visit.form.text("wallet_key").strip()
+def open_tenant(request: PageRequest) -> Answer:
+    request.session.wallet_key = None
+    key = request.form.text("wallet_key").strip()
     try:
-        _client(visit, key).get("/funnel")
+        _client(request, key).get("/funnel")
     except Unavailable as problem:
         raise Invalid(problem.detail) from None
-    visit.session.wallet_key = key
-    return visit.go(f"{HOME}/wallet")
+    request.session.wallet_key = key
+    return request.go(f"{HOME}/wallet")
 
 
 @routes.action("/wallet/close", access="viewer")
-def close_tenant(visit: Visit) -> Answer:
-    visit.session.wallet_key = None
-    return visit.go(f"{HOME}/wallet")
+def close_tenant(request: PageRequest) -> Answer:
+    request.session.wallet_key = None
+    return request.go(f"{HOME}/wallet")
 
 
-def _page(visit: Visit, template: str, read: Callable[[WalletClient], dict[str, Any]]) -> Answer:
-    if visit.session.wallet_key is None:
-        return visit.page("wallet_key.html")
-    wallet = _client(visit, visit.session.wallet_key)
+def _page(request: PageRequest, template: str, read: Callable[[WalletClient], dict[str, Any]]) -> Answer:
+    if request.session.wallet_key is None:
+        return request.page("wallet_key.html")
+    wallet = _client(request, request.session.wallet_key)
     try:
-        return visit.page(template, tenant=wallet.get("/tenant"), **read(wallet))
+        return request.page(template, tenant=wallet.get("/tenant"), **read(wallet))
     except Invalid:
-        visit.session.wallet_key = None
-        return visit.go(f"{HOME}/wallet", visit.say("The wallet no longer accepts that key."))
+        request.session.wallet_key = None
+        return request.go(f"{HOME}/wallet", request.say("The wallet no longer accepts that key."))
 
 
-def _listed(visit: Visit, wallet: WalletClient, path: str, **query: str | None) -> dict[str, Any]:
-    page = wallet.get(path, cursor=visit.query.get("cursor"), limit=PAGE_SIZE, **query)
+def _listed(request: PageRequest, wallet: WalletClient, path: str, **query: str | None) -> dict[str, Any]:
+    page = wallet.get(path, cursor=request.query.get("cursor"), limit=PAGE_SIZE, **query)
     return {"items": page["items"], "following": page["next_cursor"]}
 
 
-def _client(visit: Visit, key: str) -> WalletClient:
-    return WalletClient(required(visit.nurture.settings.public_url, "public_url"), key)
+def _client(request: PageRequest, key: str) -> WalletClient:
+    return WalletClient(required(request.nurture.settings.public_url, "public_url"), key)

@@ -26,9 +26,13 @@ class Chart:
     grid: list[tuple[float, int]]
     totals: dict[str, int]
 
+    def y(self, amount: float) -> float:
+        """Return the height at which an amount is drawn."""
+        return round(self.floor - (self.floor - TOP) * amount / self.grid[-1][1], 1)
+
 
 def chart_of(days: Mapping[date, Mapping[str, int]], *, height: int, reaching: int = 0) -> Chart:
-    """Charts that are compared are given one amount for `reaching`."""
+    """Lay out one bar a day. Charts that are compared are given one amount for `reaching`."""
     most = max(1, reaching, tallest([days]))
     step = _round_step(most / 4)
     ceiling, slot = math.ceil(most / step) * step, 100 / len(days)

@@ -28,8 +28,8 @@ _OWN_ADDRESS = re.compile(r"/console(?:[/?][!-\[\]-~]{0,2000})?")
 
 
 @dataclass
-class Visit:
-    request: Request
+class PageRequest:
+    http: Request
     nurture: Context
     language: Language
     session: Session
@@ -40,11 +40,11 @@ class Visit:
 
     @cached_property
     def query(self) -> dict[str, str]:
-        return dict(parse_qsl(self.request.get("rawQueryString") or ""))
+        return dict(parse_qsl(self.http.get("rawQueryString") or ""))
 
     @property
     def path(self) -> str:
-        return self.request.path
+        return self.http.path
 
     @property
     def operator(self) -> str:
@@ -59,9 +59,9 @@ class Visit:
         return self.language.say(text, **values)
 
     def here(self, **changes: object) -> str:
-        """This page's address, with these query parameters changed, or left out when None."""
+        """Return this page's address, with these query parameters changed, or left out when None."""
         query = {name: value for name, value in (self.query | {"lang": None} | changes).items() if value}
-        path = self.page_path or (self.path if self.request.http_method == "GET" else HOME)
+        path = self.page_path or (self.path if self.http.http_method == "GET" else HOME)
         return f"{path}?{urlencode(query)}".removesuffix("?")
 
     def query_number(self, name: str, largest: int = LARGEST_ID) -> int | None:
@@ -80,7 +80,7 @@ class Visit:
         self.form.refusal = None if problem.fields else self.language.say(problem.detail)
 
     def page(self, template: str, /, **values: object) -> Answer:
-        """Inside the frame that shows the switch and what waits for review."""
+        """Render a page inside the frame that shows the switch and what waits for review."""
         with self.nurture.unit() as unit:
             frame = {
                 "pauses": pausing.in_force(unit),
@@ -91,11 +91,11 @@ class Visit:
         return self._rendered(template, unit.policy.calendar.time_zone, frame | values)
 
     def bare_page(self, template: str, /, **values: object) -> Answer:
-        """Needs no database."""
+        """Render a page without the frame, and so without the database."""
         return self._rendered(template, "UTC", values)
 
     def go(self, address: str, notice: str | None = None) -> Answer:
-        """An address outside the console, which a link could have slipped in, leads home."""
+        """Redirect, with a notice. An address outside the console, which a link could slip in, leads home."""
         self.session.notice = notice
         return Response(
             303, "text/plain", "", {"Location": address if _OWN_ADDRESS.fullmatch(address) else HOME}
@@ -109,5 +109,5 @@ class Visit:
         notice, self.session.notice = self.session.notice, None
         page = rendering.environment(self.language, zone).get_template(template)
         return Response(
-            self.status, "text/html; charset=utf-8", page.render(values, visit=self, notice=notice)
+            self.status, "text/html; charset=utf-8", page.render(values, request=self, notice=notice)
         )
