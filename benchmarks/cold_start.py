@@ -26,6 +26,7 @@ RESOURCES = Resources(
     event_bus="benchmark",
 )
 AWS = {
+    "LAMBDA_TASK_ROOT": "/var/task",
     "AWS_ACCESS_KEY_ID": "benchmark",
     "AWS_SECRET_ACCESS_KEY": "benchmark",
     "AWS_DEFAULT_REGION": "sa-east-1",

@@ -7,9 +7,8 @@ from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
-from infinito.nurture.forecast.chart import scale_of
 from infinito.nurture.forecast.shapes import Forecast
-from infinito.nurture.forecast.summary import CHANNEL_NAMES, day, findings, sections
+from infinito.nurture.forecast.summary import CHANNEL_NAMES, day, findings, scale_of, sections
 from infinito.sending.channels import Channel
 
 BLOCKS = " ▁▂▃▄▅▆▇█"

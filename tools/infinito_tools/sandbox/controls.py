@@ -3,20 +3,18 @@
 import re
 from dataclasses import asdict
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, Literal, Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, RootModel, ValidationError, model_validator
 
 from infinito.runtime.http import PROBLEM_JSON
 from infinito.runtime.problems import Invalid, NotFound, Problem
+from infinito_tools.sandbox.controllable import Sandbox
 from infinito_tools.sandbox.loopback import Request, Response, json_response
 from infinito_tools.sandbox.schedules import TICK, YEARS, ZONE
 from infinito_tools.sandbox.stand_ins.base import Fault, Record, Routes
 from infinito_tools.sandbox.stand_ins.blog import FEED_URL
 from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
-
-if TYPE_CHECKING:
-    from infinito_tools.sandbox.host import Sandbox
 
 routes = Routes()
 Model = TypeVar("Model", bound=BaseModel)

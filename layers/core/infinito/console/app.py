@@ -10,9 +10,9 @@ from aws_lambda_powertools.event_handler.exceptions import NotFoundError
 
 from infinito.console.forms import Form
 from infinito.console.language import NAMES, language_of, preferred
+from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Route
 from infinito.console.session import LIFETIME, Cookies, Session
-from infinito.console.visit import HOME, Answer, Visit
 from infinito.nurture.context import Context
 from infinito.nurture.operating.keys import Caller
 from infinito.nurture.store import keys
@@ -54,7 +54,7 @@ HEADERS = {
 
 
 class Console(Api):
-    _visit: Visit
+    _request: PageRequest
 
     def __init__(self, nurture: Context) -> None:
         super().__init__(max_body_bytes=MAX_UPLOAD_BYTES)
@@ -66,59 +66,59 @@ class Console(Api):
 
     def answer(self, event: Event, lambda_context: LambdaContext) -> dict[str, Any]:
         event = event | {"rawPath": event["rawPath"].rstrip("/")}
-        request, nurture = Request(event), self._nurture
-        sent, signing_key, now = request.cookies or [], nurture.secrets.signing_key(), nurture.clock.now()
+        http, nurture = Request(event), self._nurture
+        sent, signing_key, now = http.cookies or [], nurture.secrets.signing_key(), nurture.clock.now()
         session = Session.read(self._cookies.read(sent, "session"), signing_key, now)
-        visit = self._visit = Visit(
-            request,
+        request = self._request = PageRequest(
+            http,
             nurture,
-            language_of(preferred(request.headers.get("accept-language", ""))),
+            language_of(preferred(http.headers.get("accept-language", ""))),
             replace(session) if session else Session.begin(now),
         )
-        asked, cookies = visit.query.get("lang"), []
+        asked, cookies = request.query.get("lang"), []
         if (code := asked or self._cookies.read(sent, "language")) in NAMES:
-            visit.language = language_of(code)
+            request.language = language_of(code)
         if asked in NAMES:
             cookies.append(self._cookies.header("language", code, LANGUAGE_LIFETIME))
 
         result = self.serve(event, lambda_context, nurture)
         headers = HEADERS | dict(result["headers"])
         # A cookie set where none came would let a form on another site replace a sign-in.
-        is_first_page = request.http_method == "GET" and visit.path == f"{HOME}/sign-in"
-        if visit.session != session and (session or is_first_page):
-            cookies.append(self._cookies.header("session", visit.session.signed(signing_key), LIFETIME))
+        is_first_page = http.http_method == "GET" and request.path == f"{HOME}/sign-in"
+        if request.session != session and (session or is_first_page):
+            cookies.append(self._cookies.header("session", request.session.signed(signing_key), LIFETIME))
         return result | {"headers": headers, "cookies": cookies}
 
     def render_error(self, error: Exception) -> Answer:
         problem = (
             NotFound(_("There is no such page.")) if isinstance(error, NotFoundError) else as_problem(error)
         )
-        visit = self._visit
-        visit.status = problem.status.value
-        return visit.bare_page("problem.html", detail=visit.language.say(problem.detail))
+        request = self._request
+        request.status = problem.status.value
+        return request.bare_page("problem.html", detail=request.language.say(problem.detail))
 
     def _add(self, route: Route) -> None:
         def endpoint(**parameters: str) -> Answer:
-            return self._admit(route) or route.answer(self._visit, parameters)
+            return self._admit(route) or route.answer(self._request, parameters)
 
         self.route(route.path, route.method, enable_validation=False)(endpoint)
 
     def _admit(self, route: Route) -> Answer | None:
-        """None lets the visitor in."""
-        visit = self._visit
+        """Return a redirect to sign in, or None to let the visitor in. Raise if they may not come."""
+        request = self._request
         if route.access != "anyone":
-            visit.caller = self._caller(visit.session)
-            if visit.caller is None and route.method == "GET":
-                return visit.go(f"{HOME}/sign-in?{urlencode({'next': visit.here()})}")
-            if visit.caller is None:
+            request.caller = self._caller(request.session)
+            if request.caller is None and route.method == "GET":
+                return request.go(f"{HOME}/sign-in?{urlencode({'next': request.here()})}")
+            if request.caller is None:
                 raise Unauthorized(_("You are not signed in, so nothing was changed."))
-        if route.access == "operator" and not visit.can_change:
+        if route.access == "operator" and not request.can_change:
             raise Forbidden(_("A viewer's key cannot change anything."))
         if route.method == "POST":
-            if route.path not in UPLOAD_PATHS and len(body_bytes(visit.request)) > MAX_BODY_BYTES:
+            if route.path not in UPLOAD_PATHS and len(body_bytes(request.http)) > MAX_BODY_BYTES:
                 raise TooLarge(_("The body is larger than %(most)s bytes.", most=MAX_BODY_BYTES))
-            visit.form = Form.of(visit.request)
-            if not visit.session.issued(visit.form.text("csrf")):
+            request.form = Form.of(request.http)
+            if not request.session.issued(request.form.text("csrf")):
                 raise Forbidden(_("This form is from an earlier sign-in or another site. Reload its page."))
         return None
 

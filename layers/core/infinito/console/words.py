@@ -185,7 +185,7 @@ TOPICS: dict[str, dict[Any, str]] = {
 
 
 def word(language: Language, topic: str, value: object) -> str:
-    """A value that has no word here is shown as it is."""
+    """Return the page's word for a stored value, or the value itself if it has none."""
     known = TOPICS[topic].get(None if value is None else str(value))
     return language.say(known) if known else str(value)
 

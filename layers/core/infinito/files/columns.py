@@ -19,7 +19,7 @@ _NOT_PLAIN = re.compile(r"[^a-z0-9]+")
 
 
 def plain(text: str) -> str:
-    """Only the letters and digits, with no case or accent: "E-mail" and "email" are one word."""
+    """Keep only the letters and digits, with no case or accent: "E-mail" and "email" are one word."""
     return _NOT_PLAIN.sub("", unicodedata.normalize("NFKD", text).casefold())
 
 
@@ -39,7 +39,7 @@ class Header:
 
 
 def find_header(records: Iterable[Record], columns: Sequence[Column]) -> Header | None:
-    """The earliest of the first rows that names the most columns. What is above it is a title."""
+    """Return the earliest of the first rows that names the most columns. What is above it is a title."""
     names = {plain(alias): column.name for column in columns for alias in (column.name, *column.aliases)}
     best = None
     for line, cells in islice(records, HEADER_WITHIN):
@@ -53,7 +53,7 @@ def find_header(records: Iterable[Record], columns: Sequence[Column]) -> Header 
 
 
 def missing_columns(header: Header, columns: Sequence[Column]) -> list[str]:
-    """The required ones that it lacks; or all of them, if it has none."""
+    """Return the required columns that a header lacks; or all columns, if it has none."""
     missing = [column.name for column in columns if column.required and column.name not in header.places]
     return missing if missing or header.places else [column.name for column in columns]
 

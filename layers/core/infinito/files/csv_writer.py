@@ -13,7 +13,7 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
 def csv_lines(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
-    """The file, a row at a time, to be encoded as UTF-8. Numbers stay numbers, and None is empty."""
+    """Yield the file, a row at a time, to be encoded as UTF-8. Numbers stay numbers, and None is empty."""
     buffer = io.StringIO()
     writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
     buffer.write("\ufeff")  # without it, Excel reads UTF-8 as Windows-1252
@@ -25,7 +25,7 @@ def csv_lines(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Iter
 
 
 def unguarded(text: str) -> str:
-    """The text under the guard that this writer, Pipedrive or another exporter put on it."""
+    """Return the text under the guard that this writer, Pipedrive or another exporter put on it."""
     if text[0] == "'" and _FORMULA.match(text):
         return text[1:]
     if text[0] == "=" and (formula := _TEXT_FORMULA.fullmatch(text)):

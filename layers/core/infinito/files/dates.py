@@ -73,11 +73,14 @@ class DateOrder:
         return readings
 
     def settle(self, readings: Readings | None) -> date | None:
-        """Call it once every row is read. Without proof, the day comes first, as in Brazil."""
+        """Choose a cell's date.
+
+        Call it once every row is read. Without proof, the day comes first, as in Brazil.
+        """
         return readings and (readings.month_first if True in self._proof else readings.day_first)
 
     def remark(self) -> str | None:
-        """What a person should know about how doubtful dates were read."""
+        """Return what a person should know about how doubtful dates were read."""
         if self._first_doubt and True in self._proof:
             return f"Dates were read month first, because {self._proof[True]} can be read no other way."
         if self._first_doubt and not self._proof:

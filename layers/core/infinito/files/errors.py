@@ -9,7 +9,7 @@ MOST_QUOTED = 40
 
 
 def quoted(text: str) -> str:
-    """A cell's text for a message: short, and with no control character left to act on a terminal."""
+    """Quote a cell for a message: short, and with no control character left to act on a terminal."""
     return repr(text if len(text) <= MOST_QUOTED else f"{text[:MOST_QUOTED]}…")
 
 

@@ -26,7 +26,7 @@ class Sheet(Protocol):
 
 
 class Row:
-    """A row whose cells do not line up with the headings raises `BadRow` as soon as one is read."""
+    """One row's cells, by column. Reading one raises `BadRow` if they do not line up with the headings."""
 
     __slots__ = ("_cells", "_header", "_overflows", "line")
 
@@ -48,7 +48,7 @@ class Row:
         return ""
 
     def value(self, column: str, parse: Callable[[str], T]) -> T:
-        """The parsed cell. A `ValueError`'s text should read on from the quoted cell: "is not a date"."""
+        """Parse a cell. A `ValueError`'s text should read on from the quoted cell: "is not a date"."""
         text = self.text(column)
         try:
             return parse(text)
@@ -141,7 +141,10 @@ def _has_rows(sheet: Sheet, header: Header, columns: Sequence[Column]) -> bool:
 
 
 def _fit(header: Header) -> tuple[int, int]:
-    """Of equals, "id" beats "id;", which kept a separator; with nothing known, the most headings win."""
+    """Rank a header.
+
+    Of equals, "id" beats "id;", which kept a separator; with nothing known, the most headings win.
+    """
     if not header.places:
         return 0, len(header.headings)
     return len(header.places), -sum(len(header.headings[places[0]]) for places in header.places.values())

@@ -14,12 +14,12 @@ _NO = frozenset({"0", "false", "f", "no", "n", "nao", "falso"})
 
 
 def is_blank(text: str) -> bool:
-    """Empty, or a mark that exporters put for no value."""
+    """Tell whether a cell is empty, or holds a mark that exporters put for no value."""
     return text.lower() in _BLANKS
 
 
 def whole_number(text: str) -> int | None:
-    """Zero or more; None for a blank."""
+    """Read a whole number of zero or more; None for a blank."""
     if len(text) <= 18 and text.isascii() and text.isdigit():
         return int(text)
     if is_blank(text):

@@ -58,7 +58,7 @@ def xlsx_sheets(data: bytes, limits: Limits) -> list[XlsxSheet]:
 
 
 def _check_archive(archive: ZipFile, limits: Limits) -> None:
-    """Refuse before any XML is parsed. `zipfile` never unpacks more than the size that a part declares."""
+    """Refuse a workbook too large to unpack. `zipfile` never unpacks more than a part declares."""
     limits.check_unpacked_size(sum(part.file_size for part in archive.infolist()))
     for part in archive.infolist():
         if part.filename.endswith((".xml", ".rels")):

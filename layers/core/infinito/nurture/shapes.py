@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, StringConstraints
 
-from infinito.runtime.described import Described
-from infinito.runtime.given import Given
+from infinito.runtime.given import Described, Given
 
 LARGEST_ID = 2**63 - 1
 

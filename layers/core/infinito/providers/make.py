@@ -13,7 +13,7 @@ TAG = "nutricao"  # the scenario calls back only for this tag
 def send(
     hook_url: str, key: str | None, activity_id: int, person_id: int, phone: str, name: str, text: str
 ) -> Literal["queued"]:
-    """Make queues the run even when the scenario is off. Only its callback proves a send."""
+    """Call a scenario's hook. Make queues the run even when it is off: only the callback proves a send."""
     # The scenario has a module that parses this part, so it travels as text.
     person = json.dumps(
         {"id": person_id, "name": name, "phone": phone, "messages": [text]}, ensure_ascii=False

@@ -82,7 +82,7 @@ def request(
     body: object = None,
     whole_answer_in_time: bool = False,
 ) -> Answer:
-    """`seconds` limits each wait. With `whole_answer_in_time` it also limits an answer that trickles in."""
+    """Make one HTTP request. `seconds` limits each wait, and with `whole_answer_in_time` the answer."""
     deadline = monotonic() + seconds
     pool, idle = _connections(_checked_host(provider, url, headers))
     idle.before_call()
@@ -114,7 +114,7 @@ def _checked_host(provider: str, url: str, headers: Mapping[str, str]) -> str:
 
 @cache
 def _connections(host: str) -> tuple[PoolManager, IdleGuard]:
-    """urllib3 is loaded with boto3 already, whereas requests would add a tenth to each cold start."""
+    """Return a host's pool. boto3 has loaded urllib3; requests would add a tenth to a cold start."""
     pool = PoolManager(retries=False, maxsize=10, ca_certs=certifi.where())
     return pool, IdleGuard(pool.clear)
 

@@ -16,7 +16,7 @@ _DIGITS = re.compile(r"[0-9]{1,18}")
 
 
 class Unreadable(ValueError):
-    """Its text names what was expected, and never quotes what came."""
+    """A provider's value has the wrong shape. The text names what was expected, never what came."""
 
 
 @contextmanager
@@ -60,7 +60,7 @@ def text(value: object) -> str:
 
 
 def integer(value: object) -> int:
-    """An id or a count. Webhooks send them as strings."""
+    """Read an id or a count. Webhooks send them as strings."""
     if type(value) is int and 0 <= value < 2**63:
         return value
     if isinstance(value, str) and _DIGITS.fullmatch(value):
@@ -79,7 +79,7 @@ def flag(value: object) -> bool:
 
 
 def moment(value: object) -> datetime:
-    """ISO text or Unix seconds. A time without a zone is UTC."""
+    """Read ISO text or Unix seconds. A time without a zone is UTC."""
     try:
         if isinstance(value, int | float):
             return datetime.fromtimestamp(value, UTC)

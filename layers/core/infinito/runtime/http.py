@@ -78,7 +78,7 @@ class Api(APIGatewayHttpResolver):
         return self.resolve(event, context)
 
     def render_error(self, error: Exception) -> Response[str]:
-        """A problem document. An API that serves pages overrides this."""
+        """Answer with a problem document. An API that serves pages overrides this."""
         problem = as_problem(error)
         document: dict[str, object] = {
             "title": problem.status.phrase,
@@ -124,7 +124,7 @@ def bearer_token(request: Request) -> str | None:
 
 
 def refuse_form(request: Request) -> None:
-    """`curl -d` labels JSON as a form. Read so, it is one field's name, which an error would quote whole."""
+    """Refuse a form, as `curl -d` labels JSON. It would be one field's name, which an error quotes whole."""
     if request.body and "form" in _media_type(request):
         raise UnsupportedMediaType(_("Send the body as application/json."))
 
@@ -134,7 +134,7 @@ def _media_type(request: Request) -> str:
 
 
 def _refuse_unstorable_text(request: Request) -> None:
-    """Postgres cannot store NUL or half a surrogate pair, wherever in the request they are."""
+    """Refuse NUL and half a surrogate pair anywhere in the request: Postgres cannot store them."""
     if "\x00" in unquote(request.path + (request.get("rawQueryString") or "")):
         raise Invalid(_("The URL holds a NUL character."))
     media_type = _media_type(request)

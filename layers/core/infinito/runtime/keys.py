@@ -9,5 +9,5 @@ def new_key(prefix: str) -> str:
 
 
 def hash_key(key: str) -> str:
-    """A key has 256 random bits, so a slow, salted hash would add nothing."""
+    """Hash a key for storage. It has 256 random bits, so a slow, salted hash would add nothing."""
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()

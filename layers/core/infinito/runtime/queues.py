@@ -37,7 +37,7 @@ class SqsQueues:
 
 
 def came_from(event: Mapping[str, Any], queue_url: str) -> bool:
-    """A batch comes from one queue, whose name ends both its ARN and its URL."""
+    """Tell whether a batch came from this queue, whose name ends both its ARN and its URL."""
     return bool(event["Records"][0]["eventSourceARN"].rpartition(":")[2] == queue_url.rpartition("/")[2])
 
 

@@ -46,5 +46,8 @@ class Secrets:
         return ProviderCredentials.model_validate(self.document(arn))
 
     def signing_key(self) -> str:
-        """Signs links and keys the address hashes, so it stays the same for the life of the data."""
+        """Return the key that signs links and hashes addresses.
+
+        It stays the same for the life of the data.
+        """
         return str(self.document(required(self._settings.signing_secret, "signing_secret"))["key"])

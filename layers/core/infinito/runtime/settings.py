@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Settings(BaseModel):
-    """A Lambda is given only the values that `functions/manifest.py` grants it."""
+    """One Lambda's configuration: only the values that `functions/manifest.py` grants it."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -33,7 +33,7 @@ class Settings(BaseModel):
 
     @classmethod
     def from_environment(cls) -> Self:
-        """pydantic-settings would do, but it loads asyncio, argparse and dotenv at each cold start."""
+        """Read the settings. pydantic-settings would load asyncio, argparse and dotenv at each cold start."""
         given = {name: os.environ.get(f"INFINITO_{name.upper()}") for name in cls.model_fields}
         return cls.model_validate({name: value for name, value in given.items() if value is not None})
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 MAX_FIELD_LENGTH = 300
 FEWEST_DIGITS = 8
 
-# Brazil's plan is spelled out because `phonenumbers` is many times slower, and adds no ninth digit.
-_AREA = "1[1-9]|2[12478]|3[1-578]|4[1-9]|5[1345]|6[1-9]|7[134579]|8[1-9]|9[1-9]"
-_NATIONAL = rf"(?P<area>{_AREA})(?P<local>9[0-9]{{8}}|[2-9][0-9]{{7}})"
+# The length is checked here because `phonenumbers` is many times slower, and adds no ninth digit.
+_NATIONAL = r"(?P<area>[1-9][0-9])(?P<local>9[0-9]{8}|[2-9][0-9]{7})"
 _WITH_COUNTRY = re.compile(rf"550?{_NATIONAL}")
 _AS_DIALLED = re.compile(rf"(?:550?|0[1-9][0-9]|0)?{_NATIONAL}")  # 0, then perhaps a carrier's code
 _HAS_SHORT_SPELLING = re.compile(r"(\+55[0-9]{2})9([6-9][0-9]{7})")
@@ -79,19 +79,24 @@ def _e164(typed: str) -> str | None:
     if "+" not in typed and not digits.startswith("00"):
         return _brazilian(_AS_DIALLED.fullmatch(digits))
     digits = digits.removeprefix("00")
-    return _brazilian(_WITH_COUNTRY.fullmatch(digits)) if digits.startswith("55") else _foreign(digits)
+    return _brazilian(_WITH_COUNTRY.fullmatch(digits)) if digits.startswith("55") else _international(digits)
 
 
 def _brazilian(number: re.Match[str] | None) -> str | None:
-    if number is None:
+    if number is None or not _is_area_code(number["area"]):
         return None
     local = number["local"]
     ninth_digit = "9" if len(local) == 8 and local[0] >= "6" else ""
     return f"+55{number['area']}{ninth_digit}{local}"
 
 
-def _foreign(digits: str) -> str | None:
-    import phonenumbers  # slow to load, and few bases have a foreign number
+@cache
+def _is_area_code(area: str) -> bool:
+    return _international(f"55{area}987651234") is not None
+
+
+def _international(digits: str) -> str | None:
+    import phonenumbers  # slow to load, and many invocations read no number
 
     try:
         number = phonenumbers.parse(f"+{digits}")

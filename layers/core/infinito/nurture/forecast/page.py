@@ -9,9 +9,9 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from infinito.nurture.forecast import chart
+from infinito.nurture.charts import chart_of
 from infinito.nurture.forecast.shapes import Forecast
-from infinito.nurture.forecast.summary import CHANNEL_NAMES, day, findings, sections
+from infinito.nurture.forecast.summary import CHANNEL_NAMES, day, findings, scale_of, sections
 from infinito.sending.channels import Channel
 
 PACKAGE = "infinito.nurture.forecast"
@@ -21,15 +21,24 @@ COLOURS = {"nurture": "#2f6fb5", "reactivation": "#e39a2d", "skipped": "#aab2bd"
 
 def chart_svg(forecast: Forecast, channel: Channel, scale: int | None = None) -> Markup:
     """One channel's load by week, with its legend. Give charts that are compared one `scale_of`."""
-    drawn = chart.chart_of(forecast.weeks, channel, scale or chart.scale_of([forecast], channel))
-    return _render("chart.svg", chart=drawn, frame=chart, colours=COLOURS, name=CHANNEL_NAMES[channel])
+    loads = {week.monday: week.of(channel) for week in forecast.weeks}
+    weeks = {
+        monday: {
+            "nurture": load.sent - load.reactivations,
+            "reactivation": load.reactivations,
+            "skipped": load.skipped,
+        }
+        for monday, load in loads.items()
+    }
+    chart = chart_of(weeks, height=184, reaching=scale or scale_of([forecast], channel))
+    return _render("chart.svg", chart=chart, loads=loads, colours=COLOURS, name=CHANNEL_NAMES[channel])
 
 
 def report_html(forecasts: Mapping[str, Forecast]) -> Markup:
     """The findings, charts and figures of one forecast, or of several side by side, each under its name."""
     charts = {
         title: {
-            name: chart_svg(forecast, channel, chart.scale_of(forecasts.values(), channel))
+            name: chart_svg(forecast, channel, scale_of(forecasts.values(), channel))
             for name, forecast in forecasts.items()
         }
         for channel, title in CHANNEL_NAMES.items()

@@ -6,7 +6,7 @@ from datetime import date
 from pydantic import ConfigDict
 
 from infinito.nurture.rules.policy import Mode
-from infinito.runtime.described import Described
+from infinito.runtime.given import Described
 from infinito.sending.channels import Channel
 
 

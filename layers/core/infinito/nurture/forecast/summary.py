@@ -1,6 +1,6 @@
 """A forecast in words and rows, for the terminal, the page and the console alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -164,3 +164,10 @@ def _content(content: ContentForecast, weeks: int) -> dict[str, str]:
         return needed
     runs_out = day(content.runs_out_on) if content.runs_out_on else "not in these weeks"
     return {"Items": f"{content.items:,}", **needed, "Runs out": runs_out}
+
+
+def scale_of(forecasts: Iterable[Forecast], channel: Channel) -> int:
+    """Return the load that a chart's full height stands for, the same for forecasts that are compared."""
+    loads = [week.of(channel) for forecast in forecasts for week in forecast.weeks]
+    tallest, cap = max(load.sent + load.skipped for load in loads), max(load.cap for load in loads)
+    return max(1, tallest, cap if cap <= 2 * tallest else 0)  # a cap far above would flatten the bars

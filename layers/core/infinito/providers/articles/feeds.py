@@ -18,7 +18,7 @@ class Entry:
 
 
 def entries_in(page: Page) -> list[Entry]:
-    """In the feed's order, which is normally newest first."""
+    """Return a feed's entries in its own order, which is normally newest first."""
     charset = f"; charset={page.charset}" if page.charset else ""
     headers = {"content-location": page.url, "content-type": page.media_type + charset}
     try:

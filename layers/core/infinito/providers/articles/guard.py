@@ -13,7 +13,7 @@ def is_public(address: IPv4Address | IPv6Address) -> bool:
 
 
 def is_plainly_private(host: str) -> bool:
-    """What can be told without DNS. A host that passes is still judged by what it resolves to."""
+    """Tell without DNS whether a host is private. One that passes is still judged once resolved."""
     try:
         return not is_public(ip_address(host))
     except ValueError:

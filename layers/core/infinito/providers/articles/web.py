@@ -52,14 +52,14 @@ def _tls() -> ssl.SSLContext:
 
 @dataclass(frozen=True, slots=True)
 class Web:
-    """Each hop's name is resolved once, and we connect to the address that was checked, never to the name."""
+    """Fetches public pages. Each hop is resolved once, and we connect to the address that was checked."""
 
     resolve: Callable[[str], Sequence[str]] = _resolve
     connect: Callable[[tuple[str, int], float], socket.socket] = socket.create_connection
     seconds: float = SECONDS
 
     def get(self, url: str) -> Page:
-        """Raises `Refused`, or `NotNow` when a later try may do better. Their texts are for the operator."""
+        """Fetch a page. Raises `Refused`, or `NotNow` when a later try may do better."""
         deadline = monotonic() + self.seconds
         try:
             for _hop in range(MAX_REDIRECTS + 1):
@@ -109,7 +109,10 @@ class Web:
 
     @contextmanager
     def _cut_off(self, connection: socket.socket, deadline: float) -> Iterator[None]:
-        """A socket's timeout limits each wait, so it would never stop an answer that trickles in."""
+        """End the connection at the deadline.
+
+        A socket's timeout would not stop an answer that trickles in.
+        """
 
         def hang_up() -> None:
             with suppress(OSError):

@@ -25,7 +25,7 @@ class Usage:
 
 
 def read_data(answer: Answer, document: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:
-    """The JSON object that the model wrote. `Refused` means that asking this model again is no use."""
+    """Return the JSON object that the model wrote. `Refused` means that asking this model again is no use."""
     if not answer.ok or document.get("error"):
         raise _error(answer, _object(document.get("error")))
     with values.readable_answer(PROVIDER):

@@ -19,7 +19,7 @@ SHARE_BEFORE_FALLBACK = 0.6  # of the time left, so that a model which hangs lea
 
 @dataclass(frozen=True, slots=True)
 class Completion:
-    """`data` has the required properties, but a schema is only a hint to some models: check the values."""
+    """A model's answer. `data` has the required properties, but check their values."""
 
     data: dict[str, Any]
     model: str
@@ -44,7 +44,7 @@ class Llm:
         max_tokens: int,
         reasoning_effort: str | None = None,
     ) -> Completion:
-        """Whatever it raises carries, as `cost_usd`, what its tries were billed."""
+        """Ask for a JSON object. Whatever it raises carries, as `cost_usd`, what its tries were billed."""
         if not models:
             raise AccountFault("No model is configured")
         output = {"name": schema_name, "strict": True, "schema": dict(schema)}
@@ -62,7 +62,7 @@ class Llm:
 
 
 def dialect_parameters(url: str, max_tokens: int, reasoning_effort: str | None) -> dict[str, Any]:
-    """A server refuses the parameters that it does not know, so each gets its own."""
+    """Return the parameters particular to this server, which refuses those that it does not know."""
     host = f".{urlsplit(url).hostname}"
     if host.endswith(".openrouter.ai"):
         routing = {"require_parameters": True, "data_collection": "deny"}
@@ -83,7 +83,7 @@ class _Run:
     usage: Usage = Usage()  # noqa: RUF009 (it is frozen)
 
     def first_completion(self, models: Sequence[str]) -> Completion:
-        """Models take turns. One that refuses is dropped, and one that merely fails goes to the back."""
+        """Ask the models in turn. One that refuses is dropped, and one that fails goes to the back."""
         turns = deque(dict.fromkeys(models))
         failures: dict[str, ProviderError] = {}
         for _ in range(len(turns) + RETRIES):

@@ -82,12 +82,12 @@ class Account:
         spend: Callable[[int], object] | None = None,
         read_only: bool = False,
     ) -> None:
-        """`spend` is told each request's cost in tokens beforehand, and stops the request by raising."""
+        """Connect to an account. `spend` is told each request's tokens first, and stops it by raising."""
         self._api = Api(base_url, token, spend, read_only=read_only)
 
     @property
     def daily_tokens(self) -> DailyTokens | None:
-        """As of the last answer that told."""
+        """Return the day's allowance, as of the last answer that told."""
         return self._api.daily_tokens
 
     @_readable
@@ -143,7 +143,7 @@ class Account:
 
     @_readable
     def create_activity_type(self, name: str, icon_key: str) -> ActivityType:
-        """Pipedrive derives the key from the name, in a way that cannot be predicted."""
+        """Create a type of activity. Pipedrive derives its key from the name, unpredictably."""
         body = {"name": name, "icon_key": icon_key}
         return _read_activity_type(self._api.write("POST", "v1/activityTypes", body))
 
@@ -179,7 +179,7 @@ class Account:
     def create_webhook(
         self, name: str, url: str, *, entity: str, action: str = "*", user: str, password: str
     ) -> Webhook:
-        """Each call adds one more, and with it a copy of every event: list them first."""
+        """Add a webhook. A repeated call doubles every event, so list them first."""
         body = {
             "name": name,
             "subscription_url": url,

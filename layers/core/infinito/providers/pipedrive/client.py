@@ -32,7 +32,7 @@ def note_html(text: str) -> str:
 
 
 class Pipedrive(Account):
-    """Deleted records read as None, and are left out of pages. No request is ever repeated."""
+    """Reads and writes records, never repeating a request. Deleted ones read as None, and are in no page."""
 
     def prepaid_for_a_page(self) -> "Pipedrive":
         """Spend one page's tokens now, and return a client with which another thread may read it."""
@@ -92,7 +92,7 @@ class Pipedrive(Account):
         note: str | None = None,
         done: bool = False,
     ) -> Activity:
-        """After `NoAnswer` it may exist: look for it before creating it again."""
+        """Create an activity. After `NoAnswer` it may exist: look for it before creating it again."""
         body = _given(type=type, subject=subject, due_date=due_date, owner_id=owner_id, note=note, done=done)
         # The specification offers `person_id`, but the server refuses it.
         body["participants"] = [{"person_id": person_id, "primary": True}]
@@ -155,7 +155,7 @@ class Pipedrive(Account):
     def _by_ids(
         self, collection: str, ids: Iterable[int], read: Callable[[dict[str, Any]], Record], query: Query
     ) -> Page[Record]:
-        """Everything in one page. An id that is in neither `items` nor `unreadable` is gone."""
+        """Read records in one page. An id that is in neither `items` nor `unreadable` is gone."""
         wanted = sorted(set(ids))
         rows: list[Any] = []
         for start in range(0, len(wanted), IDS_PER_REQUEST):

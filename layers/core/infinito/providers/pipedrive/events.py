@@ -11,7 +11,7 @@ from infinito.providers.pipedrive.records import read_date
 
 @dataclass(frozen=True, slots=True)
 class WebhookEvent:
-    """A deletion carries the record's last state."""
+    """A change of one record. A deletion carries the record's last state."""
 
     id: str
     action: str  # create, change or delete
@@ -32,7 +32,7 @@ class WebhookEvent:
 
 
 def parse_webhook(body: values.Body) -> WebhookEvent:
-    """Raises `Unreadable`, a ValueError, for anything but a version 2 event."""
+    """Read a version 2 event. Raises `Unreadable`, a ValueError, for anything else."""
     event = values.document(body)
     meta, data, previous = (values.mapping(event.get(part)) for part in ("meta", "data", "previous"))
     event_id, action, entity = (values.text(meta.get(name)) for name in ("id", "action", "entity"))

@@ -32,7 +32,7 @@ class Ses:
         self._configuration_set = configuration_set
 
     def send(self, email: Email) -> str:
-        """Returns SES's message id, which is also given for an address on SES's suppression list."""
+        """Send an e-mail and return its message id, which SES gives even for a suppressed address."""
         parameters = send_parameters(email, self._from_address, self._configuration_set)
         # The causes are dropped, because SES quotes addresses in them.
         try:

@@ -34,7 +34,7 @@ class Email:
 
 
 def send_parameters(email: Email, from_address: str, configuration_set: str | None) -> dict[str, Any]:
-    """Raises `AccountFault` for a setting that no e-mail could pass with, and `Refused` for this one's."""
+    """Build SES's request. A bad setting raises `AccountFault`, and a bad e-mail `Refused`."""
     sender = _mailbox(from_address)
     if sender is None:
         raise AccountFault("The From address is not one that SES takes")

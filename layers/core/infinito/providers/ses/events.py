@@ -37,7 +37,7 @@ class SesEvent:
 
 
 def parse_event(body: values.Body) -> SesEvent | None:
-    """None for the notice with which SES tests a topic. Raises `Unreadable`, a ValueError, for the rest."""
+    """Read an SES event; None for its test notice. Raises `Unreadable`, a ValueError, if malformed."""
     if _is_validation_notice(body):
         return None
     event = values.document(body)
