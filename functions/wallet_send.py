@@ -9,8 +9,8 @@ from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event, LambdaContext, entry_point, time_left
 from infinito.runtime.queues import process_hints
 from infinito.runtime.settings import Settings, required
-from infinito.wallet.outreach.couriers import Courier, EmailCourier, WhatsAppCourier
 from infinito.wallet.outreach.dispatching import drain
+from infinito.wallet.outreach.transports import EmailTransport, Transport, WhatsAppTransport
 from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.service import Wallet
 
@@ -18,20 +18,20 @@ from infinito.wallet.service import Wallet
 @dataclass(frozen=True)
 class Deps:
     wallet: Wallet
-    couriers: Mapping[MessageChannel, Courier]
+    transports: Mapping[MessageChannel, Transport]
 
 
 def wire(settings: Settings, clock: Clock) -> Deps:
     wallet = Wallet.from_settings(settings, clock)
     ses = Ses(required(settings.email_from, "email_from"), settings.ses_configuration_set)
-    email = EmailCourier(wallet, ses, required(settings.public_url, "public_url"))
-    return Deps(wallet, {"email": email, "whatsapp": WhatsAppCourier(wallet)})
+    email = EmailTransport(wallet, ses, required(settings.public_url, "public_url"))
+    return Deps(wallet, {"email": email, "whatsapp": WhatsAppTransport(wallet)})
 
 
 def handle(event: Event, context: LambdaContext, deps: Deps) -> dict[str, Any]:
     def send(hint: str) -> None:
         channel = cast(MessageChannel, hint)
-        drain(deps.wallet, channel, deps.couriers[channel], time_left(context))
+        drain(deps.wallet, channel, deps.transports[channel], time_left(context))
 
     return process_hints(event, send)
 

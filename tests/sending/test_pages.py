@@ -6,23 +6,25 @@ from lxml import html
 from infinito.sending.pages import HEADERS, Form, render_page
 
 
-def test_each_form_posts_its_hidden_fields_with_one_button():
-    forms = [Form("Sair", {"canal": "email"}), Form("Voltar", action="/u/x", primary=False)]
+def test_each_form_posts_its_hidden_fields_and_no_option_is_picked_in_advance():
+    forms = [Form("Sair", {"canal": "email"}), Form("Confirmar", title="E-mail", options={"stop": "Parar"})]
     page = html.fromstring(render_page("Preferências", ["Escolha."], forms))
-    assert [(form.method, form.action, dict(form.form_values())) for form in page.forms] == [
-        ("POST", None, {"canal": "email"}),
-        ("POST", "/u/x", {}),
+    assert [(form.method, dict(form.form_values())) for form in page.forms] == [
+        ("POST", {"canal": "email"}),
+        ("POST", {}),
     ]
-    assert page.xpath("//form/button/text()") == ["Sair", "Voltar"]
+    assert page.xpath("//form/button/text()") == ["Sair", "Confirmar"]
 
 
 def test_markup_stays_text_everywhere():
     markup = '"></title><script>1</script>{{ 7 * 7 }}'
     page = html.fromstring(
-        render_page(markup, [markup], [Form(markup, {markup: markup}, markup)], company=markup)
+        render_page(
+            markup, [markup], [Form(markup, {markup: markup}, markup, "", {markup: markup})], company=markup
+        )
     )
     assert page.xpath("//script") == []
-    assert page.text_content().count(markup) == 5
+    assert page.text_content().count(markup) == 7
     assert page.forms[0].form_values() == [(markup, markup)]
 
 

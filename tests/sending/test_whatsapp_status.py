@@ -1,7 +1,8 @@
 import pytest
 
 from infinito.providers.chatwoot.messages import read_message
-from infinito.sending.whatsapp_status import Verdict, is_bridge_failure_note, read_bridge_note, read_status
+from infinito.sending.evidence import Verdict
+from infinito.sending.whatsapp_status import read_bridge_note, read_status
 
 TIMEOUT = "Timed out reading data from server"
 
@@ -19,7 +20,7 @@ def status_of(status, error=None, source_id=None):
         ("sent", None, None, Verdict.SAVED),
         ("sent", None, "wamid.A", Verdict.SENT),
         ("delivered", None, "wamid.A", Verdict.DELIVERED),
-        ("read", "131026: Message undeliverable", "wamid.A", Verdict.DELIVERED),
+        ("read", "131026: Message undeliverable", "wamid.A", Verdict.READ),
         ("sent", "131050: Stopped", "wamid.A", Verdict.OPTED_OUT),
         ("failed", TIMEOUT, "WAID:3EB0", Verdict.SENT),
         ("failed", "Something went wrong", "wamid.A", Verdict.REFUSED),
@@ -66,16 +67,18 @@ def test_the_persons_marketing_limit_means_a_days_wait():
 @pytest.mark.parametrize(
     ("note", "verdict"),
     [
-        ("🚨 Não foi possível enviar a mensagem. Verifique sua conexão. ", Verdict.REFUSED),
-        ("🚨 The message could not be sent. Please check your connection. _Error: closed_", Verdict.REFUSED),
-        ("🚨 El mensaje no se pudo enviar. Comprueba tu conexión. _[object Object]_", Verdict.REFUSED),
+        ("🚨 Não foi possível enviar a mensagem. Verifique sua conexão. ", Verdict.BRIDGE_FAILURE),
+        (
+            "🚨 The message could not be sent. Please check your connection. _Error: closed_",
+            Verdict.BRIDGE_FAILURE,
+        ),
+        ("🚨 El mensaje no se pudo enviar. Comprueba tu conexión. _[object Object]_", Verdict.BRIDGE_FAILURE),
         ("The message was not sent as the contact is not a valid Whatsapp number.", Verdict.UNDELIVERABLE),
         ("cw.message.numbernotinwhatsapp", Verdict.UNDELIVERABLE),
     ],
 )
 def test_a_bridges_note_is_recognised(note, verdict):
     assert read_bridge_note(note).verdict is verdict
-    assert is_bridge_failure_note(note)
 
 
 @pytest.mark.parametrize(
@@ -90,4 +93,4 @@ def test_a_bridges_note_is_recognised(note, verdict):
     ],
 )
 def test_a_colleagues_note_is_not(note):
-    assert not is_bridge_failure_note(note)
+    assert read_bridge_note(note) is None

@@ -117,7 +117,7 @@ def test_a_worker_that_dies_after_the_provider_accepted_leaves_an_unknown_and_no
 
 def test_a_send_that_keeps_killing_its_worker_is_given_up(world, tenant, monkeypatch):
     send = tenant.deliver("ana", tenant.content(), "email")
-    monkeypatch.setattr(dispatching, "_start", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(dispatching, "_claim", lambda *arguments: 1 / 0)
     for _ in range(5):
         assert len(world.send()) == 1
         world.clock.advance(minutes=5)
@@ -205,8 +205,19 @@ def test_only_three_soft_bounces_in_a_row_stop_an_address(world, tenant):
     assert tenant.fate(emailed(world, tenant)) == ("failed", "undeliverable")
 
 
-def test_a_high_bounce_rate_stops_email_until_an_operator_resumes_it(world, tenant):
+@pytest.mark.parametrize(("days_ago", "pause"), [(6, "bounce_rate"), (8, None)])
+def test_the_bounce_rate_is_that_of_the_last_seven_days(world, tenant, days_ago, pause):
     first = emailed(world, tenant)
+    add_99_sends_with_3_bounces(world, first)
+    world.clock.advance(days=days_ago)
+    emailed(world, tenant)
+    world.ses.report("bounce", "ana@example.org")
+    world.settle()
+
+    assert world.sender()["pause_reason"] == pause
+
+
+def add_99_sends_with_3_bounces(world, first):
     world.sql(
         """INSERT INTO sends
             (tenant_id, lead_id, content_id, channel, state, sender_id, requested_at, attempted_at, harm)
@@ -215,6 +226,10 @@ def test_a_high_bounce_rate_stops_email_until_an_operator_resumes_it(world, tena
         FROM sends, generate_series(1, 99) n WHERE id = %(id)s""",
         id=first,
     )
+
+
+def test_a_high_bounce_rate_stops_email_until_an_operator_resumes_it(world, tenant):
+    add_99_sends_with_3_bounces(world, emailed(world, tenant))
     world.ses.report("bounce", "ana@example.org")
     send = emailed(world, tenant, tenant.lead("bia"))
     world.tick(days=1)

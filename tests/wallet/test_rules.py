@@ -3,35 +3,41 @@ from itertools import permutations
 
 import pytest
 
-from infinito.wallet.rules.evidence import Belief, weigh
-from infinito.wallet.rules.news import from_email
+from infinito.providers.ses import SesEvent
+from infinito.sending.email_status import read_event
+from infinito.sending.evidence import SUPPRESSING
+from infinito.wallet.rules.evidence import SendStatus, after_event
 from infinito.wallet.rules.wording import Wording
 
 
-def news(kind, bounce_type=None, subtype=None, not_spam=False):
-    return from_email(kind, bounce_type=bounce_type, subtype=subtype, not_spam=not_spam, message_id="m")
+def report(kind, bounce_type=None, subtype=None, not_spam=False):
+    return read_event(SesEvent(kind, "key", "m", {}, (), None, bounce_type, subtype, not_spam))
+
+
+def weigh(status, event):
+    return after_event(status, "email", event)
 
 
 @pytest.mark.parametrize(
     ("reports", "state"),
     [
-        ([news("Send"), news("Delivery")], "sent"),
-        ([news("Send"), news("Delivery"), news("Bounce", "Permanent", "General")], "failed"),
-        ([news("Send"), news("Delivery"), news("Bounce", "Transient", "General")], "sent"),
-        ([news("Send"), news("Bounce", "Transient", "General")], "unknown"),
-        ([news("Send"), news("Complaint")], "sent"),
-        ([news("Send"), news("Complaint", subtype="OnAccountSuppressionList")], "failed"),
-        ([news("Send"), news("Reject")], "failed"),
+        ([report("Send"), report("Delivery")], "sent"),
+        ([report("Send"), report("Delivery"), report("Bounce", "Permanent", "General")], "failed"),
+        ([report("Send"), report("Delivery"), report("Bounce", "Transient", "General")], "sent"),
+        ([report("Send"), report("Bounce", "Transient", "General")], "unknown"),
+        ([report("Send"), report("Complaint")], "sent"),
+        ([report("Send"), report("Complaint", subtype="OnAccountSuppressionList")], "failed"),
+        ([report("Send"), report("Reject")], "failed"),
     ],
 )
 def test_reports_settle_a_send_alike_in_any_order_and_however_often(reports, state):
-    for order in permutations(report.evidence for report in reports):
-        assert reduce(weigh, order * 2, Belief("sending")).state == state
+    for order in permutations(reports):
+        assert reduce(weigh, order * 2, SendStatus("sending")).state == state
 
 
 def test_a_report_that_the_email_was_wanted_suppresses_nobody():
-    assert news("Complaint", not_spam=True).suppression is None
-    assert news("Complaint").suppression == "complained"
+    assert report("Complaint", not_spam=True).verdict not in SUPPRESSING
+    assert SUPPRESSING[report("Complaint").verdict] == "complained"
 
 
 @pytest.mark.parametrize(

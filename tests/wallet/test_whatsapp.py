@@ -243,7 +243,7 @@ def test_missing_credentials_pause_the_sender_and_lose_nothing(world, tenant):
     assert "no Chatwoot account" in world.sender("whatsapp")["pause_reason"]
 
 
-def test_a_webhook_needs_its_signature_or_the_secret(world, tenant):
+def test_a_webhook_needs_its_signature_or_until_signing_is_set_up_the_secret(world, tenant):
     world.chatwoot.reply(PHONE, "sair", inbox_id=world.whatsapp_sender()["inbox_id"])
     signed = world.chatwoot.take_webhooks()[0].request
     unsigned = Request("POST", signed.target, {"content-type": "application/json"}, signed.body)
@@ -255,6 +255,9 @@ def test_a_webhook_needs_its_signature_or_the_secret(world, tenant):
     assert [world.http(request).status for request in (unsigned, forged, with_secret("wrong"))] == [401] * 3
     assert tenant.get("/leads/ana/export")["suppressions"] == []
     authentic = with_secret(world.first_keys["webhook_secret"])
+    assert world.http(authentic).status == 401
+    world.credentials = world.credentials.model_copy(update={"chatwoot_webhook_secret": ""})
+    assert [world.http(request).status for request in (unsigned, with_secret("wrong"))] == [401] * 2
     assert world.http(replace(authentic, body=b"{}")).status == 422
     assert world.http(authentic).ok
     assert tenant.get("/leads/ana/export")["suppressions"][0]["source"] == "stop_word"

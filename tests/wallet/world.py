@@ -12,7 +12,7 @@ from functions.manifest import WALLET
 from infinito.providers.ses import Ses
 from infinito.runtime.secrets import ProviderCredentials
 from infinito.wallet import MIGRATIONS
-from infinito.wallet.outreach.couriers import EmailCourier, WhatsAppCourier
+from infinito.wallet.outreach.transports import EmailTransport, WhatsAppTransport
 from infinito.wallet.service import Wallet
 from infinito.wallet.tenancy.keys import issue_first_keys
 from infinito_tools.sandbox import gateway
@@ -85,8 +85,8 @@ class World:
     def send(self, channel="email", wallet=None):
         """One invocation of the sending worker. Returns the messages that it reported as failed."""
         wallet = wallet or self.wallet
-        email = EmailCourier(wallet, Ses("comunidade@example.com", "wallet"), PUBLIC_URL)
-        deps = wallet_send.Deps(wallet, {"email": email, "whatsapp": WhatsAppCourier(wallet)})
+        email = EmailTransport(wallet, Ses("comunidade@example.com", "wallet"), PUBLIC_URL)
+        deps = wallet_send.Deps(wallet, {"email": email, "whatsapp": WhatsAppTransport(wallet)})
         return wallet_send.handle(records(json.dumps({"id": channel})), context(), deps)["batchItemFailures"]
 
     def hear(self, *ses_events):

@@ -14,6 +14,7 @@ class Channel(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Traits:
+    title: str
     address_field: str  # the field of a lead or contact that holds the address
     address_name: str
     messages_in_portuguese: str
@@ -23,8 +24,10 @@ class Traits:
 
 # Keyed by `str`, so that a stored value finds its row too.
 CHANNELS: Mapping[str, Traits] = {
-    Channel.EMAIL: Traits("email", "e-mail address", "e-mails", has_subject=True, has_numbers=False),
+    Channel.EMAIL: Traits(
+        "E-mail", "email", "e-mail address", "e-mails", has_subject=True, has_numbers=False
+    ),
     Channel.WHATSAPP: Traits(
-        "phone", "phone number", "mensagens no WhatsApp", has_subject=False, has_numbers=True
+        "WhatsApp", "phone", "phone number", "mensagens no WhatsApp", has_subject=False, has_numbers=True
     ),
 }

@@ -1,4 +1,4 @@
-"""The public pages on which a person unsubscribes or chooses how to be reached."""
+"""The look of the recipient's pages, which need no script and load nothing else."""
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
@@ -22,13 +22,18 @@ main { max-width: 28rem; margin: auto; padding: 2rem 1.5rem; border-radius: 1rem
 header { margin-bottom: .75rem; color: var(--accent); font-size: .875rem; font-weight: 600; }
 h1 { margin: 0; font-size: 1.5rem; line-height: 1.25; letter-spacing: -.01em; }
 p { margin: .75rem 0 0; color: var(--soft); }
+h2 { margin: 0; font-size: 1.125rem; }
 form { margin-top: 1.5rem; }
-form + form { margin-top: .75rem; }
-button { width: 100%; min-height: 3rem; padding: .625rem 1rem; border: 1px solid var(--line);
-  border-radius: .625rem; background: none; color: inherit; font: inherit; font-weight: 600;
+form + form { padding-top: 1.5rem; border-top: 1px solid var(--line); }
+form p { margin: .25rem 0 .5rem; }
+label { display: flex; gap: .75rem; align-items: center; min-height: 2.75rem; cursor: pointer; }
+input { flex: none; width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
+button { width: 100%; min-height: 3rem; padding: .625rem 1rem; border: 1px solid var(--accent);
+  border-radius: .625rem; background: var(--accent); color: var(--on-accent); font: inherit; font-weight: 600;
   cursor: pointer; }
-button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+label + button { margin-top: .5rem; }
 .more { margin-top: 1.25rem; text-align: center; }
+.note { margin-top: 1.5rem; font-size: .875rem; }
 a { display: inline-block; padding: .5rem; color: var(--accent); }
 button:hover { border-color: var(--ink); }
 button:focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
@@ -50,12 +55,19 @@ _PAGE = """<!doctype html>
 <p>{{ paragraph }}</p>
 {% endfor %}
 {% for form in forms %}
-<form method="post"{% if form.action %} action="{{ form.action }}"{% endif %}>
+<form method="post" autocomplete="off">
+{% if form.title %}<h2>{{ form.title }}</h2><p>{{ form.text }}</p>{% endif %}
 {% for name, value in form.fields.items() %}
 <input type="hidden" name="{{ name }}" value="{{ value }}">
 {% endfor %}
-<button type="submit"{% if form.primary %} class="primary"{% endif %}>{{ form.button }}</button>
+{% for choice, label in form.options.items() %}
+<label><input type="radio" name="choice" value="{{ choice }}" required>{{ label }}</label>
+{% endfor %}
+{% if form.options or not form.title %}<button type="submit">{{ form.button }}</button>{% endif %}
 </form>
+{% endfor %}
+{% for note in notes %}
+<p class="note">{{ note }}</p>
 {% endfor %}
 {% for text, target in links.items() %}
 <p class="more"><a href="{{ target }}">{{ text }}</a></p>
@@ -84,12 +96,13 @@ HEADERS: Mapping[str, str] = MappingProxyType(
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """One button. Without an `action` it posts to the page's own URL."""
+    """One button that posts to the page's own URL, under a titled list of options or on its own."""
 
     button: str
     fields: Mapping[str, str] = field(default_factory=dict)
-    action: str = ""
-    primary: bool = True
+    title: str = ""
+    text: str = ""
+    options: Mapping[str, str] = field(default_factory=dict)
 
 
 def render_page(
@@ -98,11 +111,18 @@ def render_page(
     forms: Sequence[Form] = (),
     *,
     links: Mapping[str, str] | None = None,
+    notes: Sequence[str] = (),
     company: str = "",
 ) -> str:
-    """The page's HTML, to be answered with `HEADERS`."""
+    """Return the page's HTML, to be answered with `HEADERS`."""
     return _template().render(
-        title=title, paragraphs=paragraphs, forms=forms, links=links or {}, company=company, style=_STYLE
+        title=title,
+        paragraphs=paragraphs,
+        forms=forms,
+        links=links or {},
+        notes=notes,
+        company=company,
+        style=_STYLE,
     )
 
 

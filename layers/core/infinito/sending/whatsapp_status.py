@@ -1,37 +1,12 @@
 """What a message in Chatwoot says about a WhatsApp send of ours."""
 
 import re
-from dataclasses import dataclass
-from enum import StrEnum
 
 from infinito.providers.chatwoot.messages import Message
+from infinito.sending.evidence import DeliveryEvent, Verdict
 from infinito.sending.words import bare_words
 
 DAY_SECONDS = 24 * 3600
-
-
-class Verdict(StrEnum):
-    SAVED = "saved"  # Chatwoot has it, which is all that most bridges ever show
-    SENT = "sent"
-    DELIVERED = "delivered"
-    INCONCLUSIVE = "inconclusive"  # marked as failed, yet often delivered: never send it again
-    RETRY_LATER = "retry_later"
-    REFUSED = "refused"
-    UNDELIVERABLE = "undeliverable"
-    OPTED_OUT = "opted_out"
-    PAUSE_SENDER = "pause_sender"
-
-
-@dataclass(frozen=True, slots=True)
-class Status:
-    verdict: Verdict
-    cause: str | None = None
-    retry_after: float | None = None
-
-    @property
-    def failed(self) -> bool:
-        """The person did not get the message."""
-        return self.verdict not in (Verdict.SAVED, Verdict.SENT, Verdict.DELIVERED, Verdict.INCONCLUSIVE)
 
 
 _META_CODES = {
@@ -79,42 +54,40 @@ _NOT_SENT_NOTE = re.compile(
 )
 
 
-def read_status(message: Message) -> Status:
-    """What our own outgoing message shows. Chatwoot's `sent` alone means only that it was saved."""
+def read_status(message: Message) -> DeliveryEvent:
+    """Return what our own outgoing message shows. Chatwoot's `sent` alone means only that it was saved."""
     if message.status in ("delivered", "read"):
-        return Status(Verdict.DELIVERED)
+        return DeliveryEvent(Verdict(message.status))
     if message.error_code is not None:
         verdict, meaning = _META_CODES.get(message.error_code, (Verdict.REFUSED, "not delivered"))
-        return Status(verdict, f"Meta {message.error_code}: {meaning}", _META_WAITS.get(message.error_code))
+        return DeliveryEvent(
+            verdict, f"Meta {message.error_code}: {meaning}", _META_WAITS.get(message.error_code)
+        )
     source_id = message.source_id or ""
     if source_id.startswith("WAID:"):  # a bridge writes this after sending, even over a timeout
-        return Status(Verdict.SENT)
+        return DeliveryEvent(Verdict.SENT)
     if message.status == "failed":
         return _failure_without_code(message.external_error or "", from_meta=source_id.startswith("wamid"))
-    return Status(Verdict.SENT if source_id else Verdict.SAVED)
+    return DeliveryEvent(Verdict.SENT if source_id else Verdict.SAVED)
 
 
-def _failure_without_code(error: str, *, from_meta: bool) -> Status:
+def _failure_without_code(error: str, *, from_meta: bool) -> DeliveryEvent:
     if from_meta:
-        return Status(Verdict.REFUSED, "Meta reported a failure without a code")
+        return DeliveryEvent(Verdict.REFUSED, "Meta reported a failure without a code")
     if _NO_TEMPLATE.search(error):
-        return Status(Verdict.PAUSE_SENDER, "The inbox needs an approved template")
+        return DeliveryEvent(Verdict.PAUSE_SENDER, "The inbox needs an approved template")
     if _BRIDGE_NOT_REACHED.search(error):
-        return Status(Verdict.PAUSE_SENDER, "Chatwoot cannot reach the bridge")
+        return DeliveryEvent(Verdict.PAUSE_SENDER, "Chatwoot cannot reach the bridge")
     # The wording of a timeout changes between releases, so any other text proves as little.
-    return Status(Verdict.INCONCLUSIVE, "Chatwoot got no confirmation of the send")
+    return DeliveryEvent(Verdict.INCONCLUSIVE, "Chatwoot got no confirmation of the send")
 
 
-def read_bridge_note(text: str | None) -> Status | None:
-    """The failure that a bridge reports in a private note. None for any other note, such as a colleague's."""
+def read_bridge_note(text: str | None) -> DeliveryEvent | None:
+    """Return the failure that a bridge reports in a private note, or None for any other note."""
     # The bridge appends its error in italics.
     sentence = bare_words((text or "")[:500].partition(" _")[0])
     if _NOT_ON_WHATSAPP_NOTE.fullmatch(sentence):
-        return Status(Verdict.UNDELIVERABLE, "The bridge says that the number is not on WhatsApp")
+        return DeliveryEvent(Verdict.UNDELIVERABLE, "The bridge says that the number is not on WhatsApp")
     if _NOT_SENT_NOTE.fullmatch(sentence):
-        return Status(Verdict.REFUSED, "The bridge could not send the message")
+        return DeliveryEvent(Verdict.BRIDGE_FAILURE, "The bridge could not send the message")
     return None
-
-
-def is_bridge_failure_note(text: str | None) -> bool:
-    return read_bridge_note(text) is not None

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from infinito.providers.chatwoot import Chatwoot
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import emit_metrics, log, log_failure
+from infinito.sending.conversations import look_for_evidence
 from infinito.wallet.audience.communities import expire_invites
-from infinito.wallet.feedback.whatsapp import read_watched_conversations
+from infinito.wallet.feedback.records import WalletFeedback
 from infinito.wallet.outreach.publishing import PUBLICATION
 from infinito.wallet.scoring import audit
 from infinito.wallet.scoring.expiry import expire_deliveries
@@ -24,7 +26,7 @@ Chore = Callable[[Wallet, TimeLeft], object]
 
 
 def tick(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
-    """A chore that fails holds up no other, and withholds the heartbeat."""
+    """Do the chores that are due. One that fails holds up no other, and withholds the heartbeat."""
     due = _agenda(wallet)
     for channel in due.channels_ready:
         wallet.wake_dispatch(channel)
@@ -45,14 +47,14 @@ def tick(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
 
 
 def catch_up(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
-    """What the API asks for between ticks."""
+    """Do what the API has asked for between ticks."""
     relay_facts(wallet, event_bus, _share(time_left))
     if run_jobs(wallet, time_left):
         relay_facts(wallet, event_bus, _share(time_left))
 
 
 def run_jobs(wallet: Wallet, time_left: TimeLeft) -> bool:
-    """True if there were any."""
+    """Run the jobs that are due, and return whether there were any."""
     with wallet.transaction() as tx:
         job_ids = jobs.due(tx, wallet.now())
     steps = {sweep.kind: partial(sweep.step, wallet) for sweep in SWEEPS}
@@ -91,7 +93,9 @@ def _look_at_sends(wallet: Wallet, time_left: TimeLeft) -> None:
         lost = send_queue.give_up_on_lost_workers(tx, wallet.now())
     if lost:
         log.warning("sends became unknown when their worker was lost", extra={"count": lost})
-    read_watched_conversations(wallet, time_left)
+    look_for_evidence(
+        WalletFeedback(wallet), lambda: Chatwoot.of(wallet.secrets.providers()), lambda: time_left() > 0
+    )
 
 
 def _fold_tallies(wallet: Wallet, time_left: TimeLeft) -> None:

@@ -4,6 +4,7 @@ Each function takes the address's lock first, so it must come before any other l
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Unit
@@ -31,13 +32,13 @@ def opt_out(
     person_id: int | None = None,
     reason: Reason = Reason.OPTED_OUT,
 ) -> None:
-    """`person_id` is opted out too, whatever address they have now."""
+    """Opt an address out. `person_id` is opted out too, whatever address they have now."""
     people = lock_everyone_at(unit, address_hash, also=person_id)
     suppress(unit, people, channel, address_hash, reason, source=source)
 
 
 def opt_out_person(unit: Unit, person_id: int, channel: Channel, *, source: str) -> None:
-    """For a request that names no address. It works for a person whom we have never read."""
+    """Opt out a person who is named by id alone, even one whom we have never read."""
     tx, survivor_id = unit.tx, leads.surviving_id(unit.tx, person_id)
     own, former = (leads.address_hash_of(tx, known_as, channel) for known_as in (survivor_id, person_id))
     for address_hash in sorted(filter(None, {own, former})):
@@ -58,12 +59,17 @@ def suppress(
     reason: Reason,
     *,
     source: str,
+    occurred_at: datetime | None = None,
 ) -> None:
-    """`people` come from `lock_everyone_at`. What the person asked for is also owed to the CRM."""
+    """Suppress the address of `lock_everyone_at`'s `people`. An opt-out is also owed to the CRM."""
     tx, now, is_opt_out = unit.tx, unit.now, reason in OPT_OUTS
-    is_new = address_hash is not None and suppressions.add(tx, address_hash, channel, reason, source, now)
+    is_new = address_hash is not None and suppressions.add(
+        tx, address_hash, channel, reason, source, now, occurred_at
+    )
     if is_new and is_opt_out and address_hash:
         touches.blame_last(tx, address_hash, [lead.person_id for lead in people], now)
+    elif not is_new and occurred_at:
+        return  # a report that is read again
     for lead in people:
         if lead.status == "merged":
             continue
@@ -85,7 +91,7 @@ def lift(
     by: str,
     **detail: object,
 ) -> bool:
-    """Only the person, or an operator who records why, may ask for this. Returns whether any was lifted."""
+    """Lift suppressions, and return whether any was in force. Only the person or an operator may ask."""
     people, asker_id = lock_everyone_at(unit, address_hash), leads.surviving_id(unit.tx, person_id)
     lifted = suppressions.lift(unit.tx, address_hash, reasons, by, unit.now)
     for lead in people if lifted else ():

@@ -3,41 +3,49 @@
 from datetime import timedelta
 
 from infinito.nurture.context import Unit
-from infinito.nurture.rules.pauses import UNKNOWN_STREAK
+from infinito.nurture.rules.evidence import known_verdict
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.touch import State, Touch
-from infinito.nurture.store import changes, pauses, senders, workload
+from infinito.nurture.rules.touch import Touch
+from infinito.nurture.store import changes, pauses, senders
+from infinito.sending.channels import Channel
+from infinito.sending.evidence import SENDER_FAILURES, is_streak
+from infinito.sending.senders import UNANSWERED_LIMIT
 
 STREAK_WINDOW = timedelta(days=14)
 
 
 def after_unknown(unit: Unit, touch: Touch) -> None:
+    """Pause the channel once several sends in a row have got no answer."""
     if senders.transport_of(unit.tx, touch.sender_id) == "make":
         after_failure(unit, touch)  # a scenario that is switched off still answers "queued"
         return
-    latest = workload.latest_outcomes(
-        unit.tx, touch.channel, sender_id=None, since=unit.now - STREAK_WINDOW, limit=UNKNOWN_STREAK
-    )
-    if latest == [State.UNKNOWN] * UNKNOWN_STREAK:
+    since = unit.now - STREAK_WINDOW
+    latest = senders.latest_touches(unit.tx, touch.channel, None, since=since, limit=UNANSWERED_LIMIT)
+    if is_streak([each.reason for each in latest], [Reason.NO_ANSWER], UNANSWERED_LIMIT):
         pauses.begin(unit.tx, touch.channel, Reason.TOO_MANY_UNKNOWN, unit.now, probe=True)
 
 
 def after_failure(unit: Unit, touch: Touch) -> None:
-    sender = senders.lock(unit.tx, touch.sender_id) if touch.sender_id else None
-    if sender is None:
-        return
-    streak = unit.policy.whatsapp.failures_before_pause
+    if touch.sender_id:
+        pause_if_failing(unit, touch.sender_id)
+
+
+def pause_if_failing(unit: Unit, sender_id: int) -> None:
+    """Pause a sender whose last sends have all failed, for reasons that are not the recipients'."""
+    sender = senders.lock(unit.tx, sender_id)
+    assert sender is not None
+    limit = unit.policy.whatsapp.failures_before_pause
     since = max(filter(None, (unit.now - STREAK_WINDOW, sender.resumed_at)))
-    latest = workload.latest_outcomes(unit.tx, touch.channel, sender_id=sender.id, since=since, limit=streak)
-    bad = (State.FAILED, State.UNKNOWN) if sender.transport == "make" else (State.FAILED,)
-    if len(latest) == streak and all(state in bad for state in latest):
-        pause_sender(unit, sender.id, Reason.TOO_MANY_FAILURES)
+    latest = senders.latest_touches(unit.tx, Channel.WHATSAPP, sender_id, since=since, limit=limit)
+    bad = (*SENDER_FAILURES, None) if sender.transport == "make" else SENDER_FAILURES
+    if is_streak(list(map(known_verdict, latest)), bad, limit):
+        pause_sender(unit, sender_id, Reason.TOO_MANY_FAILURES)
 
 
 def pause_sender(
     unit: Unit, sender_id: int, reason: Reason, *, cause: str | None = None, by: str = "infinito"
 ) -> None:
-    """Only an operator resumes it: probing a number that WhatsApp has restricted makes things worse."""
+    """Pause a sender until an operator resumes it: probing a restricted number makes things worse."""
     sender = senders.lock(unit.tx, sender_id)
     if sender and not sender.paused_at:
         sender.paused_at, sender.pause_reason = unit.now, reason

@@ -12,7 +12,7 @@ _COUNTED = ("email", "bounces", "complaints")
 
 
 def recent_totals(unit: Unit) -> tuple[int, int, int]:
-    """Sends, bounces and complaints: of the last 30 days, or since an operator last resumed."""
+    """Return the sends, bounces and complaints of the last 30 days, or since an operator last resumed."""
     first_day, forgiven = unit.today - WINDOW, {}
     fresh_start = checkpoints.get(unit.tx, "reputation")
     if fresh_start and date.fromisoformat(fresh_start["day"]) >= first_day:
@@ -38,5 +38,5 @@ def guard_reputation(unit: Unit) -> None:
 
 
 def start_afresh(unit: Unit) -> None:
-    """Without this, the figures that caused a pause would bring it straight back."""
+    """Forget the figures that caused a pause, which would otherwise bring it straight back."""
     checkpoints.put(unit.tx, "reputation", {"day": unit.today, "counts": counts.since(unit.tx, unit.today)})

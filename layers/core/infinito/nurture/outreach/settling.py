@@ -1,17 +1,41 @@
-"""Evidence about a send. Settling a closed touch books nothing more. The caller holds both locks."""
+"""Changing a touch on evidence. Settling a closed touch books nothing more. The caller holds both locks."""
 
 from infinito.nurture.cadence import booking
 from infinito.nurture.context import Unit
+from infinito.nurture.rules.evidence import DELIVERY_OF, known_verdict
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.touch import DELIVERY_ORDER, Delivery, State, Touch, next_evidence_look
+from infinito.nurture.rules.touch import State, Touch, next_evidence_look
 from infinito.nurture.store import content_uses, outbox, pauses, timeline, touches
+from infinito.sending.evidence import DeliveryEvent, Verdict, outranks
+
+
+def apply(unit: Unit, lead: Lead, touch: Touch, event: DeliveryEvent) -> bool:
+    """Record a delivery event if it outranks what is known of the touch, and return whether it did."""
+    is_settled = touch.reason is Reason.SETTLED_BY_OPERATOR
+    if event.verdict is Verdict.INCONCLUSIVE or not outranks(
+        event.verdict, known_verdict(touch), settled=is_settled
+    ):
+        return False
+    if event.failed:
+        if not refute(unit, lead, touch, cause=event.cause):
+            return False
+    else:
+        touch.provider_message_id = event.provider_id or touch.provider_message_id
+        touch.conversation_id = event.conversation_id or touch.conversation_id
+        confirm(unit, lead, touch)
+    if delivery := DELIVERY_OF.get(event.verdict):
+        touch.delivery = delivery
+        touches.save(unit.tx, touch)
+        entry = timeline.entry(lead.person_id, unit.now, "delivery", None, touch.channel, status=delivery)
+        timeline.add(unit.tx, [entry | {"touch_id": touch.id}])
+    return True
 
 
 def confirm(
     unit: Unit, lead: Lead, touch: Touch, reason: Reason = Reason.CONFIRMED, **detail: object
 ) -> None:
-    """The provider has the message. That outranks anything we believed about an open touch."""
+    """Record that the provider has the message."""
     if touch.is_open:
         if touch.claimed_at is None:  # only a restored database forgets a claim
             touch.claimed_at, touch.claimed_on = unit.now, unit.today
@@ -22,33 +46,24 @@ def confirm(
         _settle(unit, touch, State.SENT, reason, **detail)
         if reason is Reason.CONFIRMED:
             pauses.end(unit.tx, touch.channel, [Reason.TOO_MANY_UNKNOWN])
+    elif touch.state is State.FAILED and touch.claimed_at:
+        if touch.content_id:
+            content_uses.reserve(unit.tx, lead.person_id, touch.content_id, touch.id)
+        _settle(unit, touch, State.SENT, reason, **detail)
 
 
 def refute(
     unit: Unit, lead: Lead, touch: Touch, reason: Reason = Reason.NOT_DELIVERED, **detail: object
 ) -> bool:
-    """The message did not reach the person. Returns whether that is news."""
+    """Record that the message did not reach the person, and return whether that changed the touch."""
     if touch.state is State.SENDING:
         booking.close(unit, lead, touch, State.FAILED, reason, **detail)
-    elif touch.state in (State.SENT, State.UNKNOWN) and touch.delivery not in ("delivered", "read"):
+    elif touch.state in (State.SENT, State.UNKNOWN):
         content_uses.free(unit.tx, lead.person_id, touch.id)
         _settle(unit, touch, State.FAILED, reason, **detail)
     else:
         return False
     return True
-
-
-def note_delivery(unit: Unit, lead: Lead, touch: Touch, delivery: Delivery) -> None:
-    if DELIVERY_ORDER.index(delivery) <= DELIVERY_ORDER.index(touch.delivery):
-        return
-    touch.delivery = delivery
-    touches.save(unit.tx, touch)
-    entry = timeline.entry(lead.person_id, unit.now, "delivery", None, touch.channel, status=delivery)
-    timeline.add(unit.tx, [entry | {"touch_id": touch.id}])
-    if touch.state is State.FAILED and delivery in ("delivered", "read"):
-        if touch.content_id:
-            content_uses.reserve(unit.tx, lead.person_id, touch.content_id, touch.id)
-        _settle(unit, touch, State.SENT, Reason.CONFIRMED)
 
 
 def _settle(unit: Unit, touch: Touch, state: State, reason: Reason, **detail: object) -> None:

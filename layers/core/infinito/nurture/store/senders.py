@@ -4,8 +4,11 @@ from datetime import date, datetime
 
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender
+from infinito.nurture.rules.touch import Touch
+from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import columns_of, from_row, packed
+from infinito.sending.channels import Channel
 
 _CHANGING = columns_of(Sender, without=("id", "unconfirmed"))
 
@@ -15,7 +18,7 @@ def _sender(row: Row) -> Sender:
 
 
 def pool(tx: Transaction) -> list[Sender]:
-    """Every sender that is not retired."""
+    """Return every sender that is not retired."""
     rows = tx.rows(
         """
         SELECT *, transport = 'make' AND EXISTS (
@@ -32,24 +35,39 @@ def lock(tx: Transaction, sender_id: int) -> Sender | None:
     return _sender(row) if row else None
 
 
-def has_inbox(tx: Transaction, inbox_id: int | None) -> bool:
-    """Retired senders count: leads still answer their numbers."""
-    return bool(tx.value("SELECT EXISTS (SELECT FROM senders WHERE inbox_id = %(id)s)", id=inbox_id))
-
-
-def wrote_from_unnamed_inbox(tx: Transaction, address_hash: str) -> bool:
-    """A Make sender need not say which inbox it uses."""
+def hears(tx: Transaction, inbox_id: int, address_hash: str | None) -> bool:
+    """Whether an inbox is or was a sender's, or Make wrote to the address from an unnamed one."""
     return bool(
         tx.value(
             """
-            SELECT EXISTS (
+            SELECT EXISTS (SELECT FROM senders WHERE inbox_id = %(inbox_id)s) OR EXISTS (
                 SELECT FROM touches JOIN senders ON senders.id = sender_id
                 WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL AND inbox_id IS NULL
             )
             """,
+            inbox_id=inbox_id,
             hash=address_hash,
         )
     )
+
+
+def latest_touches(
+    tx: Transaction, channel: Channel, sender_id: int | None, *, since: datetime, limit: int
+) -> list[Touch]:
+    """Return the last sends that have an outcome, of one sender or of all, newest first."""
+    rows = tx.rows(
+        """
+        SELECT * FROM touches
+        WHERE claimed_at >= %(since)s AND channel = %(channel)s AND state <> 'sending'
+            AND (%(sender_id)s IS NULL OR sender_id = %(sender_id)s)
+        ORDER BY claimed_at DESC, position DESC LIMIT %(limit)s
+        """,
+        channel=channel,
+        sender_id=sender_id,
+        since=since,
+        limit=limit,
+    )
+    return [as_touch(row) for row in rows]
 
 
 def transport_of(tx: Transaction, sender_id: int | None) -> str | None:
@@ -133,7 +151,7 @@ def outcomes_since(tx: Transaction, since: datetime) -> dict[int, Row]:
 
 
 def wake_waiting_touches(tx: Transaction, now: datetime) -> None:
-    """After the pool has changed, touches that were put off for want of a sender are looked at again."""
+    """Make due the touches that were put off for want of a sender, after the pool has changed."""
     tx.run(
         """
         UPDATE touches SET next_look_at = %(now)s WHERE id IN (

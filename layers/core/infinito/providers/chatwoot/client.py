@@ -10,6 +10,7 @@ from infinito.providers.chatwoot.inboxes import Inbox, read_inbox
 from infinito.providers.chatwoot.messages import CORRELATION_KEY, Message, is_chat, read_message
 from infinito.providers.chatwoot.templates import Template, checked_text, template_params
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow
+from infinito.runtime.secrets import ProviderCredentials
 
 MESSAGES_PER_PAGE = 100
 
@@ -21,6 +22,12 @@ class InboxMissing(AccountFault):
 class Chatwoot:
     def __init__(self, base_url: str, account_id: int | str, token: str) -> None:
         self._api = Api(base_url, account_id, token)
+
+    @classmethod
+    def of(cls, given: ProviderCredentials) -> "Chatwoot":
+        if not (given.chatwoot_url and given.chatwoot_account_id and given.chatwoot_token):
+            raise AccountFault("The providers secret has no Chatwoot account, URL or token")
+        return cls(given.chatwoot_url, given.chatwoot_account_id, given.chatwoot_token)
 
     def open_conversation(self, phone_spellings: Sequence[str], name: str, inbox_id: int) -> int:
         """A new contact gets the first spelling. It is safe to repeat, so a lost answer is `NotNow`."""

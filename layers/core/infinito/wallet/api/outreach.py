@@ -7,7 +7,7 @@ from uuid import UUID
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from infinito.wallet.api.routing import Routes
-from infinito.wallet.outreach import publishing, requests, verdicts
+from infinito.wallet.outreach import publishing, requests, settling
 from infinito.wallet.shapes.common import Page
 from infinito.wallet.shapes.outreach import (
     Delivery,
@@ -52,7 +52,7 @@ def get_send(send_id: UUID) -> Send:
 @routes("POST /sends/<send_id>/settle")
 def settle_send(send_id: UUID, settlement: Settlement) -> Send:
     """Say whether an unknown send arrived; nothing is sent again"""
-    return verdicts.settle(routes.wallet, routes.tenant_id, send_id, settlement)
+    return settling.settle(routes.wallet, routes.tenant_id, send_id, settlement)
 
 
 @routes("POST /publications", status=HTTPStatus.ACCEPTED)

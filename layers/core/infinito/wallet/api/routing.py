@@ -8,11 +8,11 @@ from uuid import UUID
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.api_gateway import Router
 from aws_lambda_powertools.event_handler.middlewares import NextMiddleware
-from pydantic import BaseModel
 
 from infinito.runtime.database import Row
 from infinito.runtime.http import Api
-from infinito.runtime.problems import Forbidden, Invalid
+from infinito.runtime.parameters import refuse_unknown_parameters
+from infinito.runtime.problems import Forbidden
 from infinito.wallet.rules.scopes import allows
 from infinito.wallet.rules.vocabulary import Scope
 from infinito.wallet.service import Wallet
@@ -34,7 +34,7 @@ class Routes(Router):
 
         def guard(api: Api, next_middleware: NextMiddleware) -> Response[Any]:
             _require_scope(api, scope)
-            _refuse_unknown_parameters(api)
+            refuse_unknown_parameters(api)
             return next_middleware(api)
 
         def register(endpoint: Endpoint) -> Endpoint:
@@ -72,12 +72,3 @@ def _require_scope(api: Api, scope: Scope) -> None:
     held = api.context["caller"].scope
     if not allows(held, scope):
         raise Forbidden(f"This route needs a key with scope {scope}, and this key's is {held}.")
-
-
-def _refuse_unknown_parameters(api: Api) -> None:
-    """Powertools drops what it does not know, so a mistyped filter would list everything."""
-    models = [value for value in api.context["_route_args"].values() if isinstance(value, BaseModel)]
-    known = {name for model in models for name in type(model).model_fields}
-    for name in api.current_event.query_string_parameters:
-        if name not in known or api.current_event.http_method != "GET":
-            raise Invalid.field(name, "is not a query parameter of this route")

@@ -6,7 +6,7 @@ from uuid import UUID
 from infinito.wallet.outreach import suppressing
 from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.scoring.explaining import ledger_entries
-from infinito.wallet.service import Wallet
+from infinito.wallet.service import Wallet, hash_address
 from infinito.wallet.shapes.communities import InviteFilter
 from infinito.wallet.shapes.leads import PerLeadFilter
 from infinito.wallet.shapes.outreach import DeliveryFilter, SendFilter
@@ -22,7 +22,7 @@ def export(wallet: Wallet, tenant_id: UUID, identity_ref: str) -> LeadExport:
     with wallet.transaction() as tx:
         lead = leads.get(tx, tenant_id, identity_ref)
         hashes = {
-            channel: suppressing.hash_address(signing_key, channel, lead[column])
+            channel: hash_address(signing_key, channel, lead[column])
             for channel, column in ADDRESS_COLUMNS.items()
             if lead[column]
         }
@@ -39,7 +39,7 @@ def export(wallet: Wallet, tenant_id: UUID, identity_ref: str) -> LeadExport:
 
 
 def erase(wallet: Wallet, tenant_id: UUID, identity_ref: str) -> Erasure:
-    """Everything goes, queued sends and a fact not yet relayed included. Suppressions stay, as hashes."""
+    """Erase a lead, with its queued sends and any fact not yet relayed. Suppressions stay, as hashes."""
     with wallet.transaction() as tx:
         leads.erase(tx, leads.lock(tx, tenant_id, identity_ref))
     return Erasure(identity_ref=identity_ref, erased_at=wallet.now())

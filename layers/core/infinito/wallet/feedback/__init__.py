@@ -1,1 +1,1 @@
-"""What comes back after a send: the providers' news, and people asking us to stop."""
+"""What comes back after a send: delivery events, and people asking us to stop."""

@@ -12,7 +12,7 @@ from infinito.wallet.sweeps import Slice, Sweep
 
 
 def publish(wallet: Wallet, tenant_id: UUID, wanted: NewPublication) -> Publication:
-    """Repeating it returns the same publication, and resumes it if its job has failed."""
+    """Publish a content. Repeating it returns the same publication, and resumes it if its job has failed."""
     with wallet.transaction() as tx:
         communities.lock(tx, tenant_id, wanted.community_id)
         row = publications.find(tx, tenant_id, wanted)

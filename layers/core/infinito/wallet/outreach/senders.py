@@ -1,7 +1,7 @@
 """What the admin key does with senders."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict
 from uuid import UUID
 
 from infinito.runtime.logs import log
@@ -21,42 +21,50 @@ def add(wallet: Wallet, wanted: NewSender) -> Sender:
 def page(wallet: Wallet, paging: Paging) -> Page[Sender]:
     with wallet.transaction() as tx:
         rows = senders.page(tx, paging)
-    return Page[Sender].of([row | dict(_shown(wallet, senders.from_row(row))) for row in rows], paging)
+    return Page[Sender].of([row | dict(_shown(wallet, senders.as_sender(row))) for row in rows], paging)
 
 
 def change(wallet: Wallet, sender_id: UUID, patch: SenderPatch) -> Sender:
-    return _update(wallet, sender_id, lambda s: replace(s, **dict(SenderSettings.patched(vars(s), patch))))
+    def apply(sender: rules.Sender) -> None:
+        for name, value in SenderSettings.patched(asdict(sender), patch):
+            setattr(sender, name, value)
+
+    return _update(wallet, sender_id, apply)
 
 
 def pause(wallet: Wallet, sender_id: UUID) -> Sender:
-    """An operator's own pause has no reason, and so raises no alarm."""
-    return _update(wallet, sender_id, lambda sender: replace(sender, enabled=False, pause_reason=None))
+    """Stop a sender. An operator's own pause has no reason, and so raises no alarm."""
+    return _update(wallet, sender_id, lambda sender: sender.stop(None))
 
 
 def resume(wallet: Wallet, sender_id: UUID) -> Sender:
-    sender = _update(wallet, sender_id, lambda sender: sender.resumed(wallet.now()))
+    sender = _update(wallet, sender_id, lambda sender: sender.resume(wallet.now()))
     wallet.wake_dispatch(sender.channel)
     return sender
 
 
 def stop_all_if_restored(wallet: Wallet, instance_id: str) -> None:
-    """A restored database does not know what was sent, or who opted out, since its backup."""
+    """Stop every sender on a restored database, which knows no send or opt-out since its backup."""
     with wallet.transaction() as tx:
         if agenda.replace_instance_id(tx, instance_id) not in (None, instance_id):
             # These leave within moments, so they probably did. A publication's wait for the operator.
             send_queue.doubt_single_sends(tx, "database_restored", wallet.now())
             for sender in senders.lock_all(tx):
-                senders.save(tx, sender.stopped("database_restored"))
+                sender.stop("database_restored")
+                senders.save(tx, sender)
             log.warning("the database was restored, so every sender is stopped")
 
 
-def _update(wallet: Wallet, sender_id: UUID, changed: Callable[[rules.Sender], rules.Sender]) -> Sender:
+def _update(wallet: Wallet, sender_id: UUID, change: Callable[[rules.Sender], None]) -> Sender:
     with wallet.transaction() as tx:
-        sender = changed(senders.lock(tx, sender_id))
+        sender = senders.lock(tx, sender_id)
+        change(sender)
         senders.save(tx, sender)
     return _shown(wallet, sender)
 
 
 def _shown(wallet: Wallet, sender: rules.Sender) -> Sender:
     today = rules.local_day(wallet.now())
-    return Sender(**vars(sender), cap_today=sender.cap_on(today), sent_today=sender.sent_on(today))
+    return Sender(
+        **asdict(sender), cap_today=sender.cap_on(today, rules.WARM_UP), sent_today=sender.sent(today)
+    )

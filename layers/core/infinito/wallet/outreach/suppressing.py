@@ -7,30 +7,22 @@ from infinito.wallet.shapes.senders import AddressOnChannel, Lifting, Suppressio
 from infinito.wallet.store import suppressions
 
 
-def hash_address(signing_key: str, channel: MessageChannel, address: str) -> str:
-    # Imported here because the phone and e-mail libraries would slow every cold start of the API.
-    from infinito.sending.addresses import address_hash
-    from infinito.sending.channels import Channel
-
-    return address_hash(signing_key, Channel(channel), address)
-
-
 def suppress(wallet: Wallet, wanted: AddressOnChannel) -> SuppressionHistory:
-    """For an opt-out that reached the operator some other way."""
-    address_hash = hash_address(wallet.secrets.signing_key(), wanted.channel, wanted.address)
+    """Record an opt-out that reached the operator some other way."""
+    address_hash = wallet.hash_of(wanted.channel, wanted.address)
     with wallet.transaction() as tx:
         suppressions.add(tx, address_hash, "unsubscribed", "operator", wallet.now())
         return SuppressionHistory(items=history(tx, wanted.channel, address_hash))
 
 
 def look_up(wallet: Wallet, wanted: AddressOnChannel) -> SuppressionHistory:
-    address_hash = hash_address(wallet.secrets.signing_key(), wanted.channel, wanted.address)
+    address_hash = wallet.hash_of(wanted.channel, wanted.address)
     with wallet.transaction() as tx:
         return SuppressionHistory(items=history(tx, wanted.channel, address_hash))
 
 
 def lift(wallet: Wallet, wanted: Lifting) -> SuppressionHistory:
-    address_hash = hash_address(wallet.secrets.signing_key(), wanted.channel, wanted.address)
+    address_hash = wallet.hash_of(wanted.channel, wanted.address)
     with wallet.transaction() as tx:
         suppressions.lift(tx, address_hash, wanted.because, wallet.now())
         return SuppressionHistory(items=history(tx, wanted.channel, address_hash))

@@ -32,7 +32,7 @@ class Offer:
 
 
 def obstacle(offer: Offer, channel: Channel, now: datetime) -> str | None:
-    """The key in `OBSTACLES` of what forbids sending it now."""
+    """Return the key in `OBSTACLES` of what forbids sending it now."""
     if offer.status != "published":
         return "content_not_published"
     if offer.valid_until and now >= offer.valid_until:
@@ -45,7 +45,7 @@ def obstacle(offer: Offer, channel: Channel, now: datetime) -> str | None:
 
 
 def link(offer: Offer, identity_ref: str) -> str | None:
-    """The content's address for one lead, or None if its `external_ref` is a bare identifier.
+    """Return the content's address for one lead, or None if its `external_ref` is a bare identifier.
 
     The serving system must know whose consumption to report, so an address may ask for the two ids.
     """

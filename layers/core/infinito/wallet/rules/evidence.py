@@ -1,50 +1,51 @@
-"""What a piece of news does to a send. News comes late, twice and out of order, and never causes a resend."""
+"""How a send stores the verdicts of `sending.evidence`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
+from infinito.sending.evidence import DOUBTS, DeliveryEvent, Verdict, outranks
 from infinito.wallet.rules.vocabulary import SendState
 
-Proof = Literal["accepted", "delivered"]
-
 SETTLED = "settled_by_operator"
+UNCONFIRMED = "unconfirmed"
+
+_FAILED_FOR = {
+    Verdict.RETRY_LATER: "refused",
+    Verdict.REFUSED: "refused",
+    Verdict.BRIDGE_FAILURE: "bridge_failure",
+    Verdict.PAUSE_SENDER: "sender_fault",
+    Verdict.UNDELIVERABLE: "not_reached",
+    Verdict.OPTED_OUT: "unsubscribed",
+    Verdict.SOFT_BOUNCE: "soft_bounce",
+    Verdict.HARD_BOUNCE: "undeliverable",
+    Verdict.WITHHELD: "complained",
+}
+_VERDICT_OF: dict[str | None, Verdict] = {reason: verdict for verdict, reason in _FAILED_FOR.items()}
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """`accepted`: the provider took it. `doubtful`: it may or may not have arrived."""
-
-    kind: Literal["accepted", "delivered", "consumed", "doubtful", "failed"]
-    reason: str | None = None
-    detail: str | None = None
-    provider_id: str | None = None
-
-
-@dataclass(frozen=True)
-class Belief:
+class SendStatus:
     state: SendState
-    proof: Proof | None = None
+    proof: Literal["accepted", "delivered"] | None = None
     reason: str | None = None
     detail: str | None = None
 
 
-def weigh(belief: Belief, evidence: Evidence) -> Belief:
-    if evidence.kind == "consumed":
-        return Belief("sent", "delivered")
-    # The provider's own word outranks an operator's guess, and nothing else undoes a failure.
-    if belief.state == "skipped" or (belief.state == "failed" and belief.reason != SETTLED):
-        return belief
-    match evidence.kind:
-        case "delivered":
-            return Belief("sent", "delivered")
-        case "accepted" if belief.proof is None:
-            return Belief("sent", "accepted")
-        case "doubtful" if belief.proof != "delivered" and belief.reason != SETTLED:
-            return Belief("unknown", "accepted", evidence.reason, evidence.detail)
-        case "failed":
-            return Belief("failed", belief.proof or "accepted", evidence.reason, evidence.detail)
-    return belief
+def known_verdict(status: SendStatus, channel: str) -> Verdict | None:
+    """Return the strongest verdict that a provider has given about a send."""
+    if status.state == "failed" and status.reason != SETTLED:
+        return _VERDICT_OF.get(status.reason, Verdict.REFUSED)
+    if status.proof == "accepted" and status.state != "sent":
+        return {"email": Verdict.VAGUE_BOUNCE}.get(channel, Verdict.INCONCLUSIVE)
+    return {"accepted": Verdict.SAVED, "delivered": Verdict.DELIVERED}.get(status.proof or "")
 
 
-def settled(belief: Belief, outcome: Literal["sent", "failed"]) -> Belief:
-    return replace(belief, state=outcome, reason=SETTLED, detail=None)
+def after_event(status: SendStatus, channel: str, event: DeliveryEvent) -> SendStatus:
+    verdict, known = event.verdict, known_verdict(status, channel)
+    if status.state == "skipped" or not outranks(verdict, known, settled=status.reason == SETTLED):
+        return status
+    if verdict in _FAILED_FOR:
+        return SendStatus("failed", status.proof or "accepted", _FAILED_FOR[verdict], event.cause)
+    if verdict in DOUBTS:
+        return SendStatus("unknown", "accepted", UNCONFIRMED, event.cause)
+    return SendStatus("sent", "accepted" if verdict in (Verdict.SAVED, Verdict.SENT) else "delivered")

@@ -46,7 +46,7 @@ class Stop:
 
 
 def gate(candidate: Candidate, now: datetime) -> Stop | None:
-    """`skipped` means that it should not go; `failed`, that it should and cannot."""
+    """Return what stops a send: `skipped` if it should not go, `failed` if it should and cannot."""
     if not is_eligible(candidate.lead_state):
         return Stop("skipped", "lead_not_eligible")
     if isinstance(candidate.subject, Invitation):

@@ -4,5 +4,5 @@ from infinito.wallet.rules.vocabulary import Scope
 
 
 def allows(held: Scope, needed: Scope) -> bool:
-    """`manage` covers the whole of its tenant. `admin` runs the service and reads no tenant's data."""
+    """Whether a scope covers another. `manage` covers its whole tenant, and `admin` no tenant's data."""
     return held == needed or (held == "manage" and needed != "admin")

@@ -8,10 +8,10 @@ from infinito.wallet.rules.vocabulary import ConsumptionType
 
 
 def running_scores(changes: Iterable[int]) -> list[int]:
-    """The score before the first entry and after each one. A penalty stops at zero and leaves no debt."""
+    """Return the score before the first entry and after each. A penalty stops at zero, with no debt."""
     return list(accumulate(changes, lambda score, change: max(0, score + change), initial=0))
 
 
 def furthest(recorded: ConsumptionType | None, reported: ConsumptionType) -> ConsumptionType:
-    """Reports arrive in any order, and `completed` must not fall back to `accessed`."""
+    """Return the fuller of two consumptions, since reports arrive in any order."""
     return max(recorded or reported, reported, key=get_args(ConsumptionType).index)

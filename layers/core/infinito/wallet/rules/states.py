@@ -14,12 +14,12 @@ def qualifies(state: LeadState, score: int, threshold: int) -> bool:
 
 
 def state_after(requested: SettableState, *, has_qualified: bool) -> LeadState:
-    """A lead qualifies once in its life, so one that has done so comes back as `qualified`."""
+    """Return the state to store. A lead qualifies once in its life, so it comes back as `qualified`."""
     return "qualified" if requested == "engaging" and has_qualified else requested
 
 
 def invite_state_after(state: InviteState, *, sent_before: int, sent_now: int) -> InviteState:
-    """The count falls when an invite turns out not to have arrived."""
+    """Return an invite's state. The count falls when an invite turns out not to have arrived."""
     if state == "joined":
         return state
     if sent_now > sent_before:

@@ -13,7 +13,7 @@ STOP_WORDS = ("sair", "parar", "pare", "stop", "cancelar", "descadastrar")
 class Wording:
     subject: str
     name: str
-    news: str  # one line
+    announcement: str  # one line
     more: str | None
     link: str | None
     link_title: str
@@ -21,12 +21,14 @@ class Wording:
     @property
     def text(self) -> str:
         greeted = first_name(self.name)
-        return "\n\n".join(filter(None, (f"Olá, {greeted}!" if greeted else "Olá!", self.news, self.more)))
+        return "\n\n".join(
+            filter(None, (f"Olá, {greeted}!" if greeted else "Olá!", self.announcement, self.more))
+        )
 
     @property
     def template_parameters(self) -> tuple[str, str]:
-        """The two variables of an official WhatsApp template. Meta refuses an empty one."""
-        return first_name(self.name) or self.name, " ".join(filter(None, (self.news, self.link)))
+        """Return the two variables of an official WhatsApp template. Meta refuses an empty one."""
+        return first_name(self.name) or self.name, " ".join(filter(None, (self.announcement, self.link)))
 
 
 def wording(candidate: Candidate) -> Wording:
@@ -36,7 +38,7 @@ def wording(candidate: Candidate) -> Wording:
         return Wording(
             subject=f"Convite: {subject.name}",
             name=candidate.name,
-            news=f"{team} convida você para a comunidade “{subject.name}”.",
+            announcement=f"{team} convida você para a comunidade “{subject.name}”.",
             more=subject.description,
             link=subject.invite_url,
             link_title="Entrar na comunidade",
@@ -46,7 +48,7 @@ def wording(candidate: Candidate) -> Wording:
     return Wording(
         subject=subject.title,
         name=candidate.name,
-        news=f"{team} separou um material para você: “{subject.title}”.{reference}",
+        announcement=f"{team} separou um material para você: “{subject.title}”.{reference}",
         more=subject.summary,
         link=url,
         link_title="Acessar o material",

@@ -3,8 +3,7 @@
 from uuid import UUID
 
 from infinito.runtime.problems import Conflict
-from infinito.wallet.outreach import verdicts
-from infinito.wallet.rules.evidence import Evidence
+from infinito.wallet.outreach import settling
 from infinito.wallet.rules.scores import furthest
 from infinito.wallet.scoring.rescoring import rescore
 from infinito.wallet.service import Wallet
@@ -25,7 +24,7 @@ def record(wallet: Wallet, tenant_id: UUID, report: NewConsumption) -> Consumpti
                 raise Conflict(
                     "This content was never sent to this lead, so there is no delivery to consume."
                 )
-            verdicts.apply(tx, send_id, Evidence("consumed"), now)
+            settling.confirm_consumed(tx, send_id, now)
         recorded = delivery["consumption_type"] if delivery else None
         row = deliveries.consume(tx, lead, report.content_id, furthest(recorded, report.type), now)
         counted = recorded is None

@@ -9,7 +9,7 @@ from infinito.wallet.store import contents, deliveries, leads
 
 
 def expire_deliveries(wallet: Wallet, time_left: TimeLeft) -> None:
-    """The mark on each delivery is the only progress there is, so a run may stop or overlap anywhere."""
+    """Penalise overdue deliveries. Each records its own expiry, so a run may stop or overlap anywhere."""
     with wallet.transaction() as tx:
         overdue = deliveries.overdue_contents(tx, wallet.now())
     for content in overdue:
@@ -18,7 +18,7 @@ def expire_deliveries(wallet: Wallet, time_left: TimeLeft) -> None:
 
 
 def _expire_slice(wallet: Wallet, tenant_id: UUID, content_id: UUID) -> bool:
-    """True if more may be overdue. A penalty qualifies nobody, so the threshold need not be held."""
+    """Expire one slice, and return whether more may be overdue. A penalty qualifies nobody."""
     now = wallet.now()
     with wallet.transaction() as tx:
         terms = contents.hold_terms(tx, tenant_id, content_id)

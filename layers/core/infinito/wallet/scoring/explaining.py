@@ -11,7 +11,7 @@ from infinito.wallet.store import contents, leads, scores, tenants
 
 
 def ledger_entries(tx: Transaction, tenant_id: UUID, identity_ref: str) -> list[Row]:
-    """Every entry with its effect on the score, newest first."""
+    """Return every entry with its effect on the score, newest first."""
     rows = scores.ledger(tx, tenant_id, identity_ref)
     score = running_scores(row["points"] for row in rows)
     entries = [

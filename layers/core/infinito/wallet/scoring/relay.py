@@ -20,7 +20,7 @@ def relay_facts(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
     while time_left() > 0:
         now = wallet.now()
         with wallet.transaction() as tx:
-            batch = facts.claim(tx, now, now + RETRY_AFTER, PUT_EVENTS_LIMIT)
+            batch = facts.lease(tx, now, now + RETRY_AFTER, PUT_EVENTS_LIMIT)
         if not batch:
             return
         answer = aws_client("events").put_events(Entries=[_entry(fact, event_bus) for fact in batch])

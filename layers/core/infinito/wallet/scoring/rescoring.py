@@ -15,7 +15,7 @@ from infinito.wallet.sweeps import Slice, Sweep
 def rescore(
     tx: Transaction, tenant_id: UUID, lead_ids: list[int], *, threshold: int, trigger: Trigger, now: datetime
 ) -> bool:
-    """True if a lead qualified. The caller holds the threshold and has locked the leads."""
+    """Rescore locked leads, and return whether any qualified. The caller holds the threshold."""
     replayed = scores.recompute(tx, tenant_id, lead_ids)
     crossed = [lead["id"] for lead in replayed if qualifies(lead["state"], lead["score"], threshold)]
     if crossed:

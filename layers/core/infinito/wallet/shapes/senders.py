@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pydantic import Field, ValidationInfo, field_validator
 
+from infinito.sending.senders import DEFAULT_DAILY_CAP, DEFAULT_SPACING_SECONDS
 from infinito.wallet.rules.vocabulary import MessageChannel, SuppressionReason
 from infinito.wallet.shapes.common import Input, Label, Output
 from infinito.wallet.shapes.leads import Address, normalized_address
@@ -17,8 +18,8 @@ Spacing = Annotated[int, Field(strict=True, ge=0, le=86_400)]
 class SenderSettings(Input):
     name: Label
     template_name: Label | None = Field(None, description="The approved template, on an official inbox.")
-    daily_cap: DailyCap = 30
-    spacing_seconds: Spacing = 120
+    daily_cap: DailyCap = DEFAULT_DAILY_CAP
+    spacing_seconds: Spacing = DEFAULT_SPACING_SECONDS
 
 
 class NewSender(SenderSettings):

@@ -25,7 +25,7 @@ class Agenda:
 
 
 def read(tx: Transaction, now: datetime) -> Agenda:
-    """One statement of index probes, which is all that an idle tick costs."""
+    """Return what is due, by one statement of index probes, which is all that an idle tick costs."""
     row = tx.one(
         """
         SELECT

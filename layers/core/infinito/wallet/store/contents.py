@@ -56,7 +56,7 @@ def lock(tx: Transaction, tenant_id: UUID, content_id: UUID) -> None:
 
 
 def hold_terms(tx: Transaction, tenant_id: UUID, content_id: UUID) -> Row:
-    """The points, deadline and penalty, which cannot change until the transaction ends."""
+    """Return the points, deadline and penalty, which cannot change until the transaction ends."""
     row = tx.row(
         """
         SELECT points, consume_within_hours, penalty FROM contents

@@ -26,8 +26,8 @@ def qualify(tx: Transaction, tenant_id: UUID, lead_ids: list[int], trigger: Trig
     )
 
 
-def claim(tx: Transaction, now: datetime, until: datetime, limit: int) -> list[Row]:
-    """Take facts that are due. Unless they are marked as relayed, they are due again at `until`."""
+def lease(tx: Transaction, now: datetime, until: datetime, limit: int) -> list[Row]:
+    """Lease facts that are due. Unless they are marked as relayed, they are due again at `until`."""
     return tx.rows(
         """
         WITH due AS MATERIALIZED (

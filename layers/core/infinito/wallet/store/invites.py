@@ -12,7 +12,7 @@ from infinito.wallet.store.lookup import found
 
 
 def lock(tx: Transaction, tenant_id: UUID, community_id: UUID, lead_id: int) -> Row:
-    """The lead's row, made in state `none` if there was not one."""
+    """Lock the lead's row, made in state `none` if there was not one."""
     return tx.one(
         """
         INSERT INTO invites (tenant_id, community_id, lead_id, state)
@@ -106,7 +106,7 @@ def audience_size(tx: Transaction, tenant_id: UUID, community_id: UUID) -> int:
 
 
 def members_after(tx: Transaction, publication: Row, limit: int) -> list[int]:
-    """The next leads that had joined a publication's community by the time that it was made."""
+    """Return the next leads that had joined a publication's community by the time that it was made."""
     return tx.column(
         """
         SELECT lead_id FROM invites

@@ -99,7 +99,7 @@ def enrol(tx: Transaction, publication: Row, lead_ids: list[int], now: datetime)
 def advance(
     tx: Transaction, publication: Row, *, added: int, reached: int, finished_at: datetime | None
 ) -> None:
-    """States may change while a large audience is enrolled, so its size is settled at the end."""
+    """Store an enrolment's progress. States may change meanwhile, so the size is settled at the end."""
     tx.run(
         """
         UPDATE publications

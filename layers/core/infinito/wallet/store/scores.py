@@ -73,7 +73,7 @@ def engaging_at_after(tx: Transaction, tenant_id: UUID, threshold: int, after: i
 def would_qualify(
     tx: Transaction, tenant_id: UUID, dry_run: DryRun, *, threshold: int, most_gained: int
 ) -> tuple[int, list[Row]]:
-    """How many leads would qualify, and a page of them. Only those within reach are replayed."""
+    """Return how many leads would qualify, and a page of them. Only those within reach are replayed."""
     points: Mapping[str, int] = {str(content_id): value for content_id, value in dry_run.points.items()}
     rows = tx.rows(
         """
@@ -103,7 +103,7 @@ def would_qualify(
 
 
 def breaches(tx: Transaction, tenant_id: UUID, lead_ids: list[int]) -> list[Row]:
-    """Leads whose cache differs from their ledger, unless a change of points has yet to reach them."""
+    """Return leads whose cache differs from their ledger, unless a change of points is on its way."""
     return tx.rows(
         """
         SELECT l.id, l.identity_ref, l.score, replay.score AS ledger_score

@@ -1,14 +1,15 @@
-"""Sends as work: claimed under a lease, started, put back, and recovered."""
+"""Sends as work: leased, claimed, put back, and recovered."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID, uuid4
 
 from infinito.runtime.database import Row, Transaction
+from infinito.sending.channels import CHANNELS
 from infinito.wallet.rules.vocabulary import MessageChannel
 
 
-def claim(tx: Transaction, channel: MessageChannel, now: datetime, until: datetime) -> Row | None:
-    """Take the next send, if a sender is free. A lease that was never given back counts as a crash."""
+def lease(tx: Transaction, channel: MessageChannel, now: datetime, until: datetime) -> Row | None:
+    """Lease the next send, if a sender is free. A lease that was never given back counts as a crash."""
     return tx.row(
         """
         UPDATE sends SET lease_token = %(token)s, next_look_at = %(until)s,
@@ -30,22 +31,17 @@ def claim(tx: Transaction, channel: MessageChannel, now: datetime, until: dateti
     )
 
 
-def address(tx: Transaction, send_id: UUID) -> str | None:
-    found: str | None = tx.value(
-        """
-        SELECT CASE s.channel WHEN 'email' THEN c.email ELSE c.phone END
-        FROM sends s JOIN contacts c USING (tenant_id, lead_id) WHERE s.id = %(id)s
-        """,
-        id=send_id,
+def address(tx: Transaction, send: Row) -> str | None:
+    contact = tx.row(
+        "SELECT * FROM contacts WHERE (tenant_id, lead_id) = (%(tenant_id)s, %(lead_id)s)", **send
     )
-    return found
+    return contact[CHANNELS[send["channel"]].address_field] if contact else None
 
 
 def circumstances(tx: Transaction, send_id: UUID) -> Row:
     return tx.one(
         """
-        SELECT t.name AS tenant_name, l.identity_ref, l.state AS lead_state, c.name,
-            CASE s.channel WHEN 'email' THEN c.email ELSE c.phone END AS address,
+        SELECT t.name AS tenant_name, l.identity_ref, l.state AS lead_state, c.name, c.email, c.phone,
             s.publication_id IS NOT NULL AND EXISTS (
                 SELECT FROM sends other
                 WHERE (other.tenant_id, other.lead_id, other.content_id)
@@ -80,7 +76,7 @@ def usual_sender(tx: Transaction, send: Row) -> UUID | None:
     return sender_id
 
 
-def start(
+def claim(
     tx: Transaction,
     send_id: UUID,
     *,
@@ -107,7 +103,7 @@ def start(
 
 
 def put_back(tx: Transaction, send_id: UUID, until: datetime, *, cause: str | None = None) -> None:
-    """Nothing was sent. With a `cause` it was the provider that said so, and the next wait is longer."""
+    """Queue an unsent send again. With a provider's `cause`, the next wait is longer."""
     tx.run(
         """
         UPDATE sends SET state = 'queued', lease_token = NULL, next_look_at = %(until)s, detail = %(cause)s,
@@ -122,7 +118,7 @@ def put_back(tx: Transaction, send_id: UUID, until: datetime, *, cause: str | No
 
 
 def give_up_on_lost_workers(tx: Transaction, now: datetime) -> int:
-    """A worker that died while `sending` may have sent, so its send is `unknown`, and is not tried again."""
+    """Make `unknown` each send whose worker died after its claim, and return how many."""
     return tx.run(
         """
         UPDATE sends SET state = 'unknown', reason = 'worker_lost', lease_token = NULL,
@@ -147,26 +143,3 @@ def doubt_single_sends(tx: Transaction, reason: str, now: datetime) -> None:
         reason=reason,
         now=now,
     )
-
-
-def claim_conversation_to_read(
-    tx: Transaction, now: datetime, *, every: timedelta, while_unknown: timedelta, while_sent: timedelta
-) -> int | None:
-    conversation_id: int | None = tx.value(
-        """
-        UPDATE sends SET next_look_at = CASE
-            WHEN attempted_at + CASE state WHEN 'unknown' THEN %(while_unknown)s ELSE %(while_sent)s END
-                > %(now)s THEN %(now)s + %(every)s
-        END
-        WHERE id = (
-            SELECT id FROM sends WHERE state IN ('sent', 'unknown') AND next_look_at <= %(now)s
-            ORDER BY next_look_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
-        )
-        RETURNING conversation_id
-        """,
-        now=now,
-        every=every,
-        while_unknown=while_unknown,
-        while_sent=while_sent,
-    )
-    return conversation_id

@@ -1,11 +1,12 @@
 """Senders, and their recent record."""
 
-from dataclasses import fields
+from dataclasses import asdict
 from datetime import date, datetime
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
-from infinito.wallet.rules.senders import Sender
+from infinito.runtime.rows import from_row
+from infinito.wallet.rules.senders import Sender, local_day
 from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.shapes.common import Paging
 from infinito.wallet.shapes.senders import NewSender
@@ -13,7 +14,7 @@ from infinito.wallet.store.lookup import found
 
 
 def add(tx: Transaction, sender: NewSender, warm_up_from: date | None) -> Sender:
-    """An inbox that is already a sender is returned as it is."""
+    """Add a number. An inbox that is already a sender is returned as it is."""
     row = tx.one(
         """
         INSERT INTO senders (channel, name, inbox_id, template_name, daily_cap, spacing_seconds, warm_up_from)
@@ -25,28 +26,25 @@ def add(tx: Transaction, sender: NewSender, warm_up_from: date | None) -> Sender
         **sender.model_dump(),
         warm_up_from=warm_up_from,
     )
-    return from_row(row)
+    return as_sender(row)
 
 
 def on_channel(tx: Transaction, channel: MessageChannel) -> list[Sender]:
     rows = tx.rows("SELECT * FROM senders WHERE channel = %(channel)s ORDER BY number", channel=channel)
-    return [from_row(row) for row in rows]
+    return [as_sender(row) for row in rows]
 
 
-def of_inbox(tx: Transaction, inbox_id: int) -> UUID | None:
-    sender_id: UUID | None = tx.value(
-        "SELECT id FROM senders WHERE inbox_id = %(inbox_id)s", inbox_id=inbox_id
-    )
-    return sender_id
+def has_inbox(tx: Transaction, inbox_id: int) -> bool:
+    return bool(tx.value("SELECT true FROM senders WHERE inbox_id = %(id)s", id=inbox_id))
 
 
 def lock(tx: Transaction, sender_id: UUID) -> Sender:
     row = tx.row("SELECT * FROM senders WHERE id = %(id)s FOR NO KEY UPDATE", id=sender_id)
-    return from_row(found(row, "sender"))
+    return as_sender(found(row, "sender"))
 
 
 def lock_all(tx: Transaction) -> list[Sender]:
-    return [from_row(row) for row in tx.rows("SELECT * FROM senders ORDER BY number FOR NO KEY UPDATE")]
+    return [as_sender(row) for row in tx.rows("SELECT * FROM senders ORDER BY number FOR NO KEY UPDATE")]
 
 
 def save(tx: Transaction, sender: Sender) -> None:
@@ -55,19 +53,19 @@ def save(tx: Transaction, sender: Sender) -> None:
         UPDATE senders SET name = %(name)s, template_name = %(template_name)s, daily_cap = %(daily_cap)s,
             spacing_seconds = %(spacing_seconds)s, enabled = %(enabled)s, pause_reason = %(pause_reason)s,
             resumed_at = %(resumed_at)s, wait_until = %(wait_until)s, last_sent_at = %(last_sent_at)s,
-            sent_that_day = %(sent_that_day)s, available_at = %(available_at)s
+            sent_that_day = %(sent_count)s, available_at = %(available_at)s
         WHERE id = %(id)s
         """,
-        **vars(sender),
+        **asdict(sender),
         available_at=sender.available_at,
     )
 
 
-def last_reasons(tx: Transaction, sender: Sender, limit: int) -> list[str | None]:
-    """How its latest sends since it was last resumed have ended."""
-    return tx.column(
+def latest_sends(tx: Transaction, sender: Sender, limit: int) -> list[Row]:
+    """Return its last sends that have an outcome, since it was last resumed, newest first."""
+    return tx.rows(
         """
-        SELECT reason FROM sends
+        SELECT * FROM sends
         WHERE sender_id = %(id)s AND state <> 'sending'
             AND attempted_at >= coalesce(%(since)s::timestamptz, '-infinity')
         ORDER BY attempted_at DESC, number DESC LIMIT %(limit)s
@@ -98,5 +96,6 @@ def page(tx: Transaction, paging: Paging) -> list[Row]:
     )
 
 
-def from_row(row: Row) -> Sender:
-    return Sender(**{field.name: row[field.name] for field in fields(Sender)})
+def as_sender(row: Row) -> Sender:
+    sent_on = row["last_sent_at"] and local_day(row["last_sent_at"])
+    return from_row(Sender, row | {"sent_on": sent_on, "sent_count": row["sent_that_day"]})

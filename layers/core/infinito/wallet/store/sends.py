@@ -4,7 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
-from infinito.wallet.rules.evidence import Belief
+from infinito.wallet.rules.evidence import SendStatus
 from infinito.wallet.rules.vocabulary import Channel
 from infinito.wallet.shapes.outreach import SendFilter
 from infinito.wallet.store.leads import LockedLead
@@ -47,7 +47,7 @@ def add(
 def find_repeated(
     tx: Transaction, lead: LockedLead, subject_id: UUID | None, channel: Channel, since: datetime
 ) -> Row | None:
-    """A send of the same thing that is still to go, or went since then. It moves to the head of the queue."""
+    """Return a send of the same thing that is still to go or went since then, and put it first in line."""
     return tx.row(
         """
         UPDATE sends SET turn = 0 WHERE id = (
@@ -69,7 +69,7 @@ def find_repeated(
 
 
 def first_handed_over(tx: Transaction, lead: LockedLead, content_id: UUID) -> UUID | None:
-    """The send that best explains a consumption with no delivery: one in doubt, else one thought failed."""
+    """Return the send that best explains a consumption with no delivery: unknown first, then failed."""
     send_id: UUID | None = tx.value(
         """
         SELECT id FROM sends
@@ -85,7 +85,7 @@ def first_handed_over(tx: Transaction, lead: LockedLead, content_id: UUID) -> UU
 
 
 def lock(tx: Transaction, send_id: UUID) -> Row | None:
-    """Locks its lead first. None if there is no such send, as after an erasure."""
+    """Lock a send, after its lead. Return None if there is none, as after an erasure."""
     return tx.row(
         """
         SELECT FROM leads WHERE (tenant_id, id) = (SELECT tenant_id, lead_id FROM sends WHERE id = %(id)s)
@@ -96,10 +96,10 @@ def lock(tx: Transaction, send_id: UUID) -> Row | None:
     )
 
 
-def believe(
+def set_status(
     tx: Transaction,
     send_id: UUID,
-    belief: Belief,
+    status: SendStatus,
     now: datetime,
     *,
     provider_id: str | None = None,
@@ -114,7 +114,7 @@ def believe(
             lease_token = NULL
         WHERE id = %(id)s
         """,
-        **vars(belief),
+        **vars(status),
         id=send_id,
         provider_id=provider_id,
         look_again_at=look_again_at,
@@ -122,71 +122,18 @@ def believe(
     )
 
 
-def record_harm(tx: Transaction, send_id: UUID, harm: str) -> UUID | None:
-    """Returns the sender that it harmed."""
-    sender_id: UUID | None = tx.value(
-        "UPDATE sends SET harm = %(harm)s WHERE id = %(id)s RETURNING sender_id", id=send_id, harm=harm
-    )
-    return sender_id
+def record_harm(tx: Transaction, send_id: UUID, harm: str) -> None:
+    tx.run("UPDATE sends SET harm = %(harm)s WHERE id = %(id)s", id=send_id, harm=harm)
 
 
-def last_reasons_at_address(tx: Transaction, send_id: UUID, limit: int) -> list[str | None]:
-    return tx.column(
+def latest_at_address(tx: Transaction, send_id: UUID, limit: int) -> list[Row]:
+    """Return the lead's last sends to the address of this one, newest first."""
+    return tx.rows(
         """
-        SELECT other.reason FROM sends s JOIN sends other USING (tenant_id, lead_id, address_hash)
+        SELECT other.* FROM sends s JOIN sends other USING (tenant_id, lead_id, address_hash)
         WHERE s.id = %(id)s ORDER BY other.attempted_at DESC, other.number DESC LIMIT %(limit)s
         """,
         id=send_id,
-        limit=limit,
-    )
-
-
-def last_in_conversation(
-    tx: Transaction,
-    sender_id: UUID,
-    conversation_id: int,
-    *,
-    before_message: int,
-    between: tuple[datetime, datetime],
-) -> UUID | None:
-    send_id: UUID | None = tx.value(
-        """
-        SELECT id FROM sends
-        WHERE sender_id = %(sender_id)s AND attempted_at BETWEEN %(earliest)s AND %(latest)s
-            AND conversation_id = %(conversation_id)s
-            AND CASE WHEN channel = 'whatsapp' THEN coalesce(provider_id::bigint, 0) END < %(before_message)s
-        ORDER BY attempted_at DESC, number DESC LIMIT 1
-        """,
-        sender_id=sender_id,
-        conversation_id=conversation_id,
-        before_message=before_message,
-        earliest=between[0],
-        latest=between[1],
-    )
-    return send_id
-
-
-def addresses_in_conversation(tx: Transaction, sender_id: UUID, conversation_id: int) -> list[str]:
-    return tx.column(
-        """
-        SELECT DISTINCT address_hash FROM sends
-        WHERE sender_id = %(sender_id)s AND conversation_id = %(conversation_id)s
-        """,
-        sender_id=sender_id,
-        conversation_id=conversation_id,
-    )
-
-
-def conversations_with(tx: Transaction, address_hash: str, *, besides: int, limit: int) -> list[int]:
-    """The one last written in comes first."""
-    return tx.column(
-        """
-        SELECT conversation_id FROM sends
-        WHERE address_hash = %(address_hash)s AND conversation_id <> %(besides)s
-        GROUP BY conversation_id ORDER BY max(attempted_at) DESC LIMIT %(limit)s
-        """,
-        address_hash=address_hash,
-        besides=besides,
         limit=limit,
     )
 

@@ -31,7 +31,7 @@ def lock(tx: Transaction, tenant_id: UUID) -> Row:
 
 
 def hold_threshold(tx: Transaction, tenant_id: UUID) -> int:
-    """The threshold, which cannot change until the transaction ends."""
+    """Return the threshold, which cannot change until the transaction ends."""
     return int(
         tx.value("SELECT qualification_threshold FROM tenants WHERE id = %(id)s FOR SHARE", id=tenant_id)
     )

@@ -84,6 +84,7 @@ def issue_first_keys(wallet: Wallet, publish: Callable[[dict[str, str]], None], 
     return True
 
 
-def is_webhook_secret(wallet: Wallet, secret: str) -> bool:
+def require_webhook_secret(wallet: Wallet, secret: str | None) -> None:
     with wallet.transaction() as tx:
-        return keys.is_webhook_secret(tx, hash_key(secret))
+        if not secret or not keys.is_webhook_secret(tx, hash_key(secret)):
+            raise Unauthorized("Send the webhook secret as ?secret=.")

@@ -1,0 +1,103 @@
+"""Nurture's side of `sending.feedback`: what a delivery event does to touches, leads and senders."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from infinito.nurture.consent import opting
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.feedback.replies import apply_reply, nature_of
+from infinito.nurture.outreach import health, settling
+from infinito.nurture.outreach.reputation import guard_reputation
+from infinito.nurture.rules.evidence import known_verdict
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.touch import TOUCH_TAG
+from infinito.nurture.store import counts, provider_events, senders, touches
+from infinito.providers.chatwoot import Message
+from infinito.providers.ses import SesEvent
+from infinito.sending.channels import Channel
+from infinito.sending.evidence import DeliveryEvent, Suppression, Verdict
+from infinito.sending.feedback import Feedback
+from infinito.sending.sent_log import Sent, SentLog
+
+
+class _Records:
+    def __init__(self, unit: Unit) -> None:
+        self._unit, self.tx, self.now = unit, unit.tx, unit.now
+        self.miss_limit = unit.policy.email.soft_bounce_limit
+        self._people: list[Lead] = []
+
+    def is_repeat(self, event: SesEvent) -> bool:
+        return not provider_events.is_new(self.tx, "ses", event.key, event.type, self.now)
+
+    def hears(self, inbox_id: int, address_hash: str | None) -> bool:
+        return senders.hears(self.tx, inbox_id, address_hash)
+
+    def lock_address(self, address_hash: str, sent: Sent | None) -> None:
+        touch = touches.find(self.tx, sent.id) if sent else None
+        self._people = opting.lock_everyone_at(
+            self._unit, address_hash, also=touch.person_id if touch else None
+        )
+
+    def suppress(
+        self, channel: Channel, address_hash: str, why: Suppression, source: str, occurred_at: datetime | None
+    ) -> None:
+        opting.suppress(
+            self._unit,
+            self._people,
+            channel,
+            address_hash,
+            Reason(why),
+            source=source,
+            occurred_at=occurred_at,
+        )
+
+    def record(self, sent: Sent, event: DeliveryEvent) -> bool:
+        locked = touches.lock_with_lead(self.tx, sent.id)
+        return locked is not None and settling.apply(self._unit, *locked, event)
+
+    def verdicts_at_address(self, sent: Sent) -> Sequence[Verdict | None]:
+        return list(map(known_verdict, touches.latest_at(self.tx, sent.address_hash, limit=self.miss_limit)))
+
+    def blame_sender(self, sent: Sent, event: DeliveryEvent) -> None:
+        if event.verdict is Verdict.PAUSE_SENDER:
+            health.pause_sender(self._unit, sent.sender_id, Reason.ACCOUNT_FAULT, cause=event.cause)
+        else:
+            health.pause_if_failing(self._unit, sent.sender_id)
+
+    def count_harm(self, sent: Sent | None, event: SesEvent) -> None:
+        counts.add(self.tx, self._unit.today, "bounces" if event.hard_bounce else "complaints", 1)
+        guard_reputation(self._unit)
+
+
+@dataclass
+class NurtureFeedback(Feedback):
+    context: Context
+    log = SentLog("touches", "claimed_at", "provider_message_id", "evidence_due_at")
+    email_tag = TOUCH_TAG
+
+    @contextmanager
+    def records(self) -> Iterator[_Records]:
+        with self.context.unit() as unit:
+            yield _Records(unit)
+
+    def hash_of(self, channel: Channel, address: str) -> str:
+        return self.context.hash_of(channel, address)
+
+    def reply(self, message: Message, sent: Sent | None, address_hash: str | None) -> None:
+        address_hash = (sent and sent.address_hash) or address_hash
+        with self.context.unit() as unit:
+            # An event older than the retention period would not be recognised as a repeat.
+            forgotten = message.created_at < unit.now - timedelta(days=unit.policy.privacy.retention_days)
+            if address_hash is None or forgotten:
+                return
+            # The lead whom we wrote to may have been given another number since.
+            written = touches.last_claimed(unit.tx, address_hash, not_after=unit.now)
+            people = opting.lock_everyone_at(unit, address_hash, also=written.person_id if written else None)
+            if provider_events.is_new(unit.tx, "chatwoot", f"{message.id}:reply", "reply", unit.now):
+                nature = nature_of(message.text, unit.policy.whatsapp.stop_words)
+                apply_reply(
+                    unit, people, Channel.WHATSAPP, address_hash, message.text, nature, message.created_at
+                )

@@ -1,0 +1,1 @@
+CREATE INDEX touches_conversation ON touches (conversation_id) WHERE conversation_id IS NOT NULL;

@@ -1,0 +1,90 @@
+"""Reading conversations back, because Chatwoot tries each webhook only once."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from infinito.providers.chatwoot import Chatwoot, Message
+from infinito.providers.errors import Gone, NoAnswer, NotNow, ProviderError
+from infinito.runtime.logs import log
+from infinito.sending.evidence import DeliveryEvent, Verdict, next_look
+from infinito.sending.feedback import CLOCK_SKEW, Feedback
+from infinito.sending.sent_log import Sent
+
+# Chatwoot saves a message before it answers, so after this long its absence is proof.
+ABSENT_AFTER = timedelta(days=3)
+# A lead who was moved to another sender may still answer the earlier numbers.
+RECENT_CONVERSATIONS = 3
+# Longer than a lease, so it covers the time from the last read before a message to the message itself.
+UNREAD_BEFORE_A_SEND = timedelta(minutes=5)
+# How far back a conversation is read when we have never written to its number.
+FIRST_READ = timedelta(days=7)
+
+
+def look_for_evidence(
+    feedback: Feedback, connect: Callable[[], Chatwoot], has_time: Callable[[], bool]
+) -> None:
+    """Read the conversation of each send whose look is due. This is also what settles an `unknown`."""
+    while has_time():
+        with feedback.records() as records:
+            sent = feedback.log.next_to_look_at(records.tx, records.now)
+        if sent is None:
+            return
+        assert sent.claimed_at is not None
+        try:
+            is_absent = _read_since(feedback, connect(), sent)
+        except ProviderError as error:
+            log.warning("conversation not read", extra={"send_id": str(sent.id), "cause": str(error)})
+            with feedback.records() as records:
+                feedback.log.look_again(records.tx, sent, records.now + timedelta(hours=1))
+            return
+        with feedback.records() as records:
+            if is_absent and sent.state == "unknown" and records.now >= sent.claimed_at + ABSENT_AFTER:
+                records.record(sent, DeliveryEvent(Verdict.REFUSED, "Chatwoot has no such message"))
+            feedback.log.look_again(records.tx, sent, next_look(sent.claimed_at, records.now))
+
+
+def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: int | None = None) -> None:
+    """Read what an address has said since we last wrote: it may be a stop whose webhook was lost.
+
+    `opened` is the conversation in which we are about to write.
+    """
+    with feedback.records() as records:
+        earlier, now = feedback.log.last_of_each_conversation(records.tx, address_hash), records.now
+    recent = [s for n, s in enumerate(earlier) if n < RECENT_CONVERSATIONS or s.conversation_id == opened]
+    try:
+        for sent in recent:
+            _read_since(feedback, chatwoot, sent)
+        if opened and all(sent.conversation_id != opened for sent in recent):
+            since = (earlier and earlier[0].claimed_at) or now - FIRST_READ
+            _read_replies(feedback, chatwoot, opened, address_hash, since)
+    except NoAnswer as error:
+        raise NotNow(str(error)) from None
+
+
+def _read_since(feedback: Feedback, chatwoot: Chatwoot, sent: Sent) -> bool:
+    """Apply all that a conversation holds since a send, and return whether it surely lacks that send."""
+    assert sent.conversation_id and sent.claimed_at
+    try:
+        messages = chatwoot.messages(sent.conversation_id, after=0)
+    except Gone:
+        return False
+    for message in messages:
+        follows_ours = message.id >= int(sent.provider_id or 0)
+        is_status = follows_ours and message.created_at >= sent.claimed_at - CLOCK_SKEW
+        if is_status or _is_reply_since(message, sent.claimed_at):
+            feedback.receive_message(message, sent.address_hash)
+    return not sent.provider_id and all(message.correlation_id != str(sent.id) for message in messages)
+
+
+def _read_replies(
+    feedback: Feedback, chatwoot: Chatwoot, conversation_id: int, address_hash: str, since: datetime
+) -> None:
+    with suppress(Gone):
+        for message in chatwoot.messages(conversation_id, after=0):
+            if _is_reply_since(message, since):
+                feedback.receive_message(message, address_hash)
+
+
+def _is_reply_since(message: Message, claimed_at: datetime) -> bool:
+    return message.incoming and message.created_at >= claimed_at - UNREAD_BEFORE_A_SEND - CLOCK_SKEW

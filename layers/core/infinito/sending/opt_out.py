@@ -1,0 +1,131 @@
+"""The recipient's pages: unsubscribing, preferences, and what was done. GET and HEAD change nothing.
+
+No second tap, reload or Back may change a choice. So a choice is answered with a redirect to a page that has
+no button, and the preferences page takes two steps: pick, then confirm.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from urllib.parse import parse_qsl, urlencode
+
+from aws_lambda_powertools.event_handler import Response
+
+from infinito.runtime.http import Api, as_problem, body_bytes
+from infinito.sending.channels import CHANNELS, Channel
+from infinito.sending.pages import HEADERS, Form, render_page
+
+METHODS = ["GET", "HEAD", "POST"]
+MAX_BODY_BYTES = 16 * 1024
+STOP, RESUME = "stop", "resume"
+
+_OURS = {"pagina": "1"}  # tells our forms from a mail program's one click, which must not be redirected
+_OLD_CHOICES = {"resubscribe": RESUME}
+_PREFERENCES = "?preferencias=1"
+_TRY_AGAIN = ("Não conseguimos concluir", "Seu pedido ainda não foi registrado. Tente de novo em um minuto.")
+_BAD_LINK = (
+    "Este link não funciona",
+    "Use o link do e-mail mais recente que você recebeu, ou responda ao e-mail pedindo o cancelamento.",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    state: str  # a sentence that is true now
+    options: Mapping[str, str] = field(default_factory=dict)  # each choice's label
+
+
+@dataclass(frozen=True, slots=True)
+class Subscription:
+    company: str
+    has_left: bool  # the channel of the link
+    sections: Sequence[Section] = ()
+    notes: Sequence[str] = ()
+
+
+def channel_section(channel: Channel, is_stopped: bool, choice: str | None) -> Section:
+    """Return a channel's state, with the choice that would reverse it if the person may make one."""
+    messages = CHANNELS[channel].messages_in_portuguese
+    state, label = ("não receberá mais", "Voltar a receber") if is_stopped else ("recebe", "Parar de receber")
+    options = {choice: f"{label} {messages}"} if choice else {}
+    return Section(CHANNELS[channel].title, f"Você {state} {messages} com os nossos conteúdos.", options)
+
+
+class RecipientPages(Api):
+    def __init__(self, *, strip_prefix: str | None = None, problems_for_programs: bool = False) -> None:
+        """With `problems_for_programs`, an error is a page only for a caller that asks for HTML."""
+        # Nothing that is posted here is stored, and no oddity in it may stand in the way of an opt-out.
+        super().__init__(
+            max_body_bytes=MAX_BODY_BYTES, strip_prefix=strip_prefix, refuses_unstorable_text=False
+        )
+        self._problems_for_programs = problems_for_programs
+
+    def answer(self, read: Callable[[], Subscription], choose: Callable[[str], None]) -> Response[str]:
+        """Answer the current request. `choose` must take a choice that it does not know as `STOP`."""
+        query = self.current_event.query_string_parameters
+        if self.current_event.http_method != "POST":
+            if "feito" in query:
+                return self._page(_outcome(read(), query["feito"]))
+            return self._page(_preferences(read()) if "preferencias" in query else _question(read()))
+        form = dict(parse_qsl(body_bytes(self.current_event).decode(errors="replace")))
+        is_ours = _OURS.items() <= form.items()
+        choice = form.get("choice", "" if is_ours else STOP)
+        choice = _OLD_CHOICES.get(choice, choice)
+        if choice:
+            choose(choice)
+        if not is_ours:
+            return self._page(_outcome(read(), choice))
+        target = "?" + urlencode({**query, "feito": choice}) if choice else _PREFERENCES
+        return Response(HTTPStatus.SEE_OTHER.value, body="", headers={**HEADERS, "Location": target})
+
+    def render_error(self, error: Exception) -> Response[str]:
+        if self._problems_for_programs and "text/html" not in self.current_event.headers.get("accept", ""):
+            return super().render_error(error)
+        status = as_problem(error).status
+        if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            status = HTTPStatus.SERVICE_UNAVAILABLE
+        title, advice = _TRY_AGAIN if status >= HTTPStatus.TOO_MANY_REQUESTS else _BAD_LINK
+        return self._page(render_page(title, [advice]), status)
+
+    def _page(self, html: str, status: HTTPStatus = HTTPStatus.OK) -> Response[str]:
+        body = "" if self.current_event.http_method == "HEAD" else html
+        return Response(status.value, body=body, headers=dict(HEADERS))
+
+
+def _question(subscription: Subscription) -> str:
+    if subscription.has_left:
+        return _summary("Sua inscrição já está cancelada", subscription)
+    return render_page(
+        "Cancelar inscrição?",
+        ["Confirme abaixo e você não receberá mais e-mails com os nossos conteúdos."],
+        [Form("Cancelar inscrição", {**_OURS, "choice": STOP})],
+        links={"Ver outras opções": _PREFERENCES} if subscription.sections else {},
+        company=subscription.company,
+    )
+
+
+def _preferences(subscription: Subscription) -> str:
+    forms = [
+        Form("Confirmar", _OURS, title=section.title, text=section.state, options=section.options)
+        for section in subscription.sections
+    ]
+    return render_page("Suas preferências", [], forms, notes=subscription.notes, company=subscription.company)
+
+
+def _outcome(subscription: Subscription, choice: str) -> str:
+    """Say what holds now, which after a Back may no longer be what `choice` did."""
+    titles = {(STOP, True): "Inscrição cancelada", (RESUME, False): "Inscrição reativada"}
+    other = "Suas preferências" if choice in (STOP, RESUME) else "Preferências salvas"
+    return _summary(titles.get((choice, subscription.has_left), other), subscription)
+
+
+def _summary(title: str, subscription: Subscription) -> str:
+    link = "Voltar a receber ou ver outras opções" if subscription.has_left else "Ver outras opções"
+    has_options = any(section.options for section in subscription.sections)
+    return render_page(
+        title,
+        [section.state for section in subscription.sections] or ["Você não receberá mais estes e-mails."],
+        links={link: _PREFERENCES} if has_options else {},
+        company=subscription.company,
+    )

@@ -1,0 +1,77 @@
+"""A suppression list: addresses that get nothing, as keyed hashes. Each service has its own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from infinito.runtime.database import Row, Transaction
+
+
+def lock_address(tx: Transaction, address_hash: str) -> None:
+    """Lock an address. The gate and every change to the list do, so one is wholly before the other."""
+    tx.run("SELECT pg_advisory_xact_lock(hashtextextended(%(hash)s, 0))", hash=address_hash)
+
+
+@dataclass(frozen=True, slots=True)
+class SuppressionList:
+    """The SQL names that differ between the services. They are constants, never input."""
+
+    recorded_at: str
+    lifted_by: str
+    stores_channel: bool
+
+    def add(
+        self,
+        tx: Transaction,
+        address_hash: str,
+        channel: str,
+        reason: str,
+        source: str,
+        now: datetime,
+        occurred_at: datetime | None = None,
+    ) -> bool:
+        """Suppress a locked address, and return whether that is new.
+
+        A report that `occurred_at` a time before the address was lifted is a repeat, and changes nothing.
+        """
+        column, value = ("channel,", "%(channel)s,") if self.stores_channel else ("", "")
+        added = tx.run(
+            f"""
+            INSERT INTO suppressions ({column} address_hash, reason, source, {self.recorded_at})
+            SELECT {value} %(hash)s, %(reason)s, %(source)s, %(now)s WHERE NOT EXISTS (
+                SELECT FROM suppressions
+                WHERE address_hash = %(hash)s AND reason = %(reason)s AND lifted_at > %(occurred_at)s
+            ) ON CONFLICT DO NOTHING
+            """,  # noqa: S608
+            hash=address_hash,
+            channel=channel,
+            reason=reason,
+            source=source,
+            now=now,
+            occurred_at=occurred_at,
+        )
+        return bool(added)
+
+    def lift(
+        self, tx: Transaction, address_hash: str, reasons: Sequence[str], by: str, now: datetime
+    ) -> list[str]:
+        """Lift these reasons from a locked address, and return those that were in force."""
+        return tx.column(
+            f"""
+            UPDATE suppressions SET lifted_at = %(now)s, {self.lifted_by} = %(by)s
+            WHERE address_hash = %(hash)s AND lifted_at IS NULL AND reason = ANY(%(reasons)s) RETURNING reason
+            """,  # noqa: S608
+            hash=address_hash,
+            reasons=list(reasons),
+            by=by,
+            now=now,
+        )
+
+    def in_force(self, tx: Transaction, address_hashes: Sequence[str | None]) -> list[Row]:
+        return tx.rows(
+            f"""
+            SELECT {"channel," if self.stores_channel else ""} reason, source, {self.recorded_at}
+            FROM suppressions WHERE address_hash = ANY(%(hashes)s::text[]) AND lifted_at IS NULL ORDER BY id
+            """,  # noqa: S608
+            hashes=list(address_hashes),
+        )
