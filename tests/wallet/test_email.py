@@ -210,7 +210,6 @@ def test_the_bounce_rate_is_that_of_the_last_seven_days(world, tenant, days_ago,
     first = emailed(world, tenant)
     add_99_sends_with_3_bounces(world, first)
     world.clock.advance(days=days_ago)
-    emailed(world, tenant)
     world.ses.report("bounce", "ana@example.org")
     world.settle()
 
