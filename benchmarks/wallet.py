@@ -22,9 +22,9 @@ from benchmarks.harness import (
 )
 from infinito.runtime.logs import log
 from infinito.wallet import MIGRATIONS, routines
-from infinito.wallet.outreach.couriers import Parcel
 from infinito.wallet.outreach.dispatching import drain
 from infinito.wallet.outreach.publishing import publish
+from infinito.wallet.outreach.transports import OutgoingMessage
 from infinito.wallet.rules.vocabulary import Channel
 from infinito.wallet.scoring.expiry import expire_deliveries
 from infinito.wallet.shapes.outreach import NewPublication
@@ -145,10 +145,10 @@ def _no_deadline() -> float:
 
 
 class _AcceptsAtOnce:
-    def prepare(self, parcel: Parcel) -> None:
+    def prepare(self, message: OutgoingMessage) -> None:
         return None
 
-    def send(self, parcel: Parcel, conversation_id: int | None) -> str:
+    def send(self, message: OutgoingMessage, conversation_id: int | None) -> str:
         return "accepted"
 
 

@@ -1,11 +1,11 @@
 """Takes in what SES, Chatwoot and Pipedrive report."""
 
-from functools import partial
 from typing import Any
 
 from infinito.nurture.context import Context
 from infinito.nurture.crm.refreshing import run_refreshes
-from infinito.nurture.feedback import email, webhooks
+from infinito.nurture.feedback import webhooks
+from infinito.nurture.feedback.records import NurtureFeedback
 from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event, LambdaContext, entry_point, time_left
 from infinito.runtime.http import Api
@@ -24,7 +24,7 @@ def handle(event: Event, context: LambdaContext, deps: tuple[Api, Context]) -> d
     if came_from(event, nurture.settings.queue_urls["refreshes"]):
         run_refreshes(nurture, time_left(context))  # the hints say only that there are some
         return {"batchItemFailures": []}
-    return process_bodies(event, partial(email.receive, nurture))
+    return process_bodies(event, NurtureFeedback(nurture).receive_email)
 
 
 handler = entry_point(wire, handle)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from infinito.nurture.consent import routes
+from infinito.nurture.consent import pages
 from infinito.nurture.context import Context
 from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event, LambdaContext, entry_point
@@ -11,7 +11,7 @@ from infinito.runtime.settings import Settings
 
 
 def wire(settings: Settings, clock: Clock) -> tuple[Api, Context]:
-    return routes.build(), Context.wire(settings, clock)
+    return pages.build(), Context.wire(settings, clock)
 
 
 def handle(event: Event, context: LambdaContext, deps: tuple[Api, Context]) -> dict[str, Any]:

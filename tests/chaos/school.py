@@ -10,7 +10,7 @@ class School:
         self.sandbox = sandbox
         tenant = {"id": str(uuid4()), "name": "Escola", "qualification_threshold": 100}
         self.key = sandbox.api("POST", "/wallet/v1/tenants", tenant)["api_key"]
-        self.call("PUT", "/leads/ana", {"name": "Ana", "phone": PHONE})
+        self.call("PUT", "/leads/ana", {"name": "Ana", "phone": PHONE, "email": "ana@example.org"})
 
     def call(self, method, path, body=None):
         return self.sandbox.api(method, f"/wallet/v1{path}", body, key=self.key)

@@ -1,8 +1,8 @@
 """A stop word whose webhook was lost is found before the next message, wherever and whenever it was said."""
 
-from infinito.nurture.outreach import dispatching
-from infinito.wallet.outreach import couriers
+from infinito.nurture.outreach import transports
 from infinito.wallet.outreach import dispatching as wallet_dispatching
+from infinito.wallet.outreach import transports as wallet_transports
 from tests.chaos.school import PHONE, School
 
 
@@ -56,7 +56,7 @@ def test_nurture_reads_the_conversation_again_after_a_freeze(world, monkeypatch)
         say_stop_unheard(world.chatwoot, world.phone(1))
         world.clock.advance(minutes=30)
 
-    then(monkeypatch, dispatching, "catch_up_with", freeze)
+    then(monkeypatch, transports, "catch_up_with", freeze)
     world.send_drafts()
     world.ticks()
 
@@ -83,7 +83,7 @@ def test_the_wallet_reads_the_conversation_again_after_a_freeze(wallet, monkeypa
         say_stop_unheard(wallet.chatwoot, PHONE)
         wallet.clock.advance(minutes=30)
 
-    then(monkeypatch, couriers.WhatsAppCourier, "prepare", freeze)
+    then(monkeypatch, wallet_transports.WhatsAppTransport, "prepare", freeze)
     school.deliver("whatsapp")
 
     assert wallet.messages == []
@@ -97,7 +97,7 @@ def test_the_wallet_does_not_act_on_a_claim_that_has_aged(wallet, monkeypatch):
         say_stop_unheard(wallet.chatwoot, PHONE)
         wallet.clock.advance(minutes=2)
 
-    then(monkeypatch, wallet_dispatching, "_start", freeze)
+    then(monkeypatch, wallet_dispatching, "_claim", freeze)
     school.deliver("whatsapp")
 
     assert wallet.messages == []

@@ -50,6 +50,15 @@ def test_soft_bounces_are_counted_and_suppress_only_in_a_row(world):
         assert world.reason() == reason
 
 
+@pytest.mark.parametrize(("day", "pauses"), [("2026-12-06", [("email", "bounce_rate")]), ("2026-12-04", [])])
+def test_the_bounce_rate_is_that_of_the_last_30_days(world, day, pauses):
+    world.start()
+    world.rows(f"INSERT INTO daily_counts VALUES ('{day}', 'email', 100), ('{day}', 'bounces', 5)")
+    world.ticks()
+
+    assert world.pauses() == pauses
+
+
 def test_email_pauses_itself_before_ses_would_review_the_account(world):
     world.crowd(8)
     world.rows("INSERT INTO daily_counts VALUES ('2026-12-30', 'email', 95), ('2026-12-30', 'bounces', 3)")

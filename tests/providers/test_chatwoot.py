@@ -5,7 +5,8 @@ import pytest
 from infinito.providers.chatwoot import Chatwoot, Template, parse_webhook, verify_signature
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, Refused
 from infinito.providers.values import Unreadable
-from infinito.sending.whatsapp_status import Verdict, read_bridge_note, read_status
+from infinito.sending.evidence import Verdict
+from infinito.sending.whatsapp_status import read_bridge_note, read_status
 from infinito_tools.sandbox import stand_ins
 from infinito_tools.sandbox.stand_ins import json_response, text_response
 

@@ -40,17 +40,17 @@ def _commit_after_the_call(function: str, service: Service) -> None:
 
 
 def _accept_any_token(function: str, service: Service) -> None:
-    claim_send = send_queue.claim
+    lease_send = send_queue.lease
 
     def send_for_good(*arguments: Any) -> object:
-        return (send := claim_send(*arguments)) and send | {"lease_token": ANY}
+        return (send := lease_send(*arguments)) and send | {"lease_token": ANY}
 
     patch.object(touches, "holds_lease", return_value=True).start()
-    patch.object(send_queue, "claim", send_for_good).start()
+    patch.object(send_queue, "lease", send_for_good).start()
 
 
 def _gate_only_once(function: str, service: Service) -> None:
-    start = dispatching._start
+    start = dispatching._claim
 
     def decide(facts: gate.Facts, stage: gate.Stage, *arguments: Any) -> gate.Verdict:
         verdict = gate.decide(facts, stage, *arguments)
@@ -62,7 +62,7 @@ def _gate_only_once(function: str, service: Service) -> None:
             return start(*arguments)
 
     patch.object(gating, "decide", decide).start()
-    patch.object(dispatching, "_start", start_ungated).start()
+    patch.object(dispatching, "_claim", start_ungated).start()
 
 
 def _lock_no_address(function: str, service: Service) -> None:

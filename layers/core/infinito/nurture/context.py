@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from infinito.nurture.rules.calendar import Calendar, calendar_of
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import policies
-from infinito.providers.errors import AccountFault
 from infinito.runtime.clock import Clock
 from infinito.runtime.database import Database, Transaction
 from infinito.runtime.queues import Queues, SqsQueues
@@ -99,7 +98,4 @@ class Context:
     def chatwoot(self) -> "Chatwoot":
         from infinito.providers.chatwoot import Chatwoot
 
-        given = self.secrets.providers()
-        if not (given.chatwoot_url and given.chatwoot_account_id and given.chatwoot_token):
-            raise AccountFault("The providers secret has no Chatwoot URL, account or token")
-        return Chatwoot(given.chatwoot_url, given.chatwoot_account_id, given.chatwoot_token)
+        return Chatwoot.of(self.secrets.providers())

@@ -233,6 +233,7 @@ CREATE INDEX touches_claimed ON touches (claimed_at) WHERE claimed_at IS NOT NUL
 CREATE INDEX touches_address ON touches (address_hash, claimed_at) WHERE claimed_at IS NOT NULL;
 CREATE INDEX touches_content ON touches (content_id) INCLUDE (replied_at)
     WHERE state IN ('sent', 'unknown') AND content_id IS NOT NULL;
+CREATE INDEX touches_conversation ON touches (conversation_id) WHERE conversation_id IS NOT NULL;
 CREATE INDEX touches_evidence ON touches (evidence_due_at) WHERE evidence_due_at IS NOT NULL;
 
 -- What each lead has had, or has reserved. It outlives the pruning of message texts.

@@ -8,7 +8,8 @@ from infinito.providers.chatwoot import Chatwoot, Message, Template
 from infinito.providers.ses import Email, Ses
 from infinito.runtime.clock import Clock
 from infinito.sending.addresses import phone_spellings
-from infinito.sending.whatsapp_status import Status, Verdict, read_bridge_note, read_status
+from infinito.sending.evidence import DeliveryEvent, Verdict
+from infinito.sending.whatsapp_status import read_bridge_note, read_status
 from infinito_tools.cli.client import Json
 from infinito_tools.onboarding.doctor.checks import Check, failed, ok, skipped, warning
 from infinito_tools.onboarding.stack import Stack
@@ -48,7 +49,7 @@ def send_whatsapp(
                 WHATSAPP, f"{status.cause}.", f"Check the number, and {sender['name']}'s connection."
             )
             return
-        if status.verdict in (Verdict.SENT, Verdict.DELIVERED):
+        if status.verdict in (Verdict.SENT, Verdict.DELIVERED, Verdict.READ):
             yield ok(WHATSAPP, f"{sender['name']} sent it to {phone}.")
             return
     if sender["transport"] == "bridge":  # most bridges report only a failure
@@ -72,9 +73,9 @@ def _template(sender: Json) -> Template | None:
     return Template(approved.name, approved.language, filled)
 
 
-def _status(messages: Sequence[Message], sent_id: int) -> Status:
+def _status(messages: Sequence[Message], sent_id: int) -> DeliveryEvent:
     notes = (
         read_bridge_note(message.text) for message in messages if message.private and message.id > sent_id
     )
     own = (read_status(message) for message in messages if message.id == sent_id)
-    return next(filter(None, notes), None) or next(own, Status(Verdict.SAVED))
+    return next(filter(None, notes), None) or next(own, DeliveryEvent(Verdict.SAVED))

@@ -10,7 +10,8 @@ from infinito.nurture.context import Context
 from infinito.nurture.operating import keys
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, bearer_token, body_bytes, refuse_form
-from infinito.runtime.problems import Forbidden, Invalid, TooLarge
+from infinito.runtime.parameters import refuse_unknown_parameters
+from infinito.runtime.problems import Forbidden, TooLarge
 
 # Modules of this package. Each has a `router`.
 TOPICS = (
@@ -48,10 +49,6 @@ def _check_body(request: Request) -> None:
 
 
 def _refuse_unknown_parameters(api: Api, next_middleware: NextMiddleware) -> Response[Any]:
-    """Powertools drops what it does not know, so a misplaced `?dry_run=true` would make the real change."""
-    if api.current_event.http_method != "GET" and (route := api.context.get("_route")):
-        known = {parameter.alias for parameter in route.dependant.query_params}
-        for name in api.current_event.query_string_parameters:
-            if name not in known:
-                raise Invalid.field(name, "is not a query parameter of this route")
+    if api.current_event.http_method != "GET":  # a read that an earlier release answered is still answered
+        refuse_unknown_parameters(api)
     return next_middleware(api)

@@ -13,8 +13,6 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.outreach.health import pause_sender
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import (
-    DEFAULT_DAILY_CAP,
-    DEFAULT_SPACING_SECONDS,
     Sender,
     Templates,
     Transport,
@@ -24,6 +22,7 @@ from infinito.nurture.shapes import Id, Input, Name, Output
 from infinito.nurture.store import changes, senders
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
+from infinito.sending.senders import DEFAULT_DAILY_CAP, DEFAULT_SPACING_SECONDS
 
 HEALTH_WINDOW = timedelta(days=30)
 DailyCap = Annotated[int, Field(ge=1, le=1_000_000)]
@@ -134,7 +133,7 @@ def resume(context: Context, sender_id: int, operator: str) -> SenderView:
 
 
 def retire(context: Context, sender_id: int, operator: str) -> SenderView:
-    """Its leads move to other senders at once. Replies to its number are still heard."""
+    """Retire a sender. Its leads move to others at once. Replies to its number are still heard."""
     with context.unit() as unit:
         sender = _locked(unit, sender_id)
         sender.retired = True
@@ -171,7 +170,7 @@ def _refusing_repeats() -> Iterator[None]:
 
 
 def _after_change(context: Context, sender: Sender) -> SenderView:
-    """In a transaction of its own, since a sender's lock comes after those of leads and touches."""
+    """Wake what waited for a sender. A sender's lock comes last, so this is a transaction of its own."""
     with context.unit() as unit:
         senders.wake_waiting_touches(unit.tx, unit.now)
         admit_unless_a_job_will(unit)

@@ -11,7 +11,6 @@ Subject = Literal["all", "email", "whatsapp", "pipedrive", "model"]
 
 # Just under the five minutes between ticks, which do not start on the second.
 NEXT_TICK = timedelta(minutes=4)
-UNKNOWN_STREAK = 5
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,12 +12,12 @@ from infinito.nurture.rules.policy import WhatsAppPolicy
 from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reasons import Reason
 from infinito.runtime.translatable import _
+from infinito.sending.senders import DEFAULT_DAILY_CAP as DEFAULT_DAILY_CAP
+from infinito.sending.senders import DEFAULT_SPACING_SECONDS as DEFAULT_SPACING_SECONDS
+from infinito.sending.senders import PacedSender, WarmUp, best_able
 
 Transport = Literal["bridge", "official", "make"]
 MessagePart = Literal["text", "link", "title"]
-
-DEFAULT_DAILY_CAP = 30
-DEFAULT_SPACING_SECONDS = 120
 
 
 class ApprovedTemplate(Section):
@@ -46,47 +46,27 @@ class Templates(Section):
 
 
 @dataclass(kw_only=True, slots=True)
-class Sender:
+class Sender(PacedSender):
     id: int
-    name: str
     transport: Transport = "bridge"
-    inbox_id: int | None = None
     templates: dict[str, Any] | None = None  # an official sender's `Templates`
     hook_url: str | None = None
     hook_key: str | None = None
-    daily_cap: int = DEFAULT_DAILY_CAP
-    spacing_seconds: int = DEFAULT_SPACING_SECONDS
-    warm_up_from: date | None = None
     paused_at: datetime | None = None
     pause_reason: Reason | None = None
-    resumed_at: datetime | None = None
     retired: bool = False
-    last_sent_at: datetime | None = None
-    sent_on: date | None = None
-    sent_count: int = 0
     unconfirmed: bool = False  # a Make sender's last message awaits its callback
 
-    def sent(self, day: date) -> int:
-        return self.sent_count if self.sent_on == day else 0
-
     def free_at(self, now: datetime) -> datetime:
-        spaced = self.last_sent_at + timedelta(seconds=self.spacing_seconds) if self.last_sent_at else now
-        return max(spaced, now + timedelta(minutes=1) if self.unconfirmed else now)
+        return PacedSender.free_at(self, now + timedelta(minutes=1) if self.unconfirmed else now)
 
 
 def cap_on(sender: Sender, day: date, policy: WhatsAppPolicy, calendar: Calendar) -> int:
-    """The sender's cap on a day, lower while it warms up."""
-    if sender.retired:
-        return 0
-    if sender.warm_up_from is not None:
-        for cap, ramp_day in zip(policy.warm_up, calendar.business_days(sender.warm_up_from), strict=False):
-            if day <= ramp_day:
-                return min(cap, sender.daily_cap)
-    return sender.daily_cap
+    return 0 if sender.retired else sender.cap_on(day, WarmUp(policy.warm_up, calendar.business_days))
 
 
 def pool_cap(senders: Sequence[Sender], day: date, policy: WhatsAppPolicy, calendar: Calendar) -> int:
-    """What these senders can carry together. More official numbers add nothing past Meta's limit."""
+    """Return what these senders can carry together. More official numbers add nothing past Meta's limit."""
     caps = [(sender.transport == "official", cap_on(sender, day, policy, calendar)) for sender in senders]
     official = sum(cap for is_official, cap in caps if is_official)
     return min(official, policy.official_limit) + sum(cap for is_official, cap in caps if not is_official)
@@ -100,7 +80,7 @@ def choose_sender(
     policy: WhatsAppPolicy,
     calendar: Calendar,
 ) -> Sender | None:
-    """The lead's own sender, unless that has been out for too long; else the one best able to send now."""
+    """Return the lead's own sender, unless that has been out for too long; else the best able."""
     today = calendar.today(now)
     for sender in senders:
         if sender.id == current_id and not sender.retired:
@@ -108,11 +88,8 @@ def choose_sender(
             if out_since is None or today < calendar.add_business_days(out_since, policy.move_after_days):
                 return sender
 
-    def preference(sender: Sender) -> tuple[bool, datetime, float, float, int]:
-        cap = cap_on(sender, today, policy, calendar)
+    def cap_of(sender: Sender) -> int:
         over_limit = sender.transport == "official" and official_sent >= policy.official_limit
-        last_used = sender.last_sent_at.timestamp() if sender.last_sent_at else 0
-        full = sender.sent(today) >= cap or over_limit
-        return full, sender.free_at(now), sender.sent(today) / max(cap, 1), last_used, sender.id
+        return 0 if over_limit else cap_on(sender, today, policy, calendar)
 
-    return min((s for s in senders if not s.retired and not s.paused_at), key=preference, default=None)
+    return best_able((s for s in senders if not s.retired and not s.paused_at), cap_of, today, now)

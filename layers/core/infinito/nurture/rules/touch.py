@@ -8,25 +8,11 @@ from uuid import UUID, uuid4
 
 from infinito.nurture.rules.reasons import Reason
 from infinito.sending.channels import Channel
+from infinito.sending.evidence import next_look
 
-# Both `soft_bounce` and `returned` may pass. Only the second names a cause, such as a full mailbox: the first
-# is also how an out-of-office answer to a delivered e-mail looks.
 Delivery = Literal["soft_bounce", "delivered", "read", "returned", "bounced", "complained"]
-SOFT_BOUNCES = ("soft_bounce", "returned")
-# Events arrive in any order, so a touch's delivery only ever moves to the right.
-DELIVERY_ORDER: tuple[Delivery | None, ...] = (
-    None,
-    "soft_bounce",
-    "delivered",
-    "read",
-    "returned",
-    "bounced",
-    "complained",
-)
 LEASE = timedelta(minutes=4)  # longer than the timeout of the Lambdas that hold one
 TOUCH_TAG = "touch_id"  # on each e-mail, so that SES's events name their touch
-# Chatwoot tries each webhook once, so a conversation is also read this long after a send.
-EVIDENCE_LOOKS = tuple(timedelta(minutes=minutes) for minutes in (4, 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60))
 
 
 class Kind(StrEnum):
@@ -119,4 +105,4 @@ class Touch:
 def next_evidence_look(touch: Touch, now: datetime) -> datetime | None:
     if touch.conversation_id is None or touch.claimed_at is None:
         return None
-    return next((look for delay in EVIDENCE_LOOKS if (look := touch.claimed_at + delay) > now), None)
+    return next_look(touch.claimed_at, now)

@@ -61,15 +61,16 @@ def last_claimed(tx: Transaction, address_hash: str, *, not_after: datetime) -> 
     )
 
 
-def recent_deliveries(tx: Transaction, address_hash: str, *, limit: int) -> list[str | None]:
-    return tx.column(
+def latest_at(tx: Transaction, address_hash: str | None, *, limit: int) -> list[Touch]:
+    rows = tx.rows(
         """
-        SELECT delivery FROM touches WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL
+        SELECT * FROM touches WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL
         ORDER BY claimed_at DESC LIMIT %(limit)s
         """,
         hash=address_hash,
         limit=limit,
     )
+    return [as_touch(row) for row in rows]
 
 
 def recent_texts(tx: Transaction, person_id: int) -> list[str]:
@@ -195,10 +196,6 @@ def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object
 
 def add_cost(tx: Transaction, touch_id: UUID, usd: float) -> None:
     tx.defer("UPDATE touches SET cost_usd = cost_usd + %(usd)s WHERE id = %(id)s", id=touch_id, usd=usd)
-
-
-def look_again(tx: Transaction, touch_id: UUID, at: datetime) -> None:
-    tx.run("UPDATE touches SET evidence_due_at = %(at)s WHERE id = %(id)s", id=touch_id, at=at)
 
 
 def note_reply(tx: Transaction, touch_id: UUID, at: datetime) -> None:

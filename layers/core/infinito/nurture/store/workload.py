@@ -183,15 +183,6 @@ def overdue_in_hand(tx: Transaction, now: datetime, *, limit: int) -> list[UUID]
     )
 
 
-def awaiting_evidence(tx: Transaction, now: datetime, *, limit: int) -> list[Touch]:
-    rows = tx.rows(
-        "SELECT * FROM touches WHERE evidence_due_at <= %(now)s ORDER BY evidence_due_at LIMIT %(limit)s",
-        now=now,
-        limit=limit,
-    )
-    return [as_touch(row) for row in rows]
-
-
 def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -> list[Touch]:
     rows = tx.rows(
         """
@@ -205,24 +196,6 @@ def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -
         limit=limit,
     )
     return [as_touch(row) for row in rows]
-
-
-def latest_outcomes(
-    tx: Transaction, channel: Channel, *, sender_id: int | None, since: datetime, limit: int
-) -> list[str]:
-    """The states of the last sends that have an outcome, newest first."""
-    return tx.column(
-        """
-        SELECT state FROM touches
-        WHERE claimed_at >= %(since)s AND channel = %(channel)s AND state <> 'sending'
-            AND (%(sender_id)s IS NULL OR sender_id = %(sender_id)s)
-        ORDER BY claimed_at DESC, position DESC LIMIT %(limit)s
-        """,
-        channel=channel,
-        sender_id=sender_id,
-        since=since,
-        limit=limit,
-    )
 
 
 def day_loads(tx: Transaction, channel: Channel, first_day: date) -> dict[date, DayLoad]:
