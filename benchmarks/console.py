@@ -13,8 +13,7 @@ from benchmarks import nurture_data as data
 from benchmarks.harness import ROUNDS, Result, Scratch, report, scratch_database
 from infinito.console.app import Console
 from infinito.console.session import Session
-from infinito.nurture import MIGRATIONS
-from infinito.nurture.operating import keys
+from infinito.nurture import MIGRATIONS, keys
 from infinito.runtime.keys import hash_key
 
 PEOPLE, TOUCHES, CONTENTS = 60_000, 1_000_000, 200

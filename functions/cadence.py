@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from infinito.nurture.cadence import route
 from infinito.nurture.context import Context
+from infinito.nurture.feedback import callback_route
 from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event, LambdaContext, entry_point
 from infinito.runtime.http import Api
@@ -11,12 +11,12 @@ from infinito.runtime.settings import Settings
 
 
 def wire(settings: Settings, clock: Clock) -> tuple[Api, Context]:
-    return route.build(), Context.wire(settings, clock)
+    return callback_route.build(), Context.wire(settings, clock)
 
 
 def handle(event: Event, context: LambdaContext, deps: tuple[Api, Context]) -> dict[str, Any]:
     api, nurture = deps
-    return route.serve(api, event, context, nurture)
+    return callback_route.serve(api, event, context, nurture)
 
 
 handler = entry_point(wire, handle)

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Any
 
-from infinito.nurture import MIGRATIONS
+from infinito.nurture import MIGRATIONS, keys
 from infinito.nurture.context import Context
 from infinito.nurture.crm.reconciliation import pause_if_restored
-from infinito.nurture.operating import keys
 from infinito.runtime.deployment import prepare_database, publish_first_keys
 from infinito.runtime.entry import Event, LambdaContext, entry_point
 from infinito.runtime.settings import required

@@ -9,8 +9,8 @@ from infinito.console.language import PORTUGUESE, language_of, preferred
 from infinito.console.words import TOPICS
 from infinito.nurture.content.content_file import read_contents
 from infinito.nurture.content.shapes import Status
+from infinito.nurture.keys import Role
 from infinito.nurture.operating.jobs import STEPS
-from infinito.nurture.operating.keys import Role
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.pauses import Subject
 from infinito.nurture.rules.policy import Policy

@@ -14,7 +14,7 @@ from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Route
 from infinito.console.session import LIFETIME, Cookies, Session
 from infinito.nurture.context import Context
-from infinito.nurture.operating.keys import Caller
+from infinito.nurture.keys import Caller
 from infinito.nurture.store import keys
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, as_problem, body_bytes

@@ -13,8 +13,8 @@ from infinito.console.forms import Form
 from infinito.console.language import Language
 from infinito.console.session import Session
 from infinito.nurture.context import Context
+from infinito.nurture.keys import Caller
 from infinito.nurture.operating import pausing
-from infinito.nurture.operating.keys import Caller
 from infinito.nurture.shapes import LARGEST_ID
 from infinito.nurture.store import loads
 from infinito.runtime.http import Request

@@ -7,7 +7,8 @@ from infinito.console.forms import shaped
 from infinito.console.policy_fields import sheets
 from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.nurture.operating import audit, change_log, keys
+from infinito.nurture import keys
+from infinito.nurture.operating import audit, change_log
 from infinito.nurture.shapes import Id
 
 routes = Routes()

@@ -3,7 +3,7 @@
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.console.session import Session
-from infinito.nurture.operating import keys
+from infinito.nurture import keys
 from infinito.runtime.keys import hash_key
 from infinito.runtime.problems import Invalid, Unauthorized
 from infinito.runtime.translatable import _

@@ -6,8 +6,8 @@ from typing import Any
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.middlewares import NextMiddleware
 
+from infinito.nurture import keys
 from infinito.nurture.context import Context
-from infinito.nurture.operating import keys
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, bearer_token, body_bytes, refuse_form
 from infinito.runtime.parameters import refuse_unknown_parameters

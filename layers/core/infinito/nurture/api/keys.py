@@ -1,7 +1,7 @@
 """Keys."""
 
+from infinito.nurture import keys
 from infinito.nurture.api.common import Items, PathId, Routes
-from infinito.nurture.operating import keys
 
 router = Routes()
 

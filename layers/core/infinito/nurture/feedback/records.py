@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 
 from infinito.nurture.consent import opting
 from infinito.nurture.context import Context, Unit
+from infinito.nurture.feedback import health, settling
 from infinito.nurture.feedback.replies import apply_reply, nature_of
-from infinito.nurture.outreach import health, settling
-from infinito.nurture.outreach.reputation import guard_reputation
+from infinito.nurture.feedback.reputation import guard_reputation
 from infinito.nurture.rules.evidence import known_verdict
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason

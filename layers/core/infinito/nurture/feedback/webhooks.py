@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from infinito.nurture import keys
 from infinito.nurture.context import Context
 from infinito.nurture.feedback import crm
 from infinito.nurture.feedback.records import NurtureFeedback
-from infinito.nurture.operating import keys
 from infinito.providers import pipedrive
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import Api, Request, body_bytes

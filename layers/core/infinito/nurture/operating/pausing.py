@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.outreach import reputation
+from infinito.nurture.feedback import reputation
 from infinito.nurture.rules.pauses import Subject
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Input, Output

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context, Unit
+from infinito.nurture.feedback import settling
 from infinito.nurture.operating.lead_view import LeadSummary, TouchView
-from infinito.nurture.outreach import settling
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.text_checks import check_subject, check_text

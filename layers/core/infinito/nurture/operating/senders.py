@@ -10,7 +10,7 @@ from pydantic import Field, StrictBool
 
 from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.outreach.health import pause_sender
+from infinito.nurture.feedback.health import pause_sender
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import (
     Sender,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from infinito.nurture.context import Context, Unit
+from infinito.nurture.feedback.reputation import recent_totals
 from infinito.nurture.operating import pausing
-from infinito.nurture.outreach.reputation import recent_totals
 from infinito.nurture.rules.capacity import daily_cap
 from infinito.nurture.rules.pauses import Pause
 from infinito.nurture.rules.policy import Mode

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.outreach.reputation import guard_reputation
+from infinito.nurture.feedback.reputation import guard_reputation
 from infinito.nurture.rules.capacity import daily_cap, release_count
 from infinito.nurture.rules.pauses import Pause, blocking, probing
 from infinito.nurture.rules.reasons import Reason

@@ -5,7 +5,7 @@ from datetime import timedelta
 from infinito.nurture.cadence import booking
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Unit
-from infinito.nurture.outreach import health, settling
+from infinito.nurture.feedback import health, settling
 from infinito.nurture.outreach.waiting import defer, wait
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK

@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from infinito.nurture.cadence import callback
+from infinito.nurture import keys
 from infinito.nurture.context import Context
-from infinito.nurture.operating import keys
+from infinito.nurture.feedback import callback
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import Api, Request, bearer_token, body_bytes
 from infinito.runtime.problems import Invalid

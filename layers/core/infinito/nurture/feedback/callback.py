@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict
 
 from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context
-from infinito.nurture.outreach import settling
+from infinito.nurture.feedback import settling
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import State
 from infinito.nurture.shapes import Id, Input, Output
