@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from infinito.nurture.rules.crm_budget import Spending, Urgency, may_spend
+from infinito.nurture.rules.crm_budget import Spending, Urgency, WorkLeft, may_spend
 from infinito.nurture.rules.crm_policy import PipedrivePolicy
 from infinito.nurture.store import refreshes
 
@@ -172,6 +172,6 @@ def test_the_guard_adopts_an_activity_that_nothing_has_announced(world):
 def test_work_stops_in_reverse_order_of_urgency(spent, first_refused):
     policy = PipedrivePolicy(daily_tokens=10_000)
 
-    refused = [urgency for urgency in Urgency if not may_spend(urgency, 5, spent, 100, policy)]
+    refused = [urgency for urgency in Urgency if not may_spend(urgency, 5, spent, WorkLeft(100), policy)]
 
     assert refused == (list(Urgency)[first_refused:] if first_refused else [])

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.calendar import calendar_of
-from infinito.nurture.rules.crm_budget import Urgency, may_spend
+from infinito.nurture.rules.crm_budget import Urgency, WorkLeft, may_spend
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import crm_spending, pauses, workload
@@ -34,12 +34,12 @@ class Reservation:
 
 def reserve(unit: Unit, urgency: Urgency, *, tokens: int, calls: int) -> Reservation | None:
     """Pay for calls ahead, so that they need no commits of their own. None when the budget says no."""
-    policy, today, touches_left = unit.policy, unit.today, 0
+    policy, today, work = unit.policy, unit.today, WorkLeft()
     if urgency not in (Urgency.OPT_OUT, Urgency.SEND):
         midnight = unit.calendar.midnight_after(unit.now)
-        touches_left = workload.left_today(unit.tx, midnight, policy.email.daily_cap)
+        work = workload.left_today(unit.tx, today, midnight, policy.email.daily_cap)
     spent, turn = crm_spending.lock(unit.tx, today, unit.now)
-    if tokens and not may_spend(urgency, tokens, spent, touches_left, policy.pipedrive):
+    if tokens and not may_spend(urgency, tokens, spent, work, policy.pipedrive):
         return None
     ends_at = turn + calls * _gap(policy)
     crm_spending.add(unit.tx, today, urgency, tokens, ends_at)

@@ -33,22 +33,30 @@ class Spending:
     reply_tokens: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class WorkLeft:
+    """What today's sends still need tokens for."""
+
+    touches: int = 0
+    completions: int = 0  # of touches that have closed
+
+
 def polls_per_business_day(pipedrive: PipedrivePolicy) -> int:
     return 10 * 60 // pipedrive.poll_minutes + 14
 
 
 def may_spend(
-    urgency: Urgency, tokens: int, spent: Spending, touches_left: int, pipedrive: PipedrivePolicy
+    urgency: Urgency, tokens: int, spent: Spending, work: WorkLeft, pipedrive: PipedrivePolicy
 ) -> bool:
-    """Return whether work of this urgency may spend `tokens` more, with so many touches still to go today."""
+    """Return whether work of this urgency may spend `tokens` more today."""
     reply_reserve = max(0, int(pipedrive.daily_tokens * REPLY_SHARE) - spent.reply_tokens)
     if urgency is Urgency.OPT_OUT or (urgency is Urgency.REPLY and tokens <= reply_reserve):
         return True
     left = pipedrive.daily_tokens - reply_reserve - spent.tokens
     # Anyone can cause opt-outs, and nothing holds them back, so the sends do not pay for them.
     left_for_sends = left + spent.opt_out_tokens
-    reads = touches_left * 2 * TOKENS_TO_READ  # a draft that has to wait is read for again
-    completions = touches_left * TOKENS_TO_COMPLETE
+    reads = work.touches * 2 * TOKENS_TO_READ  # a draft that has to wait is read for again
+    completions = (work.touches + work.completions) * TOKENS_TO_COMPLETE
     polling = min(polls_per_business_day(pipedrive) * TOKENS_PER_POLL, pipedrive.daily_tokens // 4)
     room = {
         Urgency.SEND: left_for_sends,

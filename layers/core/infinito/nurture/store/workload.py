@@ -4,6 +4,7 @@ from datetime import date, datetime
 from uuid import UUID
 
 from infinito.nurture.rules.capacity import DayLoad
+from infinito.nurture.rules.crm_budget import WorkLeft
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Row, Transaction
@@ -27,20 +28,22 @@ def lock_release(tx: Transaction) -> None:
     tx.run("SELECT pg_advisory_xact_lock(hashtext('release'))")
 
 
-def left_today(tx: Transaction, midnight: datetime, email_cap: int) -> int:
-    """About how many touches will still be sent today."""
-    count: int = tx.value(
+def left_today(tx: Transaction, today: date, midnight: datetime, email_cap: int) -> WorkLeft:
+    """Return about how many touches will still be sent today, and how many activities await completion."""
+    row = tx.one(
         """
         SELECT least(count(*) FILTER (WHERE channel = 'email'), %(email_cap)s) + least(
             count(*) FILTER (WHERE channel = 'whatsapp'),
             (SELECT coalesce(sum(daily_cap), 0) FROM senders WHERE NOT retired)
-        )
+        ) AS touches,
+        (SELECT count(*) FROM crm_outbox WHERE priority = 1 AND due_date <= %(today)s) AS completions
         FROM touches WHERE next_look_at < %(midnight)s
         """,
+        today=today,
         midnight=midnight,
         email_cap=email_cap,
     )
-    return count
+    return WorkLeft(**row)
 
 
 def crm_work(tx: Transaction, now: datetime) -> Row:
