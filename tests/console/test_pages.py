@@ -255,7 +255,7 @@ def test_today_leads_to_each_trouble(scene, operator):
 
     today = operator.get("/console")
     assert today.text(".heading .badge") == "Not running"
-    for trouble in ("was restored", "answered 402", "1 sender was stopped", "last audit: 1", "only filter 9"):
+    for trouble in ("was restored", "answered 402", "by a fault: 1", "last audit: 1", "only filter 9"):
         assert trouble in today.text()
     assert "Several sends in a row failed." in operator.get("/console/senders").text()
     assert "Lead 4 · E-mail · The cadence has neither" in operator.get("/console/audit").text()

@@ -1,26 +1,57 @@
 """Finding a lead, explaining what it got, and acting on it."""
 
 from infinito.console import readers
-from infinito.console.forms import shaped
+from infinito.console.forms import Reader, shaped
 from infinito.console.lead_story import outlooks, story
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
-from infinito.nurture.operating import lead_actions, lead_view, privacy
+from infinito.nurture.operating import lead_actions, lead_list, lead_view, privacy
+from infinito.nurture.operating.lead_list import LeadFilter
 from infinito.nurture.shapes import Id
 from infinito.runtime.problems import Invalid
 from infinito.runtime.translatable import _
 
 routes = Routes()
 
-MOST_FOUND = 50
-LONGEST_SEARCH = 320
+PAGE_SIZE = 50
 
 
 @routes.page("/leads")
 def search(request: PageRequest) -> Answer:
-    query = request.query.get("q", "").strip()[:LONGEST_SEARCH]
-    found = lead_view.search(request.nurture, query, limit=MOST_FOUND)
-    return request.page("leads.html", query=query, found=found, is_cut=len(found) == MOST_FOUND)
+    page = request.query_number("page", lead_list.MAX_OFFSET // PAGE_SIZE) or 1
+    try:
+        wanted = _filter(request)
+        found = lead_list.listing(request.nurture, wanted, offset=(page - 1) * PAGE_SIZE, limit=PAGE_SIZE)
+    except Invalid as problem:
+        request.refuse(problem)
+        wanted, found = LeadFilter(), lead_list.LeadList(items=[], total=0, ignored=[])
+    return request.page(
+        "leads.html",
+        wanted=wanted,
+        found=found,
+        ignored=[*found.ignored, *sorted(request.query.keys() - {*LeadFilter.model_fields, "page", "lang"})],
+        first=(page - 1) * PAGE_SIZE + 1,
+        next_page=page + 1 if page * PAGE_SIZE < found.total else None,
+        owners={str(id_): name for id_, name in lead_list.owners(request.nurture).items()},
+        file_size=lead_list.MAX_EXPORTED,
+    )
+
+
+@routes.action("/leads/export", on=search)
+def export_list(request: PageRequest) -> Answer:
+    part = request.query_number("part", lead_list.MAX_OFFSET // lead_list.MAX_EXPORTED) or 1
+    offset = (part - 1) * lead_list.MAX_EXPORTED
+    text = lead_list.as_csv(
+        request.nurture, _filter(request), request.operator, offset=offset, say=request.say
+    )
+    return request.download(f"leads-{part}.csv", "text/csv", text)
+
+
+def _filter(request: PageRequest) -> LeadFilter:
+    request.form.typed |= {name: [text] for name, text in request.query.items()}
+    read: dict[str, Reader] = dict.fromkeys(LeadFilter.model_fields, str)
+    read |= {"since": readers.day, "until": readers.day}
+    return shaped(LeadFilter, request.form.values(read))
 
 
 @routes.page("/leads/<person_id>")

@@ -1,16 +1,13 @@
 """Is it working? And the switch that stops it."""
 
-from datetime import timedelta
-
 from infinito.console.forms import shaped
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.charts import chart_of
 from infinito.nurture.operating import loads, pausing, status
+from infinito.nurture.rules.calendar import calendar_of
 
 routes = Routes()
-
-HEARTBEAT_LATE_AFTER = timedelta(minutes=20)  # four missed ticks
 
 
 @routes.page("")
@@ -23,13 +20,8 @@ def today(request: PageRequest) -> Answer:
         }
         for load in loads.around_today(request.nurture)
     }
-    beat = figures.last_heartbeat
-    return request.page(
-        "today.html",
-        status=figures,
-        chart=chart_of(days, height=170),
-        is_silent=beat is not None and figures.now - beat > HEARTBEAT_LATE_AFTER,
-    )
+    is_open = calendar_of(request.nurture.policy().calendar).is_open(figures.now)
+    return request.page("today.html", status=figures, chart=chart_of(days, height=170), is_open=is_open)
 
 
 @routes.action("/pause", on=today)

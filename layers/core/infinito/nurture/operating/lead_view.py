@@ -1,6 +1,5 @@
 """Why did this person get that, or nothing, and what comes next?"""
 
-import re
 from datetime import date, datetime
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,7 +13,7 @@ from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead, LeadStatus
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Delivery, Kind, State
-from infinito.nurture.shapes import LARGEST_ID, Output
+from infinito.nurture.shapes import Output
 from infinito.nurture.store import (
     enrolments,
     history,
@@ -28,11 +27,7 @@ from infinito.nurture.store import (
 )
 from infinito.runtime.problems import NotFound
 from infinito.runtime.translatable import _
-from infinito.sending.addresses import normalize
 from infinito.sending.channels import Channel
-from infinito.sending.words import bare_words
-
-MAX_SEARCH_WORDS = 8
 
 
 class Explained(Output):
@@ -177,20 +172,3 @@ def describe(unit: Unit, lead: Lead, pipedrive_url: str | None = None) -> LeadVi
         "pauses": pausing.in_force(unit),
     }
     return LeadView.model_validate(stored | gathered)
-
-
-def search(context: Context, query: str, *, limit: int = 50) -> list[LeadSummary]:
-    """By id, by an address in any spelling, or by words of the name, company or address."""
-    query = query.strip()
-    is_id = re.fullmatch(r"[0-9]{1,19}", query) and int(query) <= LARGEST_ID
-    hashes = [
-        context.hash_of(channel, address) for channel in Channel if (address := normalize(channel, query))
-    ]
-    words = bare_words(query).split()[:MAX_SEARCH_WORDS]
-    if query and not words:
-        return []
-    with context.database.transaction() as tx:
-        found = leads.search(
-            tx, words=words, hashes=hashes, person_id=int(query) if is_id else None, limit=limit
-        )
-    return [LeadSummary.model_validate(lead) for lead in found if lead.status != "erased"]

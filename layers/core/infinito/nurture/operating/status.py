@@ -1,26 +1,31 @@
-"""Is it working? The same figures feed the operator's status and the alarms."""
+"""Is it working? The same figures and causes feed Today, the operator's status and the alarms."""
 
-from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime
 
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.feedback.reputation import recent_totals
+from infinito.nurture.feedback.reputation import recent_totals, window
 from infinito.nurture.operating import pausing
 from infinito.nurture.rules.capacity import daily_cap
-from infinito.nurture.rules.pauses import Pause
+from infinito.nurture.rules.health import (
+    FAULTS,
+    Cause,
+    Flow,
+    Health,
+    Vitals,
+    causes_of,
+    health_of,
+    judged_day,
+)
 from infinito.nurture.rules.policy import Mode
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import checkpoints, counts, crm_spending, enrolments, senders, vitals, workload
-from infinito.runtime.database import Row
-from infinito.sending.channels import Channel
-
-SILENT_AFTER = timedelta(hours=3)  # from the day's opening
+from infinito.nurture.store import checkpoints, counts, crm_spending, enrolments, pauses, senders, vitals
+from infinito.runtime.rows import from_row
 
 
 class ChannelStatus(Output):
     sent: int
-    """Today."""
+    """Today, as Results counts them: with those whose outcome is unknown, and without those that failed."""
     cap: int
     due: int
     late: int
@@ -36,12 +41,16 @@ class Spending(Output):
 class Reputation(Output):
     """Of the last 30 days, or since e-mail was last resumed."""
 
+    since: date
     sends: int
     bounces: int
     complaints: int
 
 
 class Status(Output):
+    health: Health
+    causes: list[Cause]
+    """What needs a person, worst first. `page` is under /console, and `command` follows `infinito`."""
     now: datetime
     mode: Mode
     shadow: bool
@@ -71,60 +80,79 @@ class Status(Output):
 
 def status(context: Context) -> Status:
     with context.unit() as unit:
-        tx, policy, today = unit.tx, unit.policy, unit.today
-        working, stored = [s for s in senders.pool(tx) if not s.paused_at], checkpoints.everything(tx)
+        tx, policy, today, found = unit.tx, unit.policy, unit.today, _vitals(unit)
+        working = [sender for sender in senders.pool(tx) if not sender.paused_at]
         channels = {
             channel.value: ChannelStatus(
-                **row,
+                sent=flow.sent,
+                due=flow.due,
+                late=flow.late,
                 cap=daily_cap(channel, today, working, policy),
                 waiting=enrolments.count_waiting(tx, channel),
             )
-            for channel, row in _by_channel(unit).items()
+            for channel, flow in found.flows.items()
         }
-        earliest = workload.earliest_look(tx)
-        is_idle = earliest is None or earliest >= unit.calendar.midnight_after(unit.now)
+        causes, is_idle = causes_of(found, policy), not any(flow.due for flow in found.flows.values())
         sends, bounces, complaints = recent_totals(unit)
         figures = {
-            "now": unit.now,
+            "health": health_of(causes),
+            "causes": causes,
             "mode": policy.cadence.mode,
             "is_set_up": policy.pipedrive.consent.key is not None,
-            "last_heartbeat": stored.get("heartbeat"),
             "idle_until": unit.calendar.next_opening(unit.now) if is_idle else None,
             "pauses": pausing.in_force(unit),
             "pipedrive_tokens": Spending(
                 spent=crm_spending.tokens_on(tx, today), budget=policy.pipedrive.daily_tokens
             ),
             "model_usd": Spending(spent=counts.of(tx, today, "model_usd"), budget=policy.model.daily_cap_usd),
-            "reputation": Reputation(sends=sends, bounces=bounces, complaints=complaints),
-            "audit_breaches": stored.get("audit", {}).get("breaches", 0),
+            "reputation": Reputation(
+                since=window(unit)[0], sends=sends, bounces=bounces, complaints=complaints
+            ),
         }
-        return Status.model_validate(
-            figures | dict(policy.rollout) | channels | vitals.troubles(tx, unit.now) | vitals.backlog(tx)
-        )
+        return Status.model_validate(vars(found) | figures | dict(policy.rollout) | channels)
 
 
-def metrics(unit: Unit, paused: Sequence[Pause]) -> dict[str, float]:
-    """What an operator chose, a pause or shadow mode, raises no alarm by itself."""
-    channels, troubles = _by_channel(unit).values(), vitals.troubles(unit.tx, unit.now)
-    sent, due, late, ripe = (sum(row[name] for row in channels) for name in ("sent", "due", "late", "ripe"))
-    chosen = [pause for pause in paused if pause.reason is Reason.PAUSED_BY_OPERATOR]
-    shadow = unit.policy.rollout.shadow
-    should_send = (
-        unit.calendar.is_business_day(unit.today)
-        and unit.now >= unit.calendar.opening(unit.today) + SILENT_AFTER
-        and not (shadow or chosen)
+def metrics(unit: Unit) -> dict[str, float]:
+    """Return what the alarms watch. What an operator chose, a pause or shadow mode, raises none."""
+    found = _vitals(unit)
+    flows, causes, is_live = (
+        found.flows.values(),
+        causes_of(found, unit.policy),
+        not unit.policy.rollout.shadow,
     )
+    # A new stack is not set up yet, and the heartbeat has an alarm that works without the routines.
+    faults = [c for c in causes if c.level in FAULTS and c.code not in ("not_set_up", "no_heartbeat")]
     return {
-        "SentToday": sent,
-        "DueNow": due,
-        "SilentDay": int(bool(should_send and ripe and not sent)),
-        "LateTouches": 0 if shadow else late,
-        "OptOutsNotInCrm": 0 if shadow else troubles["opt_outs_not_in_crm"],
-        "PausedProviders": len(paused) - len(chosen) + troubles["stopped_senders"],
+        "Faults": len(faults),
+        "SentToday": sum(flow.sent for flow in flows),
+        "DueNow": sum(flow.due for flow in flows),
+        "SilentDay": int(any((cause.code, cause.level) == ("silent", "down") for cause in causes)),
+        "LateTouches": is_live * sum(flow.late for flow in flows),
+        "OptOutsNotInCrm": is_live * found.opt_outs_not_in_crm,
+        "PausedProviders": found.stopped_senders
+        + sum(pause.reason is not Reason.PAUSED_BY_OPERATOR for pause in found.pauses),
+        "AuditBreaches": found.audit_breaches,
     }
 
 
-def _by_channel(unit: Unit) -> dict[Channel, Row]:
-    late_since = unit.calendar.subtract_business_days(unit.today, unit.policy.touches.late_days)
-    pilot = unit.policy.rollout.pilot_filter_id
-    return vitals.by_channel(unit.tx, now=unit.now, today=unit.today, late_since=late_since, pilot=pilot)
+def moment_of(unit: Unit) -> vitals.Moment:
+    return vitals.Moment(
+        now=unit.now,
+        today=unit.today,
+        midnight=unit.calendar.midnight_after(unit.now),
+        late_since=unit.calendar.subtract_business_days(unit.today, unit.policy.touches.late_days),
+        pilot=unit.policy.rollout.pilot_filter_id,
+    )
+
+
+def _vitals(unit: Unit) -> Vitals:
+    tx, moment, day = unit.tx, moment_of(unit), judged_day(unit.calendar, unit.now)
+    stored, flows = checkpoints.everything(tx), vitals.flows(tx, moment, day, unit.calendar.opening(day))
+    return Vitals(
+        now=unit.now,
+        flows={channel: from_row(Flow, row) for channel, row in flows.items()},
+        pauses=pauses.in_force(tx, unit.now),
+        last_heartbeat=datetime.fromisoformat(stored["heartbeat"]) if stored.get("heartbeat") else None,
+        audit_breaches=stored.get("audit", {}).get("breaches", 0),
+        **vitals.figures(tx, moment),
+    )

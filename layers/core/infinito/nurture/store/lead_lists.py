@@ -1,0 +1,136 @@
+"""The leads behind a figure or a search."""
+# ruff: noqa: S608 - only constants are put into the statements
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from infinito.nurture.store.vitals import DUE, FAILING, IN_PILOT, LATE, OPT_OUT_OVERDUE, PUT_OFF, SENT, Moment
+from infinito.runtime.database import Row, Transaction
+
+_TOUCHES = "SELECT t.person_id FROM touches t WHERE t.channel = ANY(%(channels)s::text[]) AND"
+# The bound on `claimed_at`, a day wide for any time zone, is there for its index.
+_CLAIMED = (
+    f"""{_TOUCHES} t.claimed_at >= %(since)s::date - 1 AND t.claimed_on BETWEEN %(since)s AND %(until)s AND"""
+)
+_SUPPRESSED = """
+    SELECT person_id FROM suppressions s
+    JOIN leads ON s.address_hash = email_hash OR s.address_hash = phone_hash
+    WHERE s.lifted_at IS NULL AND s.channel = ANY(%(channels)s::text[]) AND s.reason IN
+"""
+_ENROLLED = "SELECT person_id FROM enrolments WHERE channel = ANY(%(channels)s::text[]) AND reason ="
+_OUTBOX = "SELECT person_id FROM crm_outbox o"
+
+# The ids of the leads in each state.
+STATES = {
+    "due": f"{_TOUCHES} {DUE}",
+    "late": f"{_TOUCHES} {DUE} AND {LATE}",
+    "put_off": f"{_TOUCHES} {DUE} AND {PUT_OFF}",
+    "booked": f"""{_TOUCHES} t.next_look_at IS NOT NULL AND t.due_date > %(today)s AND {IN_PILOT}
+        AND t.due_date BETWEEN %(since)s AND %(until)s""",
+    "waiting": f"{_ENROLLED} 'waiting_for_slot'",
+    "held": f"""{_ENROLLED} 'awaiting_decision' UNION ALL
+        SELECT twin.person_id FROM leads held JOIN leads twin ON twin.person_id = held.person_id
+            OR twin.email_hash = held.email_hash OR twin.phone_hash = held.phone_hash
+        WHERE held.held_until > %(today)s AND twin.status = 'present'""",
+    "sent": f"{_CLAIMED} {SENT}",
+    "replied": "SELECT person_id FROM replies WHERE channel = ANY(%(channels)s::text[]) AND nature = 'human'",
+    "bounced": f"{_SUPPRESSED} ('hard_bounce', 'soft_bounces')",
+    "opted_out": f"{_SUPPRESSED} ('opted_out', 'complained')",
+    "complained": f"{_SUPPRESSED} ('complained')",
+    "crm_queued": _OUTBOX,
+    "crm_failing": f"{_OUTBOX} WHERE {FAILING}",
+    "opt_out_not_in_crm": f"{_OUTBOX} WHERE {OPT_OUT_OVERDUE}",
+}
+# With days, these ask what followed the messages of those days, as Results does.
+_OF_DAYS = {
+    "replied": f"{_CLAIMED} {SENT} AND t.replied_at IS NOT NULL",
+    "bounced": f"{_CLAIMED} t.delivery = 'bounced'",
+    "opted_out": f"{_CLAIMED} {SENT} AND t.opted_out_at IS NOT NULL",
+    "complained": f"{_CLAIMED} t.delivery = 'complained'",
+}
+TAKE_DAYS = ("sent", "booked", *_OF_DAYS)
+
+_LIKE_ESCAPES = str.maketrans({"%": r"\%", "_": r"\_", "\\": "\\\\"})
+
+
+@dataclass(frozen=True)
+class Search:
+    """An id, a whole address, or words that are all in the name, company or addresses."""
+
+    person_id: int | None
+    hashes: Sequence[str]
+    words: Sequence[str]
+
+
+def find(
+    tx: Transaction,
+    moment: Moment,
+    search: Search,
+    *,
+    state: str | None,
+    channels: Sequence[str],
+    since: date | None,
+    until: date | None,
+    cluster: int | None,
+    owner: int | None,
+    offset: int,
+    limit: int,
+) -> tuple[int, list[Row]]:
+    """Return how many leads match, and a page of them: exact matches first, then by name."""
+    in_state = (STATES | _OF_DAYS if since or until else STATES)[state] if state else None
+    words = [word.translate(_LIKE_ESCAPES) for word in search.words]
+    rows = tx.rows(
+        f"""
+        WITH found AS (
+            SELECT person_id, name, CASE
+                WHEN %(phrase)s = '' THEN 0
+                WHEN person_id = %(id)s THEN -2
+                WHEN ARRAY[email_hash, phone_hash] && %(hashes)s::text[] THEN -1
+                WHEN search_text || ' ' LIKE %(phrase)s || ' %%' THEN length(name)
+                WHEN search_text || ' ' LIKE '%% ' || %(phrase)s || ' %%' THEN 10000
+                ELSE 10001 END AS rank
+            FROM leads
+            WHERE status <> 'erased' {f"AND person_id IN ({in_state})" if in_state else ""}
+                AND (%(cluster)s::int IS NULL OR coalesce(cluster, 0) = %(cluster)s)
+                AND (%(owner)s::bigint IS NULL OR owner_id = %(owner)s)
+                AND (search_text LIKE ALL(%(patterns)s::text[]) OR person_id = %(id)s
+                    OR email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
+        )
+        SELECT total, l.*, owners.name AS owner FROM (SELECT count(*) AS total FROM found) counted
+        LEFT JOIN (SELECT * FROM found ORDER BY rank, name, person_id OFFSET %(offset)s LIMIT %(limit)s) page
+            ON true
+        LEFT JOIN leads l USING (person_id) LEFT JOIN owners ON owners.id = l.owner_id
+        ORDER BY rank, page.name, page.person_id
+        """,
+        id=search.person_id,
+        hashes=list(search.hashes),
+        phrase=" ".join(words),
+        patterns=[f"%{word}%" for word in words],
+        channels=list(channels),
+        since=since or date(2000, 1, 1),
+        until=until or date.max,
+        cluster=cluster,
+        owner=owner,
+        offset=offset,
+        limit=limit,
+        **vars(moment),
+    )
+    return rows[0]["total"], [row for row in rows if row["person_id"]]
+
+
+def outlooks(tx: Transaction, person_ids: Sequence[int]) -> list[Row]:
+    """Return each cadence's open touch, or why it has none."""
+    return tx.rows(
+        """
+        SELECT e.person_id, e.channel, t.due_date, coalesce(t.reason, e.reason) AS reason FROM enrolments e
+        LEFT JOIN touches t ON t.person_id = e.person_id AND t.channel = e.channel
+            AND t.next_look_at IS NOT NULL
+        WHERE e.person_id = ANY(%(ids)s::bigint[]) ORDER BY e.channel
+        """,
+        ids=list(person_ids),
+    )
+
+
+def owners(tx: Transaction) -> dict[int, str]:
+    return {row["id"]: row["name"] for row in tx.rows("SELECT id, name FROM owners ORDER BY name")}
