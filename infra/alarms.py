@@ -45,6 +45,7 @@ _PAUSES = Rule(
 SERVICE_RULES: Mapping[Service, tuple[Rule, ...]] = {
     "nurture": (
         _HEARTBEAT,
+        Rule("unhealthy", "The status has shown a fault for 15 minutes.", "Faults", periods=3),
         Rule("silent-day", "Touches are due, and nothing was sent by late morning.", "SilentDay"),
         Rule("late-touches", "Touches are days past their date.", "LateTouches"),
         Rule("opt-outs-not-in-crm", "An opt-out has not reached Pipedrive in 15 minutes.", "OptOutsNotInCrm"),

@@ -52,7 +52,7 @@ app.command(rich_help_panel="Try it")(forecast.forecast)
 for step in (preview.preview, setup.setup, doctor.doctor):
     app.command(rich_help_panel="Set up")(step)
 app.add_typer(imports.app, name="import", rich_help_panel="Set up")
-for look in (status.status, why.why, audit.audit, audit.changes, jobs.jobs):
+for look in (status.status, why.why, why.leads, audit.audit, audit.changes, jobs.jobs):
     app.command(rich_help_panel="Look")(remote(look))
 for action in (status.pause, status.resume, jobs.ignite, jobs.reconcile):
     app.command(rich_help_panel="Act")(remote(action))

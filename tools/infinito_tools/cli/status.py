@@ -1,6 +1,5 @@
 """`infinito status`, `pause` and `resume`: is it working, and the switch that stops it."""
 
-from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 import typer
@@ -11,7 +10,7 @@ from infinito_tools.cli.failures import ExitCode
 from infinito_tools.cli.remote import Answer
 from infinito_tools.cli.wording import CHANNELS, moment
 
-SILENCE = timedelta(minutes=20)  # as the heartbeat's alarm
+FAULTS = ("down", "fault")
 
 Subject = Annotated[
     Literal["all", "email", "whatsapp", "pipedrive", "model"],
@@ -22,7 +21,7 @@ Subject = Annotated[
 def status(api: Client) -> Answer:
     """Show today's figures, and what needs a person. Exits with 1 on a fault."""
     figures = api.get("/api/status")
-    faults = faults_in(figures)
+    faults = [_line(cause) for cause in figures["causes"] if cause["level"] in FAULTS]
     return Answer(figures | {"faults": faults}, _view, ExitCode.ATTENTION if faults else ExitCode.OK)
 
 
@@ -40,27 +39,8 @@ def resume(api: Client, subject: Subject = "all") -> Answer:
     )
 
 
-def faults_in(figures: Json) -> list[str]:
-    """What an operator chose, a pause or shadow mode, is no fault."""
-    faults = [
-        f"Paused ({each['subject']}): {each['explanation']}"
-        for each in figures["pauses"]
-        if each["reason"] != "paused_by_operator"
-    ]
-    if not figures["is_set_up"]:
-        faults.append("Pipedrive's fields are not in the policy: infinito setup")
-    beat = figures["last_heartbeat"]
-    if beat and datetime.fromisoformat(figures["now"]) - datetime.fromisoformat(beat) > SILENCE:
-        faults.append(f"The routines have not finished since {moment(beat)}.")
-    is_live = not figures["shadow"]
-    counted = {
-        "Late touches": is_live and sum(figures[channel]["late"] for channel in CHANNELS),
-        "Opt-outs not yet in Pipedrive": is_live and figures["opt_outs_not_in_crm"],
-        f"Writes to Pipedrive that fail ({figures['crm_write_error']})": figures["crm_writes_failing"],
-        "Senders stopped by a fault (infinito senders)": figures["stopped_senders"],
-        "Breaches in the last audit (infinito audit)": figures["audit_breaches"],
-    }
-    return faults + [f"{what}: {count:,}" for what, count in counted.items() if count]
+def _line(cause: Json) -> str:
+    return str(cause["text"]) + (f" (infinito {cause['command']})" if cause["command"] else "")
 
 
 def print_pauses(pauses: list[Json]) -> None:
@@ -96,6 +76,7 @@ def _view(figures: Json) -> None:
     terminal.say()
     terminal.fields(
         {
+            "Health": figures["health"],
             "Now": moment(figures["now"]),
             "Mode": figures["mode"],
             "Shadow": "on: nothing is sent or written to Pipedrive" if figures["shadow"] else None,
@@ -115,16 +96,7 @@ def _view(figures: Json) -> None:
     if figures["pauses"]:
         print_pauses(figures["pauses"])
         terminal.say()
-    waiting = {
-        "Drafts to review (infinito review)": figures["drafts_in_review"],
-        "Sends to settle (infinito review unknown)": figures["unknown_touches"],
-    }
-    for what, count in waiting.items():
-        if count:
-            terminal.say(f"{what}: {count:,}", "yellow")
-    if not figures["active_content"]:
-        terminal.say("The content pool is empty: infinito content add", "yellow")
-    for fault in figures["faults"]:
-        terminal.say(fault, "red")
+    for cause in figures["causes"]:
+        terminal.say(_line(cause), "red" if cause["level"] in FAULTS else "yellow")
     if not figures["faults"]:
         terminal.say("No faults.", "green")

@@ -103,3 +103,26 @@ def _view(lead: Json) -> None:
         }
         for entry in lead["timeline"]
     )
+
+
+def leads(
+    api: Client,
+    search: Annotated[list[str] | None, typer.Argument(help="Words of a name, company or address.")] = None,
+    state: Annotated[str | None, typer.Option(help="Such as due, late, waiting, held or replied.")] = None,
+    channel: Annotated[str | None, typer.Option(help="email or whatsapp.")] = None,
+    cluster: Annotated[int | None, typer.Option(help="0 for those in none.")] = None,
+    owner: Annotated[int | None, typer.Option(help="A Pipedrive user's id.")] = None,
+    offset: Annotated[int, typer.Option(help="How many to skip.")] = 0,
+    limit: Annotated[int, typer.Option(help="Up to 500.")] = 50,
+) -> Answer:
+    """List the leads behind a figure, or those that match a search."""
+    filters = {"state": state, "channel": channel, "cluster": cluster, "owner": owner}
+    found = api.get("/api/leads", q=" ".join(search or ()), offset=offset, limit=limit, **filters)
+
+    def view(page: Json) -> None:
+        terminal.table(map(summary, page["items"]), empty="Nobody.")
+        terminal.say(f"{len(page['items']):,} of {page['total']:,}.")
+        for name in page["ignored"]:
+            terminal.say(f"--{name} does not apply here, and was ignored.", "yellow")
+
+    return Answer(found, view)

@@ -13,7 +13,7 @@ from infinito.nurture.operating import privacy, status
 from infinito.nurture.operating.audit import audit
 from infinito.nurture.outreach.recovery import recover
 from infinito.nurture.rules.clusters import active_since
-from infinito.nurture.store import checkpoints, leads, pauses, workload
+from infinito.nurture.store import checkpoints, leads, workload
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import emit_metrics, log_failure
@@ -94,8 +94,7 @@ def _audit(context: Context) -> None:
 
 def _report(context: Context, *, healthy: bool) -> None:
     with context.unit() as unit:
-        metrics = status.metrics(unit, pauses.in_force(unit.tx, unit.now))
-        metrics["AuditBreaches"] = (checkpoints.get(unit.tx, "audit") or {}).get("breaches", 0)
+        metrics = status.metrics(unit)
         if healthy:
             checkpoints.put(unit.tx, "heartbeat", unit.now)
     emit_metrics("nurture", metrics | {"Heartbeat": int(healthy)})

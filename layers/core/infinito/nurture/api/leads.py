@@ -1,19 +1,54 @@
 """Leads."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
+from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
+from pydantic import ConfigDict, Field
 
-from infinito.nurture.api.common import Items, Limit, PathId, Routes
-from infinito.nurture.operating import lead_actions, lead_view, privacy
-from infinito.nurture.operating.lead_view import LeadSummary, LeadView
+from infinito.nurture.api.common import PathId, Routes
+from infinito.nurture.operating import lead_actions, lead_list, lead_view, privacy
+from infinito.nurture.operating.lead_view import LeadView
+from infinito.runtime.problems import Invalid
 
 router = Routes()
 
+CSV_ANSWER: Any = {
+    200: {"description": "A row for each lead", "content": {"text/csv": {"schema": {"type": "string"}}}}
+}
 
-@router.get("/leads", summary="Search by name, company, address or id")
-def search_leads(q: Annotated[str, Query(max_length=300)] = "", limit: Limit = 50) -> Items[LeadSummary]:
-    return Items(items=lead_view.search(router.nurture, q, limit=limit))
+
+class LeadQuery(lead_list.LeadFilter):
+    model_config = ConfigDict(extra="ignore")
+
+    offset: int = Field(0, ge=0, le=lead_list.MAX_OFFSET)
+
+
+class LeadPageQuery(LeadQuery):
+    limit: int = Field(50, ge=1, le=500)
+
+
+@router.get("/leads", summary="Search and filter the leads")
+def search_leads(query: Annotated[LeadPageQuery, Query()]) -> lead_list.LeadList:
+    found = lead_list.listing(router.nurture, _filter(query), offset=query.offset, limit=query.limit)
+    found.ignored += _unknown(query)
+    return found
+
+
+@router.get("/leads/export", summary="Up to 10,000 of the same leads, as CSV", responses=CSV_ANSWER)
+def export_leads(query: Annotated[LeadQuery, Query()]) -> Response[str]:
+    for name in (*_unknown(query), *query.without_effect()):  # a file has nowhere to name them
+        raise Invalid.field(name, "would have no effect")
+    text = lead_list.as_csv(router.nurture, _filter(query), router.operator, offset=query.offset)
+    return Response(200, "text/csv; charset=utf-8", text)
+
+
+def _filter(query: LeadQuery) -> lead_list.LeadFilter:
+    return lead_list.LeadFilter(**query.model_dump(exclude={"offset", "limit"}))
+
+
+def _unknown(query: LeadQuery) -> list[str]:
+    return sorted(router.current_event.query_string_parameters.keys() - type(query).model_fields.keys())
 
 
 @router.get("/leads/<person_id>", summary="A lead with its touches and timeline")

@@ -11,12 +11,17 @@ WINDOW = timedelta(days=30)
 _COUNTED = ("email", "bounces", "complaints")
 
 
+def window(unit: Unit) -> tuple[date, dict[str, float]]:
+    """Return the first day that counts, and that day's figures from before an operator resumed."""
+    fresh_start = checkpoints.get(unit.tx, "reputation")
+    if fresh_start and date.fromisoformat(fresh_start["day"]) >= unit.today - WINDOW:
+        return date.fromisoformat(fresh_start["day"]), fresh_start["counts"]
+    return unit.today - WINDOW, {}
+
+
 def recent_totals(unit: Unit) -> tuple[int, int, int]:
     """Return the sends, bounces and complaints of the last 30 days, or since an operator last resumed."""
-    first_day, forgiven = unit.today - WINDOW, {}
-    fresh_start = checkpoints.get(unit.tx, "reputation")
-    if fresh_start and date.fromisoformat(fresh_start["day"]) >= first_day:
-        first_day, forgiven = date.fromisoformat(fresh_start["day"]), fresh_start["counts"]
+    first_day, forgiven = window(unit)
     totals = counts.since(unit.tx, first_day)
     sends, bounces, complaints = (int(totals.get(name, 0) - forgiven.get(name, 0)) for name in _COUNTED)
     return sends, bounces, complaints

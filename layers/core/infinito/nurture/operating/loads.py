@@ -3,6 +3,7 @@
 from datetime import date, time, timedelta
 
 from infinito.nurture.context import Context
+from infinito.nurture.operating.status import moment_of
 from infinito.nurture.shapes import Output
 from infinito.nurture.store import loads, senders
 from infinito.sending.channels import Channel
@@ -26,8 +27,8 @@ class SenderLoad(Output):
 def around_today(context: Context) -> list[Day]:
     with context.unit() as unit:
         days = [unit.today + timedelta(days=n) for n in range(-DAYS_EACH_WAY, DAYS_EACH_WAY + 1)]
-        sent = loads.sent_by_day(unit.tx, days[0])
-        booked = loads.booked_by_day(unit.tx, unit.today, unit.calendar.at(days[-1], time.max))
+        sent = loads.sent_by_day(unit.tx, unit.calendar.at(days[0], time.min))
+        booked = loads.booked_by_day(unit.tx, moment_of(unit), unit.calendar.at(days[-1], time.max))
     return [
         Day(
             day=day,

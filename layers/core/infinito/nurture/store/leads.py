@@ -265,30 +265,3 @@ def join_pilot(tx: Transaction, person_ids: Sequence[int], filter_id: int) -> No
         ids=list(person_ids),
         filter_id=filter_id,
     )
-
-
-def search(
-    tx: Transaction, *, words: Sequence[str], hashes: Sequence[str], person_id: int | None, limit: int
-) -> list[Lead]:
-    """By id, by whole address, or by words that are all in the name, company or addresses."""
-    rows = tx.rows(
-        """
-        SELECT * FROM leads WHERE person_id IN (
-            SELECT %(id)s::bigint
-            UNION SELECT person_id FROM leads
-            WHERE email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[])
-            UNION (
-                SELECT person_id FROM leads WHERE search_text LIKE ALL(%(patterns)s::text[]) LIMIT %(limit)s
-            )
-        )
-        ORDER BY person_id = %(id)s DESC, name, person_id LIMIT %(limit)s
-        """,
-        id=person_id,
-        hashes=list(hashes),
-        patterns=["%" + word.translate(_LIKE_ESCAPES) + "%" for word in words],
-        limit=limit,
-    )
-    return [as_lead(row) for row in rows]
-
-
-_LIKE_ESCAPES = str.maketrans({"%": r"\%", "_": r"\_", "\\": "\\\\"})

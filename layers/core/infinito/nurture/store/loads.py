@@ -1,30 +1,32 @@
 """Messages by day: those that went, and those that are booked."""
+# ruff: noqa: S608 - only constants are put into the statements
 
 from datetime import date, datetime
 
+from infinito.nurture.store.vitals import DUE, IN_PILOT, SENT, Moment
 from infinito.runtime.database import Row, Transaction
 
 
-def sent_by_day(tx: Transaction, first_day: date) -> dict[tuple[date, str], int]:
+def sent_by_day(tx: Transaction, since: datetime) -> dict[tuple[date, str], int]:
     rows = tx.rows(
-        """
-        SELECT day, name, amount::int FROM daily_counts
-        WHERE day >= %(day)s AND name IN ('email', 'whatsapp')
+        f"""
+        SELECT claimed_on, channel, count(*) FROM touches t
+        WHERE claimed_at >= %(since)s AND {SENT} GROUP BY 1, 2
         """,
-        day=first_day,
+        since=since,
     )
-    return {(row["day"], row["name"]): row["amount"] for row in rows}
+    return {(row["claimed_on"], row["channel"]): row["count"] for row in rows}
 
 
-def booked_by_day(tx: Transaction, today: date, until: datetime) -> dict[tuple[date, str], int]:
-    """Overdue touches weigh on today."""
+def booked_by_day(tx: Transaction, moment: Moment, until: datetime) -> dict[tuple[date, str], int]:
+    """Count the open touches by their day. Today has all that are due."""
     rows = tx.rows(
-        """
-        SELECT greatest(due_date, %(today)s) AS day, channel, count(*) FROM touches
-        WHERE next_look_at < %(until)s AND state <> 'sending' GROUP BY 1, 2
+        f"""
+        SELECT greatest(due_date, %(today)s) AS day, channel, count(*) FROM touches t
+        WHERE {DUE} OR (next_look_at < %(until)s AND due_date > %(today)s AND {IN_PILOT}) GROUP BY 1, 2
         """,
-        today=today,
         until=until,
+        **vars(moment),
     )
     return {(row["day"], row["channel"]): row["count"] for row in rows}
 

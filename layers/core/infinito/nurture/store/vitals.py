@@ -1,74 +1,90 @@
-"""The counts behind the alarms and the status."""
+"""The counts behind the status and the alarms. `lead_lists` finds their people by the same conditions."""
+# ruff: noqa: S608 - only constants are put into the statements
 
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
 
 OPT_OUT_GRACE = timedelta(minutes=15)
-# No touch that is due waits longer than this between looks, and the bound lets an index serve.
-_LONGEST_WAIT = timedelta(days=15)
+
+# Conditions on a touch `t`, with the fields of `Moment` as their parameters.
+IN_PILOT = (
+    "(%(pilot)s IS NULL OR t.person_id IN (SELECT person_id FROM leads WHERE pilot_filter_id = %(pilot)s))"
+)
+# Only a draft in review waits over 15 days between looks, and the bound lets an index serve.
+DUE = f"""
+    (t.next_look_at < %(midnight)s + interval '15 days' OR t.state = 'review') AND t.due_date <= %(today)s
+    AND t.state <> 'sending' AND NOT (t.reason = 'held' AND t.next_look_at >= %(midnight)s) AND {IN_PILOT}
+"""
+LATE = "t.due_date <= %(late_since)s"
+PUT_OFF = "t.deferrals >= 3 AND t.reason IN ('provider_busy', 'crm_unavailable', 'model_unavailable')"
+SENT = "t.state IN ('sent', 'unknown')"
+# And on a row `o` of the outbox.
+OPT_OUT_OVERDUE = f"""
+    o.kind = 'consent' AND o.created_at < %(now)s - interval '{OPT_OUT_GRACE}'
+    AND NOT (o.payload -> 'allow')::boolean
+"""
+FAILING = "o.attempts >= 3"
 
 
-def by_channel(
-    tx: Transaction, *, now: datetime, today: date, late_since: date, pilot: int | None
-) -> dict[Channel, Row]:
-    """`ripe` touches have been due for an hour at least, and wait for no person."""
+@dataclass(frozen=True)
+class Moment:
+    now: datetime
+    today: date
+    midnight: datetime  # at the end of today
+    late_since: date
+    pilot: int | None
+
+
+def flows(tx: Transaction, moment: Moment, judged_day: date, opening: datetime) -> dict[Channel, Row]:
+    """Return the fields of each channel's `Flow`. `opening` is that of `judged_day`."""
     rows = tx.rows(
-        """
-        SELECT c.channel,
-            coalesce((SELECT amount::int FROM daily_counts WHERE day = %(today)s AND name = c.channel), 0)
-                AS sent,
-            count(t.id) AS due,
-            count(*) FILTER (WHERE t.due_date <= %(late_since)s) AS late,
-            count(*) FILTER (
-                WHERE t.state <> 'review' AND t.created_at < %(now)s - interval '1 hour'
-                    AND t.reason NOT IN ('moved_by_hand', 'approved', 'already_sent_today')
-            ) AS ripe
-        FROM (VALUES ('email'), ('whatsapp')) c (channel)
-        LEFT JOIN touches t ON t.channel = c.channel AND t.next_look_at < %(bound)s
-            AND t.due_date <= %(today)s
-            AND t.state <> 'sending' AND t.reason <> 'held'
-            AND (
-                %(pilot)s IS NULL
-                OR t.person_id IN (SELECT person_id FROM leads WHERE pilot_filter_id = %(pilot)s)
-            )
-        GROUP BY c.channel
+        f"""
+        SELECT channel, sent.*, due.*
+        FROM unnest(%(channels)s::text[]) c (channel), LATERAL (
+            SELECT count(*) FILTER (WHERE t.claimed_on = %(today)s AND {SENT}) AS sent,
+                count(*) > 0 AS sent_since
+            FROM touches t WHERE t.channel = c.channel AND t.claimed_at >= %(opening)s - interval '1 day'
+                AND t.claimed_on >= %(judged_day)s AND ({SENT} OR t.state = 'sending')
+        ) sent, LATERAL (
+            SELECT count(*) AS due, count(*) FILTER (WHERE {LATE}) AS late,
+                count(*) FILTER (WHERE {PUT_OFF}) AS put_off,
+                count(*) FILTER (
+                    WHERE t.due_date <= %(judged_day)s AND t.created_at < %(ripe_before)s
+                        AND t.state <> 'review'
+                        AND t.reason NOT IN ('moved_by_hand', 'approved', 'already_sent_today')
+                        AND (%(judged_day)s = %(today)s
+                            OR t.reason NOT IN ('paused_by_operator', 'shadow_mode'))
+                ) AS ripe
+            FROM touches t WHERE t.channel = c.channel AND {DUE}
+        ) due
         """,
-        now=now,
-        today=today,
-        late_since=late_since,
-        bound=now + _LONGEST_WAIT,
-        pilot=pilot,
+        channels=[channel.value for channel in Channel],
+        judged_day=judged_day,
+        opening=opening,
+        ripe_before=moment.now - timedelta(hours=1)
+        if judged_day == moment.today
+        else opening + timedelta(hours=3),
+        **vars(moment),
     )
     return {Channel(row.pop("channel")): row for row in rows}
 
 
-def troubles(tx: Transaction, now: datetime) -> Row:
+def figures(tx: Transaction, moment: Moment) -> Row:
+    """Return the counts of `Vitals` that belong to no channel."""
     return tx.one(
-        """
-        SELECT (
-                SELECT count(*) FROM crm_outbox
-                WHERE kind = 'consent' AND created_at < %(overdue)s AND NOT (payload -> 'allow')::boolean
-            ) AS opt_outs_not_in_crm,
-            (
-                SELECT count(*) FROM senders WHERE NOT retired AND pause_reason <> 'paused_by_operator'
-            ) AS stopped_senders
-        """,
-        overdue=now - OPT_OUT_GRACE,
-    )
-
-
-def backlog(tx: Transaction) -> Row:
-    return tx.one(
-        """
-        SELECT (SELECT count(*) FROM touches WHERE state = 'review') AS drafts_in_review,
+        f"""
+        SELECT (SELECT count(*) FROM crm_outbox o WHERE {OPT_OUT_OVERDUE}) AS opt_outs_not_in_crm,
+            (SELECT count(*) FROM senders WHERE NOT retired AND pause_reason <> 'paused_by_operator')
+                AS stopped_senders,
+            (SELECT count(*) FROM touches WHERE state = 'review') AS drafts_in_review,
             (SELECT count(*) FROM touches WHERE state = 'unknown') AS unknown_touches,
             (SELECT count(*) FROM contents WHERE status = 'active') AS active_content,
             (SELECT count(*) FROM crm_outbox) AS crm_writes_pending,
-            (SELECT count(*) FROM crm_outbox WHERE attempts >= 3) AS crm_writes_failing,
-            (
-                SELECT error FROM crm_outbox WHERE attempts >= 3 ORDER BY priority, id LIMIT 1
-            ) AS crm_write_error
-        """
+            (SELECT count(*) FROM crm_outbox o WHERE {FAILING}) AS crm_writes_failing,
+            (SELECT error FROM crm_outbox o WHERE {FAILING} ORDER BY priority, id LIMIT 1) AS crm_write_error
+        """,
+        **vars(moment),
     )
