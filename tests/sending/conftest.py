@@ -1,5 +1,7 @@
 """Nurture and the wallet behind one face, so that a test of the sending core runs on both."""
 
+from datetime import timedelta
+
 import pytest
 
 from functions.manifest import NURTURE
@@ -7,7 +9,22 @@ from tests.chaos.school import PHONE, School
 from tests.nurture.conftest import World
 
 
-class Nurture:
+class Service:
+    def control(self, name, **body):
+        answer = self.world.request("POST", f"/sandbox/{name}", body)
+        assert answer.ok, answer.text
+        self.world.settle()
+
+    def is_a_sender_paused(self):
+        return any(sender["pause_reason"] for sender in self.world.api("GET", self.senders_path)["items"])
+
+    def stop_watching(self):
+        """Let the last look after a send pass."""
+        self.world.clock.advance(days=8)
+        self.world.advance(self.world.clock.now() + timedelta(minutes=5))
+
+
+class Nurture(Service):
     name, misses = "nurture", 5
     senders_path = "/api/senders"
 
@@ -29,7 +46,7 @@ class Nurture:
         return bool(self.world.lead()["suppressions"])
 
 
-class Wallet:
+class Wallet(Service):
     name, misses = "wallet", 3
     senders_path = "/wallet/v1/senders"
 

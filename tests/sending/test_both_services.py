@@ -1,6 +1,9 @@
 """Each rule of the sending core, shown in nurture and in the wallet."""
 
+from datetime import timedelta
 from itertools import permutations
+
+import pytest
 
 from infinito.sending.evidence import Verdict, outranks
 
@@ -45,7 +48,7 @@ def test_a_reply_is_matched_by_its_conversation_after_the_contacts_phone_was_edi
     service.start("whatsapp")
     service.send()
     chatwoot = service.world.chatwoot
-    chatwoot.account.by_phone[service.phone].phone_number = "+5521999990000"
+    chatwoot.edit_phone(service.phone, "+5521999990000")
     chatwoot.reply(service.phone, "SAIR")
     service.world.settle()
 
@@ -59,9 +62,7 @@ def test_a_number_that_is_not_on_whatsapp_is_given_up_and_its_sender_is_not_blam
         service.send()
 
     assert service.is_suppressed()
-    assert not any(
-        sender["pause_reason"] for sender in service.world.api("GET", service.senders_path)["items"]
-    )
+    assert not service.is_a_sender_paused()
 
 
 def test_a_stray_query_parameter_on_a_change_is_refused(service):
@@ -71,3 +72,67 @@ def test_a_stray_query_parameter_on_a_change_is_refused(service):
     answer = service.world.request("POST", f"{service.senders_path}/{sender['id']}/pause?dry_run=1", key=key)
 
     assert (answer.status, answer.json()["errors"][0]["field"]) == (422, "dry_run")
+
+
+@pytest.mark.parametrize("spelling", ["without the ninth digit", "edited"])
+def test_a_stop_in_a_new_conversation_whose_webhook_is_lost_is_read_before_the_next_send(service, spelling):
+    service.start("whatsapp")
+    service.send()
+    phone = service.phone if spelling == "edited" else service.phone[:5] + service.phone[6:]
+    if spelling == "edited":
+        service.world.chatwoot.edit_phone(phone, "+5521999990000")
+    service.stop_watching()
+    service.control(
+        "inbound", type="whatsapp_reply", address=phone, text="Sair", webhook=False, conversation="new"
+    )
+    service.send()
+
+    assert (len(service.world.messages), service.is_suppressed()) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("error", "states"),
+    [("502 Bad Gateway", ["unknown"] * 3), ("Hostname 'evolution' has no public ip addresses", ["failed"])],
+)
+def test_a_message_that_chatwoot_marks_failed_is_never_sent_and_its_sender_pauses(service, error, states):
+    service.start("whatsapp")
+    service.control("faults", provider="chatwoot", fault="failed", error=error, times=8)
+    for _ in states:
+        assert not service.is_a_sender_paused()
+        service.send()
+
+    assert (service.states()[: len(states)], service.world.messages) == (states, [])
+    assert service.is_a_sender_paused()
+
+
+def test_a_message_that_a_rate_limit_turns_back_goes_later_and_once(service):
+    service.start("whatsapp")
+    service.control("faults", provider="chatwoot", fault="failed", error="(#130429) Rate limit hit")
+    service.send()
+    assert service.world.messages == []
+
+    service.world.advance("2027-01-06T18:00", timedelta(hours=2))
+
+    assert len(service.world.messages) == 1
+    assert "sent" in service.states()
+
+
+def test_a_transient_bounce_that_says_the_address_is_gone_suppresses_it_even_after_a_delivery(service):
+    service.start("email")
+    service.send()
+    address = service.world.messages[0].to
+    service.control("inbound", type="soft_bounce", address=address, status="4.2.2")
+    assert not service.is_suppressed()
+
+    service.control("inbound", type="soft_bounce", address=address, status="5.1.1")
+
+    assert service.is_suppressed()
+
+
+def test_an_email_with_no_answer_and_no_event_stays_unknown_and_is_not_sent_again(service):
+    service.start("email")
+    service.control("faults", provider="ses", fault="lost_evidence")
+    service.send()
+    service.world.advance("2027-01-05T18:00", timedelta(hours=4))
+
+    assert (service.states()[0], len(service.world.messages)) == ("unknown", 1)

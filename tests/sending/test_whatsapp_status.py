@@ -7,10 +7,11 @@ from infinito.sending.whatsapp_status import read_bridge_note, read_status
 TIMEOUT = "Timed out reading data from server"
 
 
-def status_of(status, error=None, source_id=None):
+def status_of(status, error=None, source_id=None, official=False):
     row = {"id": 1, "conversation_id": 1, "inbox_id": 1, "created_at": 1798200000, "source_id": source_id}
     return read_status(
-        read_message(row | {"status": status, "content_attributes": {"external_error": error}})
+        read_message(row | {"status": status, "content_attributes": {"external_error": error}}),
+        official=official,
     )
 
 
@@ -94,3 +95,19 @@ def test_a_bridges_note_is_recognised(note, verdict):
 )
 def test_a_colleagues_note_is_not(note):
     assert read_bridge_note(note) is None
+
+
+@pytest.mark.parametrize(
+    ("error", "on_a_bridge", "on_an_official_inbox"),
+    [
+        ("503 Service Unavailable", Verdict.INCONCLUSIVE, Verdict.REFUSED),
+        ("Something new", Verdict.INCONCLUSIVE, Verdict.REFUSED),
+        ("Net::OpenTimeout", Verdict.BRIDGE_FAILURE, Verdict.REFUSED),
+        ("SSL_connect returned=1: certificate verify failed", Verdict.PAUSE_SENDER, Verdict.REFUSED),
+        ("Error validating access token: Session has expired", Verdict.PAUSE_SENDER, Verdict.PAUSE_SENDER),
+        ("(#80007) Rate limit issues", Verdict.RETRY_LATER, Verdict.RETRY_LATER),
+    ],
+)
+def test_a_failure_is_in_doubt_only_where_a_bridge_may_have_had_it(error, on_a_bridge, on_an_official_inbox):
+    assert status_of("failed", error).verdict is on_a_bridge
+    assert status_of("failed", error, official=True).verdict is on_an_official_inbox

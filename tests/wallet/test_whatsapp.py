@@ -44,12 +44,40 @@ def test_an_official_inbox_sends_its_template(world, tenant):
     ]
 
 
-def test_template_syntax_in_a_title_is_refused_rather_than_run(world, tenant):
+def test_template_syntax_in_a_title_arrives_as_text(world, tenant):
     world.whatsapp_sender()
 
-    send = messaged(world, tenant, title="{{contact.phone_number}}")
+    send = messaged(world, tenant, title="{{contact.phone_number}} d`água")
 
-    assert (tenant.fate(send), world.chatwoot.sent) == (("failed", "refused"), [])
+    assert tenant.fate(send) == ("sent", None)
+    assert "{ {contact.phone_number}} d’água" in world.chatwoot.sent[0].text
+
+
+def test_publishing_again_retries_the_failed_sends_and_repeats_no_message(world, tenant):
+    world.whatsapp_sender()
+    community = tenant.community("ana", tenant.lead("bia", phone="31987650002"))
+    content = tenant.content()
+    world.chatwoot.marks_failed("Net::OpenTimeout")
+    publication = tenant.publish(content, community, "whatsapp")
+    world.tick(feedback=False)
+    world.tick(feedback=False)
+    assert tenant.reach(publication) == {"sent": 1, "failed": 1}
+
+    for _ in range(2):
+        tenant.publish(content, community, "whatsapp")
+        world.tick()
+        world.tick(hours=2)
+
+    assert tenant.reach(publication) == {"sent": 2}
+    assert sorted(message.to for message in world.chatwoot.sent) == [PHONE, "+5531987650002"]
+
+
+def test_an_official_inbox_whose_token_has_expired_stops(world, tenant):
+    official_sender(world)
+    world.chatwoot.meta_refuses(190)
+
+    assert tenant.fate(messaged(world, tenant)) == ("failed", "sender_fault")
+    assert not world.sender("whatsapp")["enabled"]
 
 
 def test_senders_keep_their_spacing_and_a_lead_keeps_its_sender(world, tenant):
@@ -213,7 +241,7 @@ def test_three_bridge_failures_stop_the_sender_and_old_notes_do_not_stop_it_agai
     ("code", "first", "second"),
     [
         (131050, "unsubscribed", ("failed", "unsubscribed")),
-        (131049, "refused", ("sent", None)),
+        (130472, "refused", ("sent", None)),
         (132015, "sender_fault", ("queued", None)),
     ],
 )

@@ -1,12 +1,13 @@
 """Reading conversations back, because Chatwoot tries each webhook only once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
 from infinito.providers.chatwoot import Chatwoot, Message
 from infinito.providers.errors import Gone, NoAnswer, NotNow, ProviderError
 from infinito.runtime.logs import log
+from infinito.sending.addresses import phone_spellings
 from infinito.sending.evidence import DeliveryEvent, Verdict, next_look
 from infinito.sending.feedback import CLOCK_SKEW, Feedback
 from infinito.sending.sent_log import Sent
@@ -16,7 +17,9 @@ ABSENT_AFTER = timedelta(days=3)
 # A lead who was moved to another sender may still answer the earlier numbers.
 RECENT_CONVERSATIONS = 3
 # Longer than a lease, so it covers the time from the last read before a message to the message itself.
-UNREAD_BEFORE_A_SEND = timedelta(minutes=5)
+UNREAD_BEFORE_A_SEND = timedelta(minutes=5) + CLOCK_SKEW
+# The first look is for the message's own status. Later ones also search the contact's other conversations.
+NEW_CONVERSATIONS_AFTER = timedelta(minutes=30)
 # How far back a conversation is read when we have never written to its number.
 FIRST_READ = timedelta(days=7)
 
@@ -33,6 +36,10 @@ def look_for_evidence(
         assert sent.claimed_at is not None
         try:
             is_absent = _read_since(feedback, connect(), sent)
+            if records.now >= sent.claimed_at + NEW_CONVERSATIONS_AFTER:
+                _read_related(
+                    feedback, connect(), sent.address_hash, [sent.conversation_id], sent.claimed_at, [sent]
+                )
         except ProviderError as error:
             log.warning("conversation not read", extra={"send_id": str(sent.id), "cause": str(error)})
             with feedback.records() as records:
@@ -44,7 +51,7 @@ def look_for_evidence(
             feedback.log.look_again(records.tx, sent, next_look(sent.claimed_at, records.now))
 
 
-def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: int | None = None) -> None:
+def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: int) -> None:
     """Read what an address has said since we last wrote: it may be a stop whose webhook was lost.
 
     `opened` is the conversation in which we are about to write.
@@ -55,9 +62,11 @@ def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: 
     try:
         for sent in recent:
             _read_since(feedback, chatwoot, sent)
-        if opened and all(sent.conversation_id != opened for sent in recent):
-            since = (earlier and earlier[0].claimed_at) or now - FIRST_READ
-            _read_replies(feedback, chatwoot, opened, address_hash, since)
+        last = earlier[0] if earlier else None
+        since = (last and last.claimed_at) or now - FIRST_READ
+        _read_related(
+            feedback, chatwoot, address_hash, [opened, last.conversation_id if last else None], since, recent
+        )
     except NoAnswer as error:
         raise NotNow(str(error)) from None
 
@@ -77,14 +86,28 @@ def _read_since(feedback: Feedback, chatwoot: Chatwoot, sent: Sent) -> bool:
     return not sent.provider_id and all(message.correlation_id != str(sent.id) for message in messages)
 
 
-def _read_replies(
-    feedback: Feedback, chatwoot: Chatwoot, conversation_id: int, address_hash: str, since: datetime
+def _read_related(
+    feedback: Feedback,
+    chatwoot: Chatwoot,
+    address_hash: str | None,
+    conversation_ids: Sequence[int | None],
+    since: datetime,
+    already_read: Sequence[Sent],
 ) -> None:
-    with suppress(Gone):
-        for message in chatwoot.messages(conversation_id, after=0):
-            if _is_reply_since(message, since):
-                feedback.receive_message(message, address_hash)
+    """Read the replies in these contacts' other conversations: answering a resolved one opens another."""
+    seen = {sent.conversation_id for sent in already_read}
+    for conversation_id in dict.fromkeys(filter(None, conversation_ids)):
+        with suppress(Gone):
+            for other in chatwoot.related_conversations(conversation_id, phone_spellings):
+                if other.id in seen or other.last_activity_at < since - UNREAD_BEFORE_A_SEND:
+                    continue
+                seen.add(other.id)
+                with feedback.records() as records:
+                    is_ours = records.hears(other.inbox_id, address_hash)
+                for message in chatwoot.messages(other.id, after=0) if is_ours else ():
+                    if _is_reply_since(message, since):
+                        feedback.receive_message(message, address_hash)
 
 
 def _is_reply_since(message: Message, claimed_at: datetime) -> bool:
-    return message.incoming and message.created_at >= claimed_at - UNREAD_BEFORE_A_SEND - CLOCK_SKEW
+    return message.incoming and message.created_at >= claimed_at - UNREAD_BEFORE_A_SEND

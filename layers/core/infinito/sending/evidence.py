@@ -30,9 +30,9 @@ class Verdict(StrEnum):
 
 
 DOUBTS = (Verdict.INCONCLUSIVE, Verdict.VAGUE_BOUNCE)
-SENDER_FAILURES = (Verdict.REFUSED, Verdict.BRIDGE_FAILURE, Verdict.PAUSE_SENDER)
-FAILURES = (*SENDER_FAILURES, Verdict.RETRY_LATER, Verdict.UNDELIVERABLE, Verdict.OPTED_OUT)
-DELIVERIES = (Verdict.DELIVERED, Verdict.READ)
+_REFUSALS = (Verdict.REFUSED, Verdict.BRIDGE_FAILURE, Verdict.PAUSE_SENDER)
+SENDER_FAILURES = (*_REFUSALS, Verdict.INCONCLUSIVE)  # several in a row pause a sender
+FAILURES = (*_REFUSALS, Verdict.RETRY_LATER, Verdict.UNDELIVERABLE, Verdict.OPTED_OUT)
 # An address may get over these, so only several in a row suppress it.
 MISSES = (Verdict.VAGUE_BOUNCE, Verdict.SOFT_BOUNCE, Verdict.UNDELIVERABLE)
 
@@ -59,6 +59,7 @@ SUPPRESSING: dict[Verdict, Suppression] = {
     Verdict.HARD_BOUNCE: "hard_bounce",
 }
 
+MAX_RETRIES = 5  # of a message that a rate limit has turned back
 # Chatwoot tries each webhook once, so a conversation is also read this long after a send.
 LOOKS = tuple(timedelta(minutes=minutes) for minutes in (4, 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60))
 

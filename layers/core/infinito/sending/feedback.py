@@ -44,6 +44,9 @@ class Records(Protocol):
     def hears(self, inbox_id: int, address_hash: str | None) -> bool:
         """Whether a message in this inbox is for this service. Chatwoot tells of every inbox."""
 
+    def is_official(self, sent: Sent) -> bool:
+        """Whether its sender is on Meta's own API, where a failure is never a mere doubt."""
+
     def lock_address(self, address_hash: str, sent: Sent | None) -> None: ...
 
     def suppress(
@@ -106,14 +109,16 @@ class Feedback(ABC):
                 if sent := self._sent_before(records.tx, message, address_hash):
                     _apply(records, Channel.WHATSAPP, sent, note)
         elif message.correlation_id and not message.private:
-            event = replace(
-                read_status(message),
-                provider_id=str(message.id),
-                conversation_id=message.conversation_id,
-                occurred_at=message.created_at,
-            )
             with self.records() as records:
-                _apply(records, Channel.WHATSAPP, self.log.find(records.tx, message.correlation_id), event)
+                if sent := self.log.find(records.tx, message.correlation_id):
+                    official = message.status == "failed" and records.is_official(sent)
+                    event = replace(
+                        read_status(message, official=official),
+                        provider_id=str(message.id),
+                        conversation_id=message.conversation_id,
+                        occurred_at=message.created_at,
+                    )
+                    _apply(records, Channel.WHATSAPP, sent, event)
 
     def _receive_reply(self, message: Message, address_hash: str | None) -> None:
         with self.records() as records:

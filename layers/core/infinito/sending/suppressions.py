@@ -19,6 +19,8 @@ class SuppressionList:
     recorded_at: str
     lifted_by: str
     stores_channel: bool
+    # An entry from these may be lifted as a mistake, so a firmer request for the same address takes it over.
+    weak_sources: Sequence[str]
 
     def add(
         self,
@@ -35,13 +37,16 @@ class SuppressionList:
         A report that `occurred_at` a time before the address was lifted is a repeat, and changes nothing.
         """
         column, value = ("channel,", "%(channel)s,") if self.stores_channel else ("", "")
-        added = tx.run(
+        added = tx.value(
             f"""
             INSERT INTO suppressions ({column} address_hash, reason, source, {self.recorded_at})
             SELECT {value} %(hash)s, %(reason)s, %(source)s, %(now)s WHERE NOT EXISTS (
                 SELECT FROM suppressions
                 WHERE address_hash = %(hash)s AND reason = %(reason)s AND lifted_at > %(occurred_at)s
-            ) ON CONFLICT DO NOTHING
+                    AND (source = %(source)s OR source <> ALL(%(weak)s))
+            ) ON CONFLICT (address_hash, reason) WHERE lifted_at IS NULL DO UPDATE SET source = %(source)s
+            WHERE suppressions.source = ANY(%(weak)s) AND %(source)s <> ALL(%(weak)s)
+            RETURNING xmax = 0
             """,  # noqa: S608
             hash=address_hash,
             channel=channel,
@@ -49,6 +54,7 @@ class SuppressionList:
             source=source,
             now=now,
             occurred_at=occurred_at,
+            weak=list(self.weak_sources),
         )
         return bool(added)
 

@@ -10,6 +10,8 @@ DAY_SECONDS = 24 * 3600
 
 
 _META_CODES = {
+    4: (Verdict.RETRY_LATER, "too many calls"),
+    80007: (Verdict.RETRY_LATER, "the account's rate limit"),
     130429: (Verdict.RETRY_LATER, "too many messages at once"),
     131056: (Verdict.RETRY_LATER, "too many messages to this person"),
     131049: (Verdict.RETRY_LATER, "the person's limit of marketing messages"),
@@ -33,8 +35,17 @@ _META_CODES = {
 _META_WAITS = {131049: DAY_SECONDS}
 
 _NO_TEMPLATE = re.compile(r"template not found|invalid template name", re.IGNORECASE)
+_BAD_META_TOKEN = re.compile(r"access token|session has expired", re.IGNORECASE)
+_META_RATE_LIMIT = re.compile(r"rate limit hit|request limit reached", re.IGNORECASE)
+# No list of these is complete: Chatwoot stores whatever its exception said.
+_BRIDGE_MISCONFIGURED = re.compile(
+    r"connection refused|getaddrinfo|could not resolve|no (?:public )?ip addresses|certificate|^40[134]\b",
+    re.IGNORECASE,
+)
 _BRIDGE_NOT_REACHED = re.compile(
-    r"connection refused|getaddrinfo|could not resolve|^40[134]\b", re.IGNORECASE
+    r"failed to open tcp|open ?timeout|timed out connecting|connect(?:ion)? time(?:d )?out|ssl_connect"
+    r"|no route to host|network is unreachable",
+    re.IGNORECASE,
 )
 
 # Evolution's notes in its three languages, and the keys that show when a translation is missing.
@@ -54,7 +65,7 @@ _NOT_SENT_NOTE = re.compile(
 )
 
 
-def read_status(message: Message) -> DeliveryEvent:
+def read_status(message: Message, *, official: bool = False) -> DeliveryEvent:
     """Return what our own outgoing message shows. Chatwoot's `sent` alone means only that it was saved."""
     if message.status in ("delivered", "read"):
         return DeliveryEvent(Verdict(message.status))
@@ -67,18 +78,26 @@ def read_status(message: Message) -> DeliveryEvent:
     if source_id.startswith("WAID:"):  # a bridge writes this after sending, even over a timeout
         return DeliveryEvent(Verdict.SENT)
     if message.status == "failed":
-        return _failure_without_code(message.external_error or "", from_meta=source_id.startswith("wamid"))
+        return _failure_without_code(
+            message.external_error or "", official=official or source_id.startswith("wamid")
+        )
     return DeliveryEvent(Verdict.SENT if source_id else Verdict.SAVED)
 
 
-def _failure_without_code(error: str, *, from_meta: bool) -> DeliveryEvent:
-    if from_meta:
-        return DeliveryEvent(Verdict.REFUSED, "Meta reported a failure without a code")
+def _failure_without_code(error: str, *, official: bool) -> DeliveryEvent:
     if _NO_TEMPLATE.search(error):
         return DeliveryEvent(Verdict.PAUSE_SENDER, "The inbox needs an approved template")
-    if _BRIDGE_NOT_REACHED.search(error):
+    if _BAD_META_TOKEN.search(error):
+        return DeliveryEvent(Verdict.PAUSE_SENDER, "Meta refuses the inbox's access token")
+    if official and _META_RATE_LIMIT.search(error) and "spam" not in error.lower():
+        return DeliveryEvent(Verdict.RETRY_LATER, "Meta: too many messages at once")
+    if official:
+        return DeliveryEvent(Verdict.REFUSED, "Meta reported a failure without a code")
+    if _BRIDGE_MISCONFIGURED.search(error):
         return DeliveryEvent(Verdict.PAUSE_SENDER, "Chatwoot cannot reach the bridge")
-    # The wording of a timeout changes between releases, so any other text proves as little.
+    if _BRIDGE_NOT_REACHED.search(error):
+        return DeliveryEvent(Verdict.BRIDGE_FAILURE, "Chatwoot could not connect to the bridge")
+    # The bridge may have had the message, and a slow one sends it all the same.
     return DeliveryEvent(Verdict.INCONCLUSIVE, "Chatwoot got no confirmation of the send")
 
 

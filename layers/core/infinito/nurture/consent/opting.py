@@ -23,6 +23,17 @@ def lock_everyone_at(unit: Unit, address_hash: str | None, *, also: int | None =
     return leads.lock_with_address(unit.tx, [address_hash] if address_hash else [], also=also)
 
 
+def lock_addresses_of(unit: Unit, person_id: int, channel: Channel, *others: str | None) -> str | None:
+    """Lock a person's present address with some others, then everyone at them. Return the present one."""
+    tx, survivor_id = unit.tx, leads.surviving_id(unit.tx, person_id)
+    own = leads.address_hash_of(tx, survivor_id, channel)
+    for address_hash in sorted(filter(None, {own, *others})):
+        leads.lock_address(tx, address_hash)
+    leads.add_unread(tx, survivor_id)
+    leads.lock_with_address(tx, [own, *others], also=survivor_id)
+    return own
+
+
 def opt_out(
     unit: Unit,
     channel: Channel,
@@ -31,24 +42,26 @@ def opt_out(
     source: str,
     person_id: int | None = None,
     reason: Reason = Reason.OPTED_OUT,
+    occurred_at: datetime | None = None,
 ) -> None:
-    """Opt an address out. `person_id` is opted out too, whatever address they have now."""
+    """Opt an address out. `person_id` is opted out too, at whatever address they have now."""
+    own = lock_addresses_of(unit, person_id, channel, address_hash) if person_id else None
     people = lock_everyone_at(unit, address_hash, also=person_id)
-    suppress(unit, people, channel, address_hash, reason, source=source)
+    suppress(unit, people, channel, address_hash, reason, source=source, occurred_at=occurred_at)
+    if own and own != address_hash:
+        people, source = lock_everyone_at(unit, own), suppressions.EARLIER_ADDRESS
+        suppress(unit, people, channel, own, Reason.OPTED_OUT, source=source, occurred_at=occurred_at)
 
 
 def opt_out_person(unit: Unit, person_id: int, channel: Channel, *, source: str) -> None:
     """Opt out a person who is named by id alone, even one whom we have never read."""
-    tx, survivor_id = unit.tx, leads.surviving_id(unit.tx, person_id)
-    own, former = (leads.address_hash_of(tx, known_as, channel) for known_as in (survivor_id, person_id))
-    for address_hash in sorted(filter(None, {own, former})):
-        leads.lock_address(tx, address_hash)
-    leads.add_unread(tx, survivor_id)
-    leads.lock_with_address(tx, [own, former], also=survivor_id)
+    former = leads.address_hash_of(unit.tx, person_id, channel)
+    own = lock_addresses_of(unit, person_id, channel, former)
     for known in dict.fromkeys((own, former or own)):
-        opt_out(unit, channel, known, source=source, person_id=survivor_id)
+        opt_out(unit, channel, known, source=source, person_id=person_id)
     if own is None:
-        outbox.queue_consent(tx, survivor_id, channel, unit.now, suppress_as=source)
+        survivor_id = leads.surviving_id(unit.tx, person_id)
+        outbox.queue_consent(unit.tx, survivor_id, channel, unit.now, suppress_as=source)
 
 
 def suppress(

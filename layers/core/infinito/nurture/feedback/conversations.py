@@ -16,6 +16,6 @@ def look_for_evidence(context: Context, time_left: TimeLeft) -> None:
     )
 
 
-def catch_up_with(context: Context, chatwoot: Chatwoot, lead: Lead) -> None:
+def catch_up_with(context: Context, chatwoot: Chatwoot, lead: Lead, opened: int) -> None:
     assert lead.phone_hash is not None
-    conversations.catch_up(NurtureFeedback(context), chatwoot, lead.phone_hash)
+    conversations.catch_up(NurtureFeedback(context), chatwoot, lead.phone_hash, opened)

@@ -11,7 +11,7 @@ from infinito.sending.channels import Channel
 from infinito.sending.evidence import SENDER_FAILURES, is_streak
 from infinito.sending.senders import UNANSWERED_LIMIT
 
-STREAK_WINDOW = timedelta(days=14)
+STREAK_WINDOW = timedelta(days=90)  # long enough for a number that seldom sends
 
 
 def after_unknown(unit: Unit, touch: Touch) -> None:
@@ -37,8 +37,11 @@ def pause_if_failing(unit: Unit, sender_id: int) -> None:
     limit = unit.policy.whatsapp.failures_before_pause
     since = max(filter(None, (unit.now - STREAK_WINDOW, sender.resumed_at)))
     latest = senders.latest_touches(unit.tx, Channel.WHATSAPP, sender_id, since=since, limit=limit)
-    bad = (*SENDER_FAILURES, None) if sender.transport == "make" else SENDER_FAILURES
-    if is_streak(list(map(known_verdict, latest)), bad, limit):
+    if sender.transport == "make":  # a missing callback is its only sign
+        failed = [known_verdict(touch) in (*SENDER_FAILURES, None) for touch in latest]
+    else:  # what is refused before Chatwoot has saved it says nothing of the number
+        failed = [known_verdict(t) in SENDER_FAILURES and t.reason is not Reason.REFUSED for t in latest]
+    if is_streak(failed, [True], limit):
         pause_sender(unit, sender_id, Reason.TOO_MANY_FAILURES)
 
 

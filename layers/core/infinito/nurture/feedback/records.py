@@ -11,8 +11,7 @@ from infinito.nurture.feedback import health, settling
 from infinito.nurture.feedback.replies import apply_reply, nature_of
 from infinito.nurture.feedback.reputation import guard_reputation
 from infinito.nurture.rules.evidence import known_verdict
-from infinito.nurture.rules.lead import Lead
-from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.touch import TOUCH_TAG
 from infinito.nurture.store import counts, provider_events, senders, touches
 from infinito.providers.chatwoot import Message
@@ -27,7 +26,7 @@ class _Records:
     def __init__(self, unit: Unit) -> None:
         self._unit, self.tx, self.now = unit, unit.tx, unit.now
         self.miss_limit = unit.policy.email.soft_bounce_limit
-        self._people: list[Lead] = []
+        self._person_id: int | None = None
 
     def is_repeat(self, event: SesEvent) -> bool:
         return not provider_events.is_new(self.tx, "ses", event.key, event.type, self.now)
@@ -35,24 +34,33 @@ class _Records:
     def hears(self, inbox_id: int, address_hash: str | None) -> bool:
         return senders.hears(self.tx, inbox_id, address_hash)
 
+    def is_official(self, sent: Sent) -> bool:
+        return senders.transport_of(self.tx, sent.sender_id) == "official"
+
     def lock_address(self, address_hash: str, sent: Sent | None) -> None:
-        touch = touches.find(self.tx, sent.id) if sent else None
-        self._people = opting.lock_everyone_at(
-            self._unit, address_hash, also=touch.person_id if touch else None
-        )
+        if sent and (touch := touches.find(self.tx, sent.id)):
+            self._person_id = touch.person_id
+            opting.lock_addresses_of(self._unit, touch.person_id, touch.channel, address_hash)
 
     def suppress(
         self, channel: Channel, address_hash: str, why: Suppression, source: str, occurred_at: datetime | None
     ) -> None:
-        opting.suppress(
-            self._unit,
-            self._people,
-            channel,
-            address_hash,
-            Reason(why),
-            source=source,
-            occurred_at=occurred_at,
-        )
+        unit, reason, person_id = self._unit, Reason(why), self._person_id
+        if reason in OPT_OUTS:
+            opting.opt_out(
+                unit,
+                channel,
+                address_hash,
+                source=source,
+                person_id=person_id,
+                reason=reason,
+                occurred_at=occurred_at,
+            )
+        else:
+            people = opting.lock_everyone_at(unit, address_hash, also=person_id)
+            opting.suppress(
+                unit, people, channel, address_hash, reason, source=source, occurred_at=occurred_at
+            )
 
     def record(self, sent: Sent, event: DeliveryEvent) -> bool:
         locked = touches.lock_with_lead(self.tx, sent.id)

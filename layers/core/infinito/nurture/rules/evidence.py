@@ -24,4 +24,6 @@ def known_verdict(touch: Touch) -> Verdict | None:
         return Verdict.UNDELIVERABLE if touch.delivery == "soft_bounce" else Verdict.REFUSED
     if touch.delivery:
         return _VERDICT_OF[touch.delivery]
+    if touch.state is State.UNKNOWN and touch.reason is Reason.NOT_DELIVERED:
+        return Verdict.INCONCLUSIVE
     return Verdict.SAVED if touch.state is State.SENT else None

@@ -1,11 +1,16 @@
 """Sending through Chatwoot, and reading a conversation back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from infinito.providers import values
 from infinito.providers.chatwoot.api import PROVIDER, Api, payload_rows
-from infinito.providers.chatwoot.conversations import ConversationFinder
+from infinito.providers.chatwoot.conversations import (
+    Conversation,
+    ConversationFinder,
+    contacts_with,
+    conversations_of,
+)
 from infinito.providers.chatwoot.inboxes import Inbox, read_inbox
 from infinito.providers.chatwoot.messages import CORRELATION_KEY, Message, is_chat, read_message
 from infinito.providers.chatwoot.templates import Template, checked_text, template_params
@@ -30,7 +35,7 @@ class Chatwoot:
         return cls(given.chatwoot_url, given.chatwoot_account_id, given.chatwoot_token)
 
     def open_conversation(self, phone_spellings: Sequence[str], name: str, inbox_id: int) -> int:
-        """A new contact gets the first spelling. It is safe to repeat, so a lost answer is `NotNow`."""
+        """Find or create a conversation. It is safe to repeat, so a lost answer is `NotNow`."""
         if not phone_spellings:
             raise ValueError("A conversation needs a phone")
         try:
@@ -41,7 +46,7 @@ class Chatwoot:
     def send(
         self, conversation_id: int, text: str, correlation_id: str, template: Template | None = None
     ) -> Message:
-        """Success means saved, to be sent shortly. With a template, `text` is only what agents see."""
+        """Have a message saved, to be sent shortly. With a template, `text` is only what agents see."""
         body: dict[str, Any] = {
             "content": checked_text(text),
             "message_type": "outgoing",
@@ -54,7 +59,7 @@ class Chatwoot:
             return read_message(self._api.post(f"conversations/{conversation_id:d}/messages", body))
 
     def messages(self, conversation_id: int, after: int | None = None) -> list[Message]:
-        """The last 20, or all after an id. Oldest first, with private notes and without activity lines."""
+        """Return the last 20, or all after an id: oldest first, with notes and without activity lines."""
         found: list[Message] = []
         with values.readable_answer(PROVIDER):
             while True:
@@ -65,6 +70,18 @@ class Chatwoot:
                 if after is None or len(rows) < MESSAGES_PER_PAGE or last_id <= after:
                     return sorted(found, key=lambda message: message.id)
                 after = last_id
+
+    def related_conversations(
+        self, conversation_id: int, spell: Callable[[str], Sequence[str]]
+    ) -> list[Conversation]:
+        """Return the conversations of this one's contact, and of any contact with a spelling of its phone."""
+        with values.readable_answer(PROVIDER):
+            meta = values.mapping(self._api.get(f"conversations/{conversation_id:d}").get("meta"))
+            contact = values.mapping(meta.get("sender"))
+            phone = values.text(contact.get("phone_number"))
+            others = contacts_with(self._api, spell(phone) or [phone]) if phone else []
+            ids = {values.integer(each.get("id")) for each in (contact, *others)}
+            return [found for id_ in sorted(ids) for found in conversations_of(self._api, id_)]
 
     def inboxes(self) -> list[Inbox]:
         try:

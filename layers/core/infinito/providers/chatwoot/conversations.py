@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from infinito.providers import values
@@ -10,6 +11,36 @@ from infinito.providers.chatwoot.messages import phone_in_source_id
 from infinito.providers.errors import Gone, Refused
 
 MAX_NAME_LENGTH = 255
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    id: int
+    inbox_id: int
+    last_activity_at: datetime
+
+
+def conversations_of(api: Api, contact_id: int) -> list[Conversation]:
+    """Return a contact's 20 most recently active conversations, in every inbox."""
+    return [
+        Conversation(
+            values.integer(row.get("id")),
+            values.integer(row.get("inbox_id")),
+            values.moment(row.get("last_activity_at") or 0),
+        )
+        for row in payload_rows(api.get(f"contacts/{contact_id}/conversations"))
+    ]
+
+
+def contacts_with(api: Api, spellings: Sequence[str]) -> list[dict[str, Any]]:
+    conditions: list[dict[str, Any]] = [
+        {"attribute_key": "phone_number", "filter_operator": "equal_to", "values": [phone]}
+        | {"query_operator": "OR"}
+        for phone in spellings
+    ]
+    conditions[-1]["query_operator"] = None
+    rows = payload_rows(api.post("contacts/filter?page=1", {"payload": conditions}))
+    return [row for row in rows if row.get("phone_number") in spellings]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +73,12 @@ class ConversationFinder:
 
         # A conversation does not show which link it uses, so all of the contact's must be right.
         sure = [c for c in contacts if c.links and all(self._reaches(c, link) for link in c.links)]
-        existing = [conversation for contact in sure for conversation in self._conversations(contact)]
+        existing = [
+            (c.last_activity_at, c.id)
+            for contact in sure
+            for c in conversations_of(self.api, contact.id)
+            if c.inbox_id == self.inbox_id
+        ]
         if existing:
             return max(existing)[1]
 
@@ -53,14 +89,7 @@ class ConversationFinder:
         raise Refused("The contact in Chatwoot leads to another number")
 
     def _contacts(self) -> list[_Contact]:
-        conditions: list[dict[str, Any]] = [
-            {"attribute_key": "phone_number", "filter_operator": "equal_to", "values": [phone]}
-            | {"query_operator": "OR"}
-            for phone in self.spellings
-        ]
-        conditions[-1]["query_operator"] = None
-        rows = payload_rows(self.api.post("contacts/filter?page=1", {"payload": conditions}))
-        contacts = [self._read_contact(row) for row in rows if row.get("phone_number") in self.spellings]
+        contacts = map(self._read_contact, contacts_with(self.api, self.spellings))
         return sorted(contacts, key=lambda contact: (self.spellings.index(contact.phone), contact.id))
 
     def _create_contact(self, name: str) -> list[_Contact]:
@@ -75,15 +104,6 @@ class ConversationFinder:
                 return rivals
             raise
         return [self._read_contact(values.mapping(values.mapping(created.get("payload")).get("contact")))]
-
-    def _conversations(self, contact: _Contact) -> list[tuple[float, int]]:
-        """When each was last active, and its id."""
-        rows = payload_rows(self.api.get(f"contacts/{contact.id}/conversations"))
-        return [
-            (values.moment(row.get("last_activity_at") or 0).timestamp(), values.integer(row.get("id")))
-            for row in rows
-            if row.get("inbox_id") == self.inbox_id
-        ]
 
     def _link(self, contact: _Contact) -> _Link | None:
         for link in contact.links:

@@ -28,10 +28,11 @@ class Message:
     source_id: str | None
     created_at: datetime
     phone: str | None  # the contact's, as Chatwoot spells it
+    sender_name: str = ""
 
 
 def is_chat(row: dict[str, Any]) -> bool:
-    """False for activity lines, and for Chatwoot's own automatic messages."""
+    """Whether a row is a message, and not an activity line or one of Chatwoot's automatic messages."""
     return row.get("message_type") in (0, 1, "incoming", "outgoing")
 
 
@@ -53,14 +54,18 @@ def read_message(row: dict[str, Any], *, phone: str | None = None) -> Message:
         source_id=values.text(row.get("source_id")) or None,
         created_at=values.moment(row.get("created_at")),
         phone=phone or contact_phone(row.get("sender")),
+        sender_name=values.text(values.mapping(row.get("sender")).get("name")),
     )
 
 
 def contact_phone(contact: object) -> str | None:
     contact = values.mapping(contact)
     identifier = values.text(contact.get("identifier"))
+    phone = values.text(contact.get("phone_number"))
+    if identifier == f"{phone.lstrip('+')}@lid":  # the bridge has filed a hidden number's id as its phone
+        return None
     from_bridge = phone_in_source_id(identifier) if "@" in identifier else None
-    return values.text(contact.get("phone_number")) or from_bridge
+    return phone or from_bridge
 
 
 def phone_in_source_id(source_id: object) -> str | None:

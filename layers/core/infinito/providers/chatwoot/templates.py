@@ -4,13 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import quote
 
 from infinito.providers.errors import Refused
 
 MAX_TEXT_LENGTH = 4096
 MAX_PARAMETER_LENGTH = 1000  # Chatwoot silently cuts a longer one
 
-_LIQUID = re.compile(r"\{\{|\{%|`")
+_LIQUID_OPENING = re.compile(r"\{(?=[{%])")
+_URL = re.compile(r'https?://[^\s"“”<>]+', re.IGNORECASE)
+_URL_SYNTAX = "%/:=&?~#+!$,;@()*[]"  # an apostrophe is escaped too, since a parameter would lose it
 # Chatwoot deletes these from parameters, so that "d'água" would arrive as "dágua".
 _SURVIVING_LOOKALIKES = str.maketrans({"'": "’", '"': "”", "<": "‹", ">": "›"})
 
@@ -27,13 +30,13 @@ class Template:
 
 
 def checked_text(text: str) -> str:
-    """Chatwoot runs Liquid on all that it sends, and there is no reliable way to escape it."""
+    """Return the text with nothing that Liquid reads. Chatwoot runs it on all, and has no reliable escape."""
+    text = _URL.sub(lambda url: quote(url[0], safe=_URL_SYNTAX), text)
+    text = _LIQUID_OPENING.sub("{ ", text).replace("`", "’")
     if not text.strip():
         raise Refused("The message or a template parameter is blank")
     if len(text) > MAX_TEXT_LENGTH:
         raise Refused(f"The message is longer than {MAX_TEXT_LENGTH} characters")
-    if _LIQUID.search(text):
-        raise Refused("The message holds {{, {% or a backtick, which Chatwoot would rewrite")
     return text
 
 
@@ -54,7 +57,7 @@ def template_params(template: Template) -> dict[str, Any]:
 
 
 def _parameter(value: str) -> str:
-    """On one line, since Meta refuses newlines, tabs and runs of spaces."""
+    """Return a value on one line, since Meta refuses newlines, tabs and runs of spaces."""
     cleaned = " ".join(checked_text(value).split()).translate(_SURVIVING_LOOKALIKES)
     if len(cleaned) > MAX_PARAMETER_LENGTH:
         raise Refused(f"A template parameter is longer than {MAX_PARAMETER_LENGTH} characters")

@@ -57,7 +57,7 @@ def settle_send(send_id: UUID, settlement: Settlement) -> Send:
 
 @routes("POST /publications", status=HTTPStatus.ACCEPTED)
 def publish_content(publication: NewPublication) -> Publication:
-    """Send content to a community's eligible members, once"""
+    """Send content to a community's eligible members, once; repeating it retries the failed sends"""
     return publishing.publish(routes.wallet, routes.tenant_id, publication)
 
 

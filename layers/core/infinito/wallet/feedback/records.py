@@ -46,6 +46,9 @@ class _Records:
     def hears(self, inbox_id: int, address_hash: str | None) -> bool:
         return senders.has_inbox(self.tx, inbox_id)
 
+    def is_official(self, sent: Sent) -> bool:
+        return senders.is_official(self.tx, sent.sender_id)
+
     def lock_address(self, address_hash: str, sent: Sent | None) -> None:
         suppressions.lock_address(self.tx, address_hash)
 

@@ -7,12 +7,15 @@ from infinito.runtime.problems import Conflict
 from infinito.wallet.outreach.requests import require_sendable
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.outreach import NewPublication, Publication
-from infinito.wallet.store import communities, invites, leads, publications
+from infinito.wallet.store import communities, invites, leads, publications, send_queue
 from infinito.wallet.sweeps import Slice, Sweep
+
+# These certainly did not arrive, and the recipient is not the cause.
+RETRIED = ["refused", "bridge_failure", "sender_fault", "attempts_used_up", "no_address"]
 
 
 def publish(wallet: Wallet, tenant_id: UUID, wanted: NewPublication) -> Publication:
-    """Publish a content. Repeating it returns the same publication, and resumes it if its job has failed."""
+    """Publish a content. Repeating it resumes the same publication, and retries what we failed to send."""
     with wallet.transaction() as tx:
         communities.lock(tx, tenant_id, wanted.community_id)
         row = publications.find(tx, tenant_id, wanted)
@@ -24,6 +27,7 @@ def publish(wallet: Wallet, tenant_id: UUID, wanted: NewPublication) -> Publicat
             raise Conflict(
                 f"Publication {row['id']} has sent this to the community on channel {row['channel']}."
             )
+        send_queue.retry(tx, publications.failed_sends(tx, row["id"], RETRIED), wallet.now())
         job_id = PUBLICATION.begin(
             wallet, tx, tenant_id, unique_key=f"publication:{row['id']}", publication_id=str(row["id"])
         )

@@ -6,23 +6,34 @@ from uuid import UUID
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.problems import Conflict
 from infinito.runtime.rows import from_row
-from infinito.sending.evidence import DeliveryEvent, next_look
+from infinito.sending.evidence import MAX_RETRIES, DeliveryEvent, Verdict, next_look
+from infinito.sending.outcomes import backoff
 from infinito.wallet.rules.evidence import SETTLED, SendStatus, after_event
 from infinito.wallet.rules.states import invite_state_after
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.outreach import Send, Settlement
-from infinito.wallet.store import deliveries, invites, sends
+from infinito.wallet.store import deliveries, invites, send_queue, sends
 from infinito.wallet.store.lookup import found
 
 
 def apply(tx: Transaction, send_id: UUID, event: DeliveryEvent, now: datetime) -> bool:
     """Record a delivery event if it outranks what is known of the send, and return whether it did."""
-    if (send := sends.lock(tx, send_id)) is None:
+    if (send := sends.lock(tx, send_id)) is None or _is_about_an_earlier_try(send, event):
         return False
     before = from_row(SendStatus, send)
-    if (status := after_event(before, send["channel"], event)) != before:
-        record(tx, send, status, now, provider_id=event.provider_id)
-    return status != before
+    if (status := after_event(before, send["channel"], event)) == before:
+        return False
+    record(tx, send, status, now, provider_id=event.provider_id)
+    if event.verdict is Verdict.RETRY_LATER and send["tries"] < MAX_RETRIES:
+        send_queue.retry(tx, [send_id], now + backoff(send["tries"] + 1, event.retry_after))
+    return True
+
+
+def _is_about_an_earlier_try(send: Row, event: DeliveryEvent) -> bool:
+    """A send that is tried again keeps its last message's id until the next message brings proof."""
+    if not (send["provider_id"] and event.provider_id):
+        return False
+    return bool((event.provider_id == send["provider_id"]) == (send["proof"] is None))
 
 
 def confirm_consumed(tx: Transaction, send_id: UUID, now: datetime) -> None:

@@ -114,6 +114,14 @@ def advance(
     )
 
 
+def failed_sends(tx: Transaction, publication_id: UUID, reasons: list[str]) -> list[UUID]:
+    return tx.column(
+        "SELECT id FROM sends WHERE publication_id = %(id)s AND state = 'failed' AND reason = ANY(%(why)s)",
+        id=publication_id,
+        why=reasons,
+    )
+
+
 def get(tx: Transaction, tenant_id: UUID, publication_id: UUID) -> Row:
     rows = page(tx, tenant_id, PublicationFilter(), only=publication_id)
     return found(next(iter(rows), None), "publication")

@@ -117,6 +117,25 @@ def put_back(tx: Transaction, send_id: UUID, until: datetime, *, cause: str | No
     )
 
 
+def retry(tx: Transaction, send_ids: list[UUID], at: datetime) -> None:
+    """Queue failed sends again, except where the same message is already on its way."""
+    tx.run(
+        """
+        UPDATE sends s SET state = 'queued', reason = NULL, proof = NULL, next_look_at = %(at)s,
+            tries = tries + 1, crashes = 0,
+            sender_id = NULL, address_hash = NULL, conversation_id = NULL, attempted_at = NULL
+        WHERE id = ANY(%(ids)s::uuid[]) AND state = 'failed' AND NOT EXISTS (
+            SELECT FROM sends other
+            WHERE (other.lead_id, coalesce(other.content_id, other.community_id), other.channel)
+                    = (s.lead_id, coalesce(s.content_id, s.community_id), s.channel)
+                AND other.state IN ('queued', 'sending')
+        )
+        """,
+        ids=send_ids,
+        at=at,
+    )
+
+
 def give_up_on_lost_workers(tx: Transaction, now: datetime) -> int:
     """Make `unknown` each send whose worker died after its claim, and return how many."""
     return tx.run(

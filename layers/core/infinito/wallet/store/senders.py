@@ -38,6 +38,10 @@ def has_inbox(tx: Transaction, inbox_id: int) -> bool:
     return bool(tx.value("SELECT true FROM senders WHERE inbox_id = %(id)s", id=inbox_id))
 
 
+def is_official(tx: Transaction, sender_id: UUID | None) -> bool:
+    return bool(tx.value("SELECT template_name FROM senders WHERE id = %(id)s", id=sender_id))
+
+
 def lock(tx: Transaction, sender_id: UUID) -> Sender:
     row = tx.row("SELECT * FROM senders WHERE id = %(id)s FOR NO KEY UPDATE", id=sender_id)
     return as_sender(found(row, "sender"))

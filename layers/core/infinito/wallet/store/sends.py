@@ -108,7 +108,7 @@ def set_status(
     tx.run(
         """
         UPDATE sends SET state = %(state)s, proof = %(proof)s, reason = %(reason)s, detail = %(detail)s,
-            provider_id = coalesce(provider_id, %(provider_id)s), next_look_at = %(look_again_at)s,
+            provider_id = coalesce(%(provider_id)s, provider_id), next_look_at = %(look_again_at)s,
             attempted_at = CASE WHEN %(proof)s IS NULL THEN attempted_at
                 ELSE coalesce(attempted_at, %(now)s) END,
             lease_token = NULL

@@ -10,7 +10,9 @@ from infinito.wallet.rules.vocabulary import SuppressionReason
 
 __all__ = ["add", "history", "in_force", "lift", "lock_address"]
 
-_LIST = SuppressionList("suppressed_at", "lifted_because", stores_channel=False)
+_LIST = SuppressionList(
+    "suppressed_at", "lifted_because", stores_channel=False, weak_sources=["doubtful_reply"]
+)
 
 
 def in_force(tx: Transaction, address_hash: str) -> SuppressionReason | None:

@@ -94,27 +94,69 @@ class Chatwoot(StandIn):
         with self.lock:
             self.delivery.set_status(self.account.records.posts[int(message_id)], status, error)
 
-    def reply(self, phone: str, text: str | None, *, inbox_id: int | None = None) -> int:
-        """The person writes to the number that last wrote to them. Returns the message's id.
+    def marks_failed(self, error: str, times: int = 1) -> None:
+        """The next messages are accepted, do not leave, and are marked `failed` with this text."""
+        with self.lock:
+            self.delivery.errors.append([error, times])
+
+    def recover(self) -> None:
+        with self.lock:
+            super().recover()
+            self.delivery.errors.clear()
+
+    def reply(
+        self,
+        phone: str,
+        text: str | None,
+        *,
+        inbox_id: int | None = None,
+        webhook: bool = True,
+        new_conversation: bool = False,
+        hidden: bool = False,
+    ) -> int:
+        """Have the person write to the number that last wrote to them, and return the message's id.
 
         Under a spelling that Chatwoot does not know, they arrive as a new contact in that inbox.
         """
         with self.lock:
-            numbers = spellings(phone)
-            known = [self.account.by_phone[number] for number in numbers if number in self.account.by_phone]
-            earlier = [c.inbox_id for contact in known for c in self.account.conversations_of(contact)]
-            inbox = self.inboxes[inbox_id or next(iter(earlier), 1)]
-            conversation = self.account.conversation_with(numbers[0], inbox)
+            account, numbers = self.account, spellings(phone)
+            known = filter(None, (account.by_phone.get(n) or account.edited.get(n) for n in numbers))
+            earlier = [each for contact in known for each in account.conversations_of(contact)]
+            inbox = self.inboxes[inbox_id or (earlier[0].inbox_id if earlier else 1)]
+            for each in earlier if new_conversation else ():
+                if each.inbox_id == inbox.id:
+                    each.status = "resolved"
+            contact = account.hidden_contact(numbers[0], inbox) if hidden else account.contact_at(numbers[0])
+            conversation = account.conversation_with(contact, inbox, unresolved=True)
             conversation.status = "open"
-            post = self.account.add_post(conversation, text, INCOMING)
+            post = account.add_post(conversation, text, INCOMING)
             post.source_id = f"{'wamid.' if inbox.kind == 'official' else 'WAID:'}{post.id}"
-            self.delivery.announce("message_created", post)
+            if webhook:
+                self.delivery.announce("message_created", post)
             return post.id
+
+    def edit_reply(self, message_id: int, text: str, *, in_place: bool = False) -> None:
+        """Evolution posts an edit as a new message under a heading. Some forks change it `in_place`."""
+        with self.lock:
+            post = self.account.records.posts[message_id]
+            if in_place:
+                post.content = text
+            else:
+                conversation = self.account.records.conversations[post.conversation_id]
+                post = self.account.add_post(conversation, f"\n\n`Mensagem editada:`\n\n{text}", INCOMING)
+            self.delivery.announce("message_updated" if in_place else "message_created", post)
+
+    def edit_phone(self, phone: str, typed: str) -> None:
+        """An agent types another phone on a contact."""
+        with self.lock:
+            contact = self.account.edited[phone] = self.account.by_phone.pop(phone)
+            contact.phone_number, self.account.by_phone[typed] = typed, contact
 
     def send_as_agent(self, phone: str, text: str, inbox_id: int = 1, *, private: bool = False) -> int:
         """Someone other than the product writes in the conversation: a salesperson, or a Make scenario."""
         with self.lock:
-            conversation = self.account.conversation_with(spellings(phone)[0], self.inboxes[inbox_id])
+            contact = self.account.contact_at(spellings(phone)[0])
+            conversation = self.account.conversation_with(contact, self.inboxes[inbox_id])
             post = self.delivery.save(conversation, text, private=private)
             self.delivery.send(post)
             return post.id

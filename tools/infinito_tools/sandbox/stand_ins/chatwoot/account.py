@@ -1,6 +1,7 @@
 """The records of a Chatwoot account, and the JSON that its API and webhooks show for them."""
 
 import re
+import zlib
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
@@ -87,6 +88,7 @@ class Account:
         self.clock = clock
         self.records = records
         self.by_phone = {c.phone_number: c for c in records.contacts.values() if c.phone_number}
+        self.edited: dict[str, Contact] = {}  # by the phone that each had before
         self.by_source = {
             pair: contact for contact in records.contacts.values() for pair in contact.source_ids
         }
@@ -103,7 +105,9 @@ class Account:
         return contact
 
     def default_source_id(self, contact: Contact, inbox: Inbox) -> str:
-        return (contact.phone_number or "").lstrip("+") if inbox.kind == "official" else str(uuid4())
+        if inbox.kind == "bridge":
+            return str(uuid4())
+        return (contact.phone_number or contact.identifier or "").lstrip("+")
 
     def link(self, contact: Contact, inbox: Inbox, source_id: str) -> None:
         if (inbox.id, source_id) not in self.by_source:
@@ -123,13 +127,27 @@ class Account:
         contact.conversation_ids.append(id_)
         return self.records.conversations[id_]
 
-    def conversation_with(self, phone: str, inbox: Inbox) -> Conversation:
-        """The number's latest conversation in this inbox, or a new one."""
-        contact = self.by_phone.get(phone) or self.add_contact(phone, phone)
-        for conversation in self.conversations_of(contact):
-            if conversation.inbox_id == inbox.id:
+    def conversation_with(self, contact: Contact, inbox: Inbox, *, unresolved: bool = False) -> Conversation:
+        """Return the contact's latest conversation in this inbox, or a new one."""
+        in_inbox = [each for each in self.conversations_of(contact) if each.inbox_id == inbox.id]
+        for conversation in in_inbox:
+            if conversation.status != "resolved" or not unresolved or inbox.lock_to_single_conversation:
                 return conversation
-        return self.add_conversation(contact, inbox, self.default_source_id(contact, inbox), "open")
+        source_id = in_inbox[0].source_id if in_inbox else self.default_source_id(contact, inbox)
+        return self.add_conversation(contact, inbox, source_id, "open")
+
+    def contact_at(self, phone: str) -> Contact:
+        """Return whom a number writes as. Its contact keeps its conversations when the phone is edited."""
+        return self.by_phone.get(phone) or self.edited.get(phone) or self.add_contact(phone, phone)
+
+    def hidden_contact(self, phone: str, inbox: Inbox) -> Contact:
+        """Return the second contact under which a number is filed when WhatsApp gives only an id for it."""
+        lid = str(10**14 + zlib.crc32(phone.encode()))
+        identifier = f"{lid}@lid" if inbox.kind == "bridge" else f"BR.{lid}"
+        for contact in self.records.contacts.values():
+            if contact.identifier == identifier:
+                return contact
+        return self.add_contact(lid, f"+{lid}" if inbox.kind == "bridge" else None, identifier=identifier)
 
     def add_post(
         self, conversation: Conversation, content: str | None, message_type: int, **details: Any
@@ -187,6 +205,7 @@ class Account:
             "id": contact.id,
             "name": contact.name,
             "phone_number": contact.phone_number,
+            "identifier": contact.identifier,
             "type": "contact",
         }
         sender = lead if post.message_type == INCOMING else AGENT
@@ -200,6 +219,7 @@ class Account:
             "account_id": ACCOUNT_ID,
             "inbox_id": conversation.inbox_id,
             "status": conversation.status,
+            "channel": self.show_inbox(self.records.inboxes[conversation.inbox_id])["channel_type"],
             "can_reply": self.can_reply(conversation),
             "last_activity_at": conversation.last_activity_at,
             "meta": {"sender": self.show_contact(contact, with_inboxes=False)},

@@ -33,6 +33,7 @@ class Delivery:
         self.account = account
         self.meta_refusals: deque[int] = deque()
         self.bridge_timeouts = 0
+        self.errors: deque[list[Any]] = deque()  # each a text, and how many messages are still to get it
         self._sent = sent
         self._hook = hook
 
@@ -47,7 +48,12 @@ class Delivery:
         inbox = self.account.records.inboxes[conversation.inbox_id]
         if post.private:
             return
-        if inbox.kind == "bridge":
+        if self.errors:
+            self.set_status(post, "failed", self.errors[0][0])
+            self.errors[0][1] -= 1
+            if not self.errors[0][1]:
+                self.errors.popleft()
+        elif inbox.kind == "bridge":
             self._through_bridge(post, conversation, inbox)
         elif post.source_id is None:  # with one, Chatwoot takes the message for already sent
             self._through_meta(post, conversation, inbox, template_params)
@@ -83,6 +89,8 @@ class Delivery:
         if self.bridge_timeouts:
             self.bridge_timeouts -= 1
             self.set_status(post, "failed", BRIDGE_TIMEOUT)
+        else:  # Evolution writes this straight into Chatwoot's database, so no webhook tells of it
+            post.source_id = f"WAID:{uuid4().hex[:20].upper()}"
 
     def _through_meta(
         self, post: Post, conversation: Conversation, inbox: Inbox, params: Mapping[str, Any] | None

@@ -26,6 +26,7 @@ META_ERRORS = {
     132016: "Template is disabled",
     132018: "There's an issue with the parameters in your template",
 }
+EXPIRED_TOKEN = "Error validating access token: Session has expired on Monday, 04-Jan-27 03:00:00 PST."
 MAX_TEMPLATE_BODY = 1024
 _VARIABLE = re.compile(r"\{\{\s*(.*?)\s*\}\}", re.DOTALL)
 _RAW = re.compile(r"\{%\s*raw\s*%\}(.*?)\{%\s*endraw\s*%\}", re.DOTALL)
@@ -33,7 +34,9 @@ _RAW = re.compile(r"\{%\s*raw\s*%\}(.*?)\{%\s*endraw\s*%\}", re.DOTALL)
 
 class MetaRefusal(Exception):
     def __init__(self, code: int) -> None:
-        super().__init__(f"(#{code}) {META_ERRORS.get(code, 'Something went wrong')}")
+        # Chatwoot keeps only Meta's sentence, and that of an expired token has no code in it.
+        numbered = f"(#{code}) {META_ERRORS.get(code, 'Something went wrong')}"
+        super().__init__(EXPIRED_TOKEN if code == 190 else numbered)
 
 
 def liquid(text: str, variables: Mapping[str, str]) -> str:
