@@ -30,6 +30,29 @@ def test_bounces_and_complaints_suppress_once_in_any_order(world, feedback, reas
     assert reputation["bounces"] + reputation["complaints"] == 1
 
 
+def test_an_address_that_ses_did_not_even_try_is_suppressed_and_not_counted(world):
+    world.start()
+    world.ticks(2)
+    world.ses.report("bounce", world.email(1), subtype="EmailValidationSuppressed")
+    world.settle()
+
+    assert (world.reason(), world.api("GET", "/api/status")["reputation"]["bounces"]) == ("hard_bounce", 0)
+
+
+@pytest.mark.parametrize("way", ["link", "complaint"])
+def test_leaving_by_an_old_email_covers_the_present_address_whatever_the_field_says(world, way):
+    world.start()
+    world.ticks(2)
+    world.pipedrive.put_person(1, email="outra@example.com")
+    world.sync()
+    world.post_form(world.link()) if way == "link" else world.ses.report("complaint", world.email(1))
+    world.ticks()
+    world.pipedrive.put_person(1, consent=396)
+    world.work("2027-02-02")
+
+    assert (world.consent(), len(world.messages)) == (395, 1)
+
+
 def test_a_new_address_after_a_bounce_is_written_to(world):
     world.start()
     world.ticks(2)

@@ -58,7 +58,7 @@ def test_each_inbox_keeps_one_conversation_with_one_contact(service, chatwoot, o
 
 def test_the_spelling_that_already_has_a_conversation_is_preferred(service, chatwoot):
     service.account.add_contact("Ana", PHONE)
-    existing = service.account.conversation_with(SHORT, service.inboxes[BRIDGE])
+    existing = service.account.conversation_with(service.account.contact_at(SHORT), service.inboxes[BRIDGE])
     assert chatwoot.open_conversation(SPELLINGS, "Ana", BRIDGE) == existing.id
 
 
@@ -158,13 +158,40 @@ def test_what_each_answer_to_a_send_means(service, chatwoot, fault, meaning):
     assert len(service.requests) == 1
 
 
-@pytest.mark.parametrize("text", ["Oi {{nome}}", "{% raw %}", "use `x`", " ", "x" * 4097])
+@pytest.mark.parametrize("text", [" ", "x" * 4097])
 def test_text_that_would_not_arrive_as_written_is_never_posted(service, chatwoot, text):
     with pytest.raises(Refused):
         chatwoot.send(1, text, "t-81")
     with pytest.raises(Refused):
         chatwoot.send(1, "Oi", "t-81", Template("guia", parameters=("Ana", text)))
     assert service.requests == []
+
+
+@pytest.mark.parametrize(
+    ("text", "arrives"),
+    [
+        ("caixa d`água e d`ouro", "caixa d’água e d’ouro"),
+        ("{{{contact.name}}} {% raw %}", "{ { {contact.name}}} { % raw %}"),
+        ("https://example.com/d'agua?q={{1}}`", "https://example.com/d%27agua?q=%7B%7B1%7D%7D%60"),
+    ],
+)
+def test_what_chatwoot_would_rewrite_is_made_harmless(service, chatwoot, official, text, arrives):
+    chatwoot.send(chatwoot.open_conversation([PHONE], "Ana", BRIDGE), text, "t-81")
+    send(chatwoot, inbox_id=official, template=Template("guia", parameters=("Ana", text)))
+
+    assert [message.text for message in service.sent] == [
+        arrives,
+        f"Oi, Ana! Saiu um guia sobre {arrives}, quer ver?",
+    ]
+
+
+def test_a_hidden_numbers_id_is_not_taken_for_a_phone(service):
+    service.subscribe("https://example.com/hook")
+    service.reply(PHONE, "SAIR", hidden=True)
+
+    message = parse_webhook(service.take_webhooks()[0].body)
+
+    assert (message.text, message.phone) == ("SAIR", None)
 
 
 def test_a_parameter_that_chatwoot_would_cut_is_refused(chatwoot):

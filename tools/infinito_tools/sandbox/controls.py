@@ -53,6 +53,11 @@ class Inbound(Body):
     type: Literal["bounce", "soft_bounce", "complaint", "whatsapp_reply"]
     address: str = Field(max_length=320)
     text: str | None = None
+    webhook: bool = True
+    conversation: Literal["same", "new"] = "same"
+    hidden: bool = False
+    status: str | None = Field(None, pattern=r"^[245]\.[0-9]{1,3}\.[0-9]{1,3}$")
+    subtype: str | None = Field(None, pattern=r"^[A-Za-z]{1,60}$")
 
     @model_validator(mode="after")
     def _address_suits_the_type(self) -> Self:
@@ -65,8 +70,17 @@ class Inbound(Body):
 
 class Faults(Body):
     provider: Literal["ses", "chatwoot", "pipedrive", "make"]
-    fault: Fault
+    fault: Fault | Literal["failed"]
     times: int = Field(1, ge=0)
+    error: str | None = Field(None, min_length=1, max_length=1000)
+
+    @model_validator(mode="after")
+    def _fault_suits_the_provider(self) -> Self:
+        if self.fault == "failed" and (self.provider != "chatwoot" or (self.times and not self.error)):
+            raise ValueError("the fault failed is only for chatwoot, and needs an error")
+        if self.fault == "lost_evidence" and self.provider not in ("ses", "chatwoot"):
+            raise ValueError("the fault lost_evidence is only for ses and chatwoot")
+        return self
 
 
 class NewInbox(Body):
@@ -176,9 +190,12 @@ def list_messages(sandbox: "Sandbox", request: Request) -> list[Record]:
 def receive(sandbox: "Sandbox", request: Request) -> Record:
     body = _parsed(Inbound, request)
     if body.type == "whatsapp_reply":
-        sandbox.chatwoot.reply(body.address, body.text)
+        is_new = body.conversation == "new"
+        sandbox.chatwoot.reply(
+            body.address, body.text, webhook=body.webhook, new_conversation=is_new, hidden=body.hidden
+        )
     else:
-        sandbox.ses.report(body.type, body.address)
+        sandbox.ses.report(body.type, body.address, subtype=body.subtype, status=body.status)
     return {}
 
 
@@ -186,10 +203,12 @@ def receive(sandbox: "Sandbox", request: Request) -> Record:
 def add_faults(sandbox: "Sandbox", request: Request) -> Record:
     body = _parsed(Faults, request)
     stand_in = sandbox.outside.by_name[body.provider]
-    if body.times:
-        stand_in.fail(body.fault, body.times)
-    else:
+    if not body.times:
         stand_in.recover()
+    elif body.fault == "failed":
+        sandbox.chatwoot.marks_failed(body.error or "", body.times)
+    else:
+        stand_in.fail(body.fault, body.times)
     return {}
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from infinito.runtime.clock import Clock
 from infinito_tools.sandbox.loopback import LoopbackServer, Request, Response, text_response
 
-Fault = Literal["throttle", "error", "lost_reply"]
+Fault = Literal["throttle", "error", "lost_reply", "lost_evidence"]
 Record = dict[str, Any]
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 
@@ -198,11 +198,18 @@ class StandIn:
             return self._throttled()
         if outcome == "error":
             return self._failed()
+        reported = len(self._reports())
         try:
             response = self._handle(request)
         except Refusal as refusal:
             response = refusal.response
-        return None if outcome == "lost_reply" else response
+        if outcome == "lost_evidence":
+            del self._reports()[reported:]
+        return None if outcome else response
+
+    def _reports(self) -> list[Any]:
+        """Return the list of what waits to be reported to the product."""
+        return self.webhooks
 
     def _next_injection(self, request: Request) -> Fault | Response | None:
         for injection in self._injections:

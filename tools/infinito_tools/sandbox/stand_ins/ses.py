@@ -79,12 +79,20 @@ class Ses(StandIn):
             taken, self.events = self.events, []
             return taken
 
-    def report(self, feedback: Feedback, address: str, *, configuration_set: str = "nurture") -> None:
+    def report(
+        self,
+        feedback: Feedback,
+        address: str,
+        *,
+        configuration_set: str = "nurture",
+        subtype: str | None = None,
+        status: str | None = None,
+    ) -> None:
         """Feedback on the address's latest mail; without one, on a mail that carries no tag of ours."""
         with self.lock:
             unseen = Message("email", address, "", self.clock.now(), None, tags={_SET_TAG: configuration_set})
             message = self._latest.get(address.lower(), unseen)
-            self._feedback(message, feedback)
+            self._feedback(message, feedback, subtype, status)
             if feedback != "soft_bounce":
                 self.suppressed[address.lower()] = feedback
 
@@ -159,14 +167,20 @@ class Ses(StandIn):
             address == known or address.endswith((f"@{known}", f".{known}")) for known in self.identities
         )
 
-    def _feedback(self, message: Message, feedback: Feedback, subtype: str | None = None) -> None:
-        recipients = [{"emailAddress": message.to}]
+    def _feedback(
+        self, message: Message, feedback: Feedback, subtype: str | None = None, status: str | None = None
+    ) -> None:
+        recipients = [
+            {"emailAddress": message.to} | ({"action": "failed", "status": status} if status else {})
+        ]
         details: Record = {"feedbackId": str(uuid4()), "timestamp": utc_milliseconds(self.clock.now())}
         if feedback == "complaint":
             details |= {"complaintSubType": subtype, "complaintFeedbackType": "abuse"}
             self._emit(message, "Complaint", {**details, "complainedRecipients": recipients})
             return
         kind, usual = ("Permanent", "General") if feedback == "bounce" else ("Transient", "MailboxFull")
+        if status and not status.endswith(".2.2"):
+            usual = "General"
         details |= {"bounceType": kind, "bounceSubType": subtype or usual, "bouncedRecipients": recipients}
         self._emit(message, "Bounce", details)
 
@@ -183,6 +197,9 @@ class Ses(StandIn):
         }
         event = {"eventType": event_type, "mail": mail, event_type.lower(): details}
         self.events.append(SesEvent(message.tags[_SET_TAG], json.dumps(event)))
+
+    def _reports(self) -> list[SesEvent]:
+        return self.events
 
     def _throttled(self) -> Response:
         return ses_error("TooManyRequestsException", "Maximum sending rate exceeded.")

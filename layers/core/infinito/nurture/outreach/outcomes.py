@@ -15,6 +15,7 @@ from infinito.nurture.rules.touch import State, Touch, next_evidence_look
 from infinito.nurture.store import counts, pauses, senders, touches
 from infinito.providers.chatwoot import InboxMissing
 from infinito.providers.errors import ProviderError
+from infinito.sending.evidence import DeliveryEvent, Verdict
 from infinito.sending.outcomes import Outcome, OutcomeKind, outcome_of
 
 
@@ -78,7 +79,7 @@ def _record_late(unit: Unit, lead: Lead, touch: Touch, outcome: Outcome, *, thro
     if outcome.kind is not OutcomeKind.ACCEPTED:
         settling.refute(unit, lead, touch, cause=outcome.cause)
     elif not through_make:
-        settling.confirm(unit, lead, touch)
+        settling.apply(unit, lead, touch, DeliveryEvent(Verdict.SAVED))
 
 
 def _unclaim(unit: Unit, touch: Touch) -> None:

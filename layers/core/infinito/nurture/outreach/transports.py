@@ -81,7 +81,7 @@ class ChatwootTransport(Transport):
         self.conversation_id = self.chatwoot.open_conversation(
             phone_spellings(lead.phone), lead.name, self.sender.inbox_id
         )
-        catch_up_with(context, self.chatwoot, lead)
+        catch_up_with(context, self.chatwoot, lead, self.conversation_id)
 
     def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         text = _whatsapp_text(unit, touch)

@@ -2,5 +2,10 @@
 
 from infinito.sending.suppressions import SuppressionList
 
-_LIST = SuppressionList("recorded_at", "lifted_by", stores_channel=True)
+# An opt-out that came through an address which the person had before.
+EARLIER_ADDRESS = "earlier_address"
+
+_LIST = SuppressionList(
+    "recorded_at", "lifted_by", stores_channel=True, weak_sources=("reply", EARLIER_ADDRESS)
+)
 add, lift, in_force = _LIST.add, _LIST.lift, _LIST.in_force

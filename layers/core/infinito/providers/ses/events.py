@@ -9,7 +9,7 @@ from typing import Any
 from infinito.providers import values
 
 _VALIDATION_NOTICE = "Successfully validated SNS topic"
-_NEVER_LEFT_SES = ("OnAccountSuppressionList", "OnTenantSuppressionList")
+_NEVER_LEFT_SES = ("OnAccountSuppressionList", "OnTenantSuppressionList", "EmailValidationSuppressed")
 _RECIPIENT_LISTS = ("bouncedRecipients", "complainedRecipients", "delayedRecipients", "recipients")
 
 
@@ -24,6 +24,7 @@ class SesEvent:
     bounce_type: str | None  # Permanent, Transient or Undetermined
     subtype: str | None  # of a bounce or a complaint
     not_spam: bool  # a "complaint" which says that the e-mail was wanted
+    status: str | None = None  # a bounce's status code, such as 5.1.1
 
     @property
     def hard_bounce(self) -> bool:
@@ -64,6 +65,7 @@ def _read_event(event: dict[str, Any]) -> SesEvent:
     detail = values.mapping(event.get(event_type[0].lower() + event_type[1:]))
     tags = {name: values.sequence(listed) for name, listed in values.mapping(mail.get("tags")).items()}
     listed = next(filter(None, map(detail.get, _RECIPIENT_LISTS)), mail.get("destination"))
+    bounced = list(map(values.mapping, values.sequence(detail.get("bouncedRecipients"))))
     return SesEvent(
         type=event_type,
         key=f"{message_id}:{event_type}:{values.text(detail.get('feedbackId'))}",
@@ -74,6 +76,7 @@ def _read_event(event: dict[str, Any]) -> SesEvent:
         bounce_type=values.text(detail.get("bounceType")) or None,
         subtype=values.text(detail.get("bounceSubType") or detail.get("complaintSubType")) or None,
         not_spam=detail.get("complaintFeedbackType") == "not-spam",
+        status=values.text(bounced[0].get("status")) or None if bounced else None,
     )
 
 
