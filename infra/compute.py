@@ -1,7 +1,9 @@
 """One Lambda of the manifest, with its role, its log and whatever triggers it."""
 
+import json
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from aws_cdk import Duration
 from aws_cdk import aws_apigatewayv2 as gateway
@@ -12,7 +14,7 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_scheduler as scheduler
 from constructs import Construct
 
-from functions.manifest import QUEUES, TIME_ZONE, Function, Resources, Schedule, settings_for
+from functions.manifest import QUEUES, TIME_ZONE, WAKE_UP, Function, Resources, Schedule, settings_for
 from infra.assets import LAMBDA
 from infra.installation import Installation
 from infra.logs import log_group
@@ -24,6 +26,7 @@ from infra.waivers import waive
 
 RUNTIME = lambda_.Runtime(f"python{LAMBDA.python}", lambda_.RuntimeFamily.PYTHON)
 TICK_SECONDS = 300
+WAKE_UP_CRON = "cron(0 7 ? * * *)"
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,10 @@ class Compute(Construct):
         self._consume_queues(surroundings.queues, enabled=installation.workers)
         if function.schedule:
             self._run_on(function.schedule, enabled=installation.workers)
+        if function.routes or function.runs_on_deploy:
+            # A Lambda in a VPC goes inactive after 14 idle days and fails its next call, which may be an
+            # opt-out. Routes are served while the workers are off, so this schedule never is.
+            self._schedule("WakeUp", WAKE_UP_CRON, WAKE_UP, enabled=True)
 
     def _serve_routes(self, api: gateway.HttpApi) -> None:
         for route_key in self.spec.routes:
@@ -108,26 +115,32 @@ class Compute(Construct):
     def _run_on(self, schedule: Schedule, *, enabled: bool) -> None:
         # A failed or stale tick is not repeated: the next one finds the same work.
         self.function.configure_async_invoke(retry_attempts=0, max_event_age=Duration.seconds(TICK_SECONDS))
+        self._schedule("Schedule", schedule.cron, {}, enabled=enabled)
+
+    @cached_property
+    def _scheduler_role(self) -> iam.Role:
         invoke = iam.PolicyStatement(
             actions=["lambda:InvokeFunction"], resources=[self.function.function_arn]
         )
-        role = iam.Role(
+        return iam.Role(
             self,
             "SchedulerRole",
             assumed_by=iam.ServicePrincipal("scheduler.amazonaws.com"),
             inline_policies={"invoke": iam.PolicyDocument(statements=[invoke])},
         )
+
+    def _schedule(self, name: str, cron: str, event: object, *, enabled: bool) -> None:
         scheduler.CfnSchedule(
             self,
-            "Schedule",
-            schedule_expression=schedule.cron,
+            name,
+            schedule_expression=cron,
             schedule_expression_timezone=TIME_ZONE,
             flexible_time_window=scheduler.CfnSchedule.FlexibleTimeWindowProperty(mode="OFF"),
             state="ENABLED" if enabled else "DISABLED",
             target=scheduler.CfnSchedule.TargetProperty(
                 arn=self.function.function_arn,
-                role_arn=role.role_arn,
-                input="{}",
+                role_arn=self._scheduler_role.role_arn,
+                input=json.dumps(event),
                 retry_policy=scheduler.CfnSchedule.RetryPolicyProperty(
                     maximum_event_age_in_seconds=TICK_SECONDS, maximum_retry_attempts=2
                 ),

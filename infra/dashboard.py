@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from aws_cdk import Aws
 from aws_cdk import aws_cloudwatch as cloudwatch
 from aws_cdk import aws_ssm as ssm
 from constructs import Construct
@@ -60,7 +61,8 @@ class Dashboard(Construct):
                 _metric("AWS/RDS", "FreeStorageSpace", "Minimum", DBInstanceIdentifier=database)
             ],
         }
-        page = cloudwatch.Dashboard(self, "Page", dashboard_name=f"infinito-{service}")
+        # A dashboard's name is global to the account, which may have an installation in each region.
+        page = cloudwatch.Dashboard(self, "Page", dashboard_name=f"infinito-{service}-{Aws.REGION}")
         page.add_widgets(cloudwatch.AlarmStatusWidget(title="Alarms", alarms=alarms, width=24, height=3))
         page.add_widgets(
             *(cloudwatch.GraphWidget(title=title, left=left, width=8) for title, left in graphs.items())

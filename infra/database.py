@@ -82,7 +82,8 @@ def _restore(instance: rds.DatabaseInstance, snapshot: str) -> None:
     """The same resource, so CloudFormation replaces the instance and retains the old one."""
     resource = _resource_of(instance)
     resource.db_snapshot_identifier = snapshot
-    for inherited in ("MasterUsername", "StorageEncrypted", "AllocatedStorage"):
+    # A version would be applied after the restore, as a change: "17" may mean an older minor than it has.
+    for inherited in ("MasterUsername", "StorageEncrypted", "AllocatedStorage", "EngineVersion"):
         resource.add_property_deletion_override(inherited)
 
 

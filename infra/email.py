@@ -31,7 +31,10 @@ class EmailIdentity(Construct):
 class EmailEvents(Construct):
     def __init__(self, scope: Construct, construct_id: str, *, queues: Queues) -> None:
         super().__init__(scope, construct_id)
-        self.configuration_set = ses.ConfigurationSet(self, "ConfigurationSet")
+        # Left to the account's setting, engagement tracking would add the pixel and rewrite the links too.
+        self.configuration_set = ses.ConfigurationSet(
+            self, "ConfigurationSet", vdm_options=ses.VdmOptions(engagement_metrics=False)
+        )
         topic = sns.Topic(self, "Topic", enforce_ssl=True)
         self.configuration_set.add_event_destination(
             "Events", destination=ses.EventDestination.sns_topic(topic), events=_EVENTS

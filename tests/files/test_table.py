@@ -122,6 +122,60 @@ def test_the_size_limit_holds_packed_and_unpacked():
         cells(file.getvalue())
 
 
+def test_one_latin_1_byte_does_not_garble_the_other_rows():
+    data = as_csv([HEADINGS, *ROWS * 20]) + "4,José,\r\n".encode("latin-1")
+    with pytest.raises(UnreadableFile, match="in one encoding"):
+        cells(data)
+
+
+def with_sheet_xml(old, new, rows=(HEADINGS, ROWS[0])):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(as_xlsx(rows))) as clean,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy,
+    ):
+        for name in clean.namelist():
+            copy.writestr(name, clean.read(name).replace(old, new))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (lambda: as_csv([["id", "name", *"x" * 200_000], *ROWS]), "1,000 columns"),
+        (lambda: as_xlsx([["id", "name", *"x" * 999]]), "1,000 columns"),
+        (
+            lambda: with_sheet_xml(b"</row></sheetData>", b"<c/>" * 2_000_000 + b"</row></sheetData>"),
+            "1,000 columns",
+        ),
+        (lambda: with_sheet_xml(b"</sheetData>", b"</sheetData>" + b"<a/>" * 2_000_000), "250 times"),
+        (lambda: b"id,name\n1," + b'"\n",' * 300_000, "1,000,000 characters"),
+    ],
+    ids=range(5),
+)
+def test_a_file_that_is_too_wide_is_refused(make, limit):
+    with pytest.raises(TooLarge, match=limit):
+        cells(make(), Limits(max_bytes=5_000_000, max_rows=1_000_000))
+
+
+def test_the_column_limit_is_exact_and_empty_columns_do_not_count():
+    for more in (["x"] * 997, [""] * 16_000):
+        assert cells(as_csv([[*HEADINGS, *more], *ROWS])) == ROWS
+
+
+def test_a_workbooks_text_is_limited_however_tightly_it_is_stored():
+    with pytest.raises(TooLarge, match=r"0\.1 MB of text"):
+        cells(as_xlsx([HEADINGS, *[["1", "x" * 30_000]] * 4]))
+
+
+def test_bad_rows_can_be_set_aside_unless_a_quote_is_broken():
+    data, bad = b"id,name\n1,a\n" + b"undefined,b\n" * 25 + b"3,c\n", []
+    assert read_table(data, COLUMNS, LIMITS).parse(lambda row: row.value("id", int), set_aside=bad) == [1, 3]
+    assert [error.line for error in bad] == list(range(3, 28))
+    with pytest.raises(BadRows, match="quote"):
+        read_table(data + b'4,"d\n5,e\n', COLUMNS, LIMITS).parse(str, set_aside=[])
+
+
 def test_written_text_never_starts_a_formula():
     written = "".join(csv_lines(["a", "b", "c"], [["=1+1", " @SUM(A1)", -3]]))
     assert written == '\ufeff"a","b","c"\r\n"\'=1+1","\' @SUM(A1)",-3\r\n'

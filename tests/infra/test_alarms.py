@@ -56,3 +56,8 @@ def test_the_dashboard_shows_its_services_alarms_within_the_free_size(lean, serv
     alarms = [alarm.attribute("Arn") for alarm in lean.all("CloudWatch::Alarm", stack_of(service))]
     assert widgets[0]["properties"]["alarms"] == alarms
     assert sum(len(widget["properties"].get("metrics", ())) for widget in widgets) <= 50
+
+
+def test_a_second_region_has_dashboards_of_its_own(lean):
+    names = {page["DashboardName"] for page in lean.all("CloudWatch::Dashboard")}
+    assert names == {"infinito-nurture-sa-east-1", "infinito-wallet-sa-east-1"}

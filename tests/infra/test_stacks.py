@@ -205,17 +205,23 @@ def test_idle_connections_are_closed_but_never_under_a_running_lambda(lean):
 def test_a_restore_replaces_the_instance_and_reruns_the_migration(restored):
     database = restored.one("RDS::DBInstance")
     assert database["DBSnapshotIdentifier"] == "before-upgrade"
-    assert not database.properties.keys() & {"MasterUsername", "StorageEncrypted", "DBInstanceIdentifier"}
+    assert not database.properties.keys() & {
+        "MasterUsername",
+        "StorageEncrypted",
+        "DBInstanceIdentifier",
+        "EngineVersion",
+    }
     assert not any(database.id in str(value) for _, value in restored.exports.values())
 
     parameter = restored.one("SSM::Parameter", Value=database.attribute("DbiResourceId"))
     instance_id = f"<parameter {parameter['Name']}>"
     assert restored.environment("wallet_migrate")["INFINITO_DATABASE_INSTANCE_ID"] == instance_id
-    assert restored.at(restored.one("Custom::Trigger")["HandlerArn"])["Description"] == instance_id
+    assert restored.at(restored.one("Custom::Trigger")["RerunsWith"])["Description"] == instance_id
     assert all(instance_id in restored.function(function.name)["Description"] for function in WALLET)
 
 
 def test_workers_can_be_switched_off(lean, restored):
     for assembly, enabled, state in ((lean, True, "ENABLED"), (restored, False, "DISABLED")):
         assert {mapping["Enabled"] for mapping in assembly.all("Lambda::EventSourceMapping")} == {enabled}
-        assert {schedule["State"] for schedule in assembly.all("Scheduler::Schedule")} == {state}
+        ticks = [each for each in assembly.all("Scheduler::Schedule") if each["Target"]["Input"] == "{}"]
+        assert {schedule["State"] for schedule in ticks} == {state}

@@ -1,9 +1,10 @@
 import json
 import re
+from importlib import import_module
 
 import pytest
 
-from functions.manifest import FUNCTIONS, QUEUES
+from functions.manifest import FUNCTIONS, QUEUES, WAKE_UP
 from infinito.runtime.settings import Settings
 from tests.infra.templates import stack_of
 
@@ -65,12 +66,23 @@ def test_routes_are_throttled_and_logged_without_their_path_or_caller(lean):
     assert not re.search("path|query|identity|header|message", logged, re.IGNORECASE)
 
 
+def schedules_of(assembly, function, event):
+    target = (assembly.function(function.name).attribute("Arn"), event)
+    schedules = assembly.all("Scheduler::Schedule")
+    return [s for s in schedules if (s["Target"]["Arn"], json.loads(s["Target"]["Input"])) == target]
+
+
+def test_what_may_idle_for_weeks_is_woken_daily_even_with_the_workers_off(lean, restored):
+    for function in (each for each in FUNCTIONS if each.routes or each.runs_on_deploy):
+        (wake_up,) = schedules_of(restored if function.service == "wallet" else lean, function, WAKE_UP)
+        assert (wake_up["State"], wake_up["ScheduleExpression"]) == ("ENABLED", "cron(0 7 ? * * *)")
+        assert import_module(f"functions.{function.name}").handler(WAKE_UP, None) is None
+
+
 @each_function
 def test_schedules_fire_in_sao_paulo_and_are_not_replayed(lean, function):
     deployed = lean.function(function.name)
-    schedules = [
-        s for s in lean.all("Scheduler::Schedule") if s["Target"]["Arn"] == deployed.attribute("Arn")
-    ]
+    schedules = schedules_of(lean, function, {})
     assert [s["ScheduleExpression"] for s in schedules] == (
         [function.schedule.cron] if function.schedule else []
     )
@@ -106,6 +118,7 @@ def test_ses_events_return_raw_to_the_service_that_sent(lean, sender, reader):
     name = lean.environment(sender)["INFINITO_SES_CONFIGURATION_SET"]
     events = lean.one("SES::ConfigurationSetEventDestination", ConfigurationSetName=name)["EventDestination"]
     assert set(events["MatchingEventTypes"]) == {"send", "delivery", "bounce", "complaint", "reject"}
+    assert lean.at(name)["VdmOptions"] == {"DashboardOptions": {"EngagementMetrics": "DISABLED"}}
     subscription = lean.one("SNS::Subscription", TopicArn=events["SnsDestination"]["TopicARN"])
     mapping = lean.one("Lambda::EventSourceMapping", EventSourceArn=subscription["Endpoint"])
     assert subscription["RawMessageDelivery"] and mapping["FunctionName"] == lean.function(reader).ref
@@ -126,7 +139,11 @@ def test_facts_go_to_a_bus_that_exists_and_is_archived(lean):
 @each_service
 def test_migrations_finish_before_any_lambda_gets_new_code(lean, service):
     trigger = lean.one("Custom::Trigger", stack_of(service))
-    migrate = lean.at(lean.at(trigger["HandlerArn"])["FunctionName"])
+    migrate = lean.at(lean.at(trigger["RerunsWith"])["FunctionName"])
+    # A rollback must not invoke an old version, which has gone inactive.
+    assert trigger["HandlerArn"] == f"{migrate.attribute('Arn')}:$LATEST"
+    (policy,) = lean.at(lean.at(trigger["ServiceToken"])["Role"])["Policies"]
+    assert policy["PolicyDocument"]["Statement"][0]["Resource"] == [f"{migrate.attribute('Arn')}:*"]
     assert (
         trigger["InvocationType"] == "RequestResponse" and int(trigger["Timeout"]) > 1000 * migrate["Timeout"]
     )

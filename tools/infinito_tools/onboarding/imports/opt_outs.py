@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from infinito.files import Column, Row
+from infinito.files import BadRow, Column, Row, quoted
 from infinito.files.values import is_blank
 from infinito.nurture.forecast.people_columns import EMAIL, PHONE
 from infinito.nurture.takeover.opt_outs import MOST_OPT_OUTS
@@ -19,6 +19,7 @@ from infinito_tools.onboarding.imports.channels import CHANNEL, channels_in
 from infinito_tools.onboarding.imports.sources import PERSON_ID, Names, Source, identifier
 
 MOST_LINES_SHOWN = 20
+SHORTENED = "was shortened by a spreadsheet, and may have lost digits; export the column as text"
 
 # A bare "id" is left out on purpose: in a log it numbers the rows, and would opt out strangers.
 COLUMNS = (
@@ -30,6 +31,7 @@ COLUMNS = (
 )
 _ADDRESS_COLUMNS = {Channel.EMAIL: "email", Channel.WHATSAPP: "phone"}
 _ADDRESS_NAMES = {Channel.EMAIL: "e-mail address", Channel.WHATSAPP: "phone number"}
+_EXPONENT = re.compile(r"[0-9]e[+-]?[0-9]", re.IGNORECASE)
 _IN_LINK = re.compile(r"pessoa_id=([0-9]{1,18})\b")
 
 
@@ -48,6 +50,8 @@ def read_opt_outs(source: Source, channels: Sequence[Channel] = ()) -> dict[OptO
             lines.setdefault(opt_out, row.line)
 
     if not source.rows(COLUMNS, read, any_of=("person_id", "link", "email", "phone")):
+        if source.bad_rows:
+            raise Failure(f"{source.name}: no row is good. The first: {source.bad_rows[0].detail}")
         raise Failure(f"{source.name}: it has headings, but nobody below them.")
     return lines
 
@@ -58,6 +62,8 @@ def _opt_outs_in(row: Row, names: Names, otherwise: Sequence[Channel]) -> list[O
         channel: [text for text in row.texts(names[column]) if not is_blank(text)]
         for channel, column in _ADDRESS_COLUMNS.items()
     }
+    if short := next(filter(_EXPONENT.search, typed[Channel.WHATSAPP]), None):
+        raise row.error(names["phone"], f"{quoted(short)} {SHORTENED}")
     channels = row.value(names["channel"], channels_in) or otherwise
     if not channels and typed[Channel.WHATSAPP] and (person_id or typed[Channel.EMAIL]):
         raise row.error(names["channel"], "this could be e-mail, WhatsApp or both; give --channel")
@@ -118,5 +124,10 @@ def import_opt_outs(
     return {
         **{channel.value: sum(opt_out.channel is channel for opt_out in lines) for channel in Channel},
         **{name: counts[name] for name in ("recorded", "already_recorded", "lifted_since", "no_such_person")},
+        **({"bad_rows": [_described(row) for row in source.bad_rows]} if source.skip_bad_rows else {}),
         "remarks": remarks,
     }
+
+
+def _described(row: BadRow) -> Json:
+    return {"line": row.line, "column": row.column, "message": row.message}

@@ -10,7 +10,7 @@ from typing import TypeVar
 import psycopg2
 from psycopg2 import sql
 
-from infinito.files import MEGABYTE, Column, Limits, Row, UnreadableFile, plain, read_table
+from infinito.files import MEGABYTE, BadRow, BadRows, Column, Limits, Row, UnreadableFile, plain, read_table
 from infinito.files.columns import first_headings
 from infinito.files.values import whole_number
 from infinito.runtime.problems import Problem
@@ -22,6 +22,7 @@ Names = Mapping[str, str]  # what to ask a `Row` for, by column
 
 LIMITS = Limits(max_bytes=100 * MEGABYTE, max_rows=1_000_000)
 NAMING_ADVICE = "Name a column with --column NAME=HEADING."
+SKIPPING_ADVICE = "Nothing was imported. To take the good rows and list the rest, add --skip-bad-rows."
 PERSON_ID = Column(
     "person_id", ("pessoa_id", "id_pessoa", "ID da pessoa", "Person - ID", "Pessoa - ID", "lead_id", "Pessoa")
 )
@@ -32,6 +33,8 @@ class Source:
     place: str = field(repr=False)  # a file's path, or a Postgres URL, which may hold a password
     table: str | None = None
     mapping: Sequence[str] = ()  # as typed: "url=link_do_artigo"
+    skip_bad_rows: bool | None = None  # None where the command does not offer it
+    bad_rows: list[BadRow] = field(default_factory=list, init=False)
     _unread: Sequence[str] = field(default=(), init=False)
 
     @property
@@ -45,7 +48,7 @@ class Source:
     def rows(
         self, columns: Sequence[Column], parse: Callable[[Row, Names], Parsed], *, any_of: Sequence[str] = ()
     ) -> list[Parsed]:
-        """All of them or none. At least one of the columns `any_of` must be there."""
+        """Return every row parsed, less any that are skipped. One of the columns `any_of` must be there."""
         mapped = _mapped(columns, self.mapping)
         names = {name: column.name for name, column in mapped.items()}
         with self._reporting():
@@ -54,7 +57,9 @@ class Source:
             if any_of and table.columns.isdisjoint(names[name] for name in any_of):
                 raise UnreadableFile(f"It needs one of the columns {', '.join(any_of)}.", fields={"": ""})
             self._unread = table.unread_headings
-            return table.parse(lambda row: parse(row, names))
+            return table.parse(
+                lambda row: parse(row, names), set_aside=self.bad_rows if self.skip_bad_rows else None
+            )
 
     def remarks(self) -> list[str]:
         """Call it after `rows`, where a column that was passed over could have changed the result."""
@@ -95,6 +100,8 @@ class Source:
             lines = [f"{self.name}: {line}" for line in problem.detail.splitlines()]
             if isinstance(problem, UnreadableFile) and problem.fields:
                 lines.append(NAMING_ADVICE)
+            if isinstance(problem, BadRows) and self.skip_bad_rows is False:
+                lines.append(SKIPPING_ADVICE)
             raise Failure("\n".join(lines)) from None
 
 
