@@ -15,8 +15,8 @@ from infra.database import NAME_PARAMETER
 _SERVICE_GRAPHS = {
     "nurture": {
         "Touches": ("SentToday", "DueNow"),
-        "Behind": ("LateTouches", "OptOutsNotInCrm"),
-        "Health": ("Heartbeat", "PausedProviders", "AuditBreaches"),
+        "Behind": ("LateTouches", "OptOutsNotInCrm", "OptOutsHeld"),
+        "Health": ("Heartbeat", "Faults", "PausedProviders", "AuditBreaches"),
     },
     "wallet": {
         "Age of the oldest unpublished fact": ("OutboxAgeSeconds",),

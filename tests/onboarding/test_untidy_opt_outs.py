@@ -1,5 +1,6 @@
 import pytest
 
+from infinito.sending.phones import normalize_phone
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding.imports.opt_outs import read_opt_outs
 from infinito_tools.onboarding.imports.sources import Source
@@ -8,6 +9,7 @@ from tests.onboarding.installation import person
 
 @pytest.mark.parametrize("phone", ["5.53199876543E12", "5,53199876543e+12", "5.532E+12"])
 def test_a_phone_that_a_spreadsheet_shortened_opts_out_no_stranger(tmp_path, phone):
+    assert normalize_phone(phone) is None  # nor is the stranger written to, if Pipedrive holds it
     (tmp_path / "rows.csv").write_text(f"telefone;nome\n{phone};Ana\n")
     with pytest.raises(Failure, match=r"line 2.*shortened by a spreadsheet"):
         read_opt_outs(Source(str(tmp_path / "rows.csv")))
@@ -18,7 +20,7 @@ def test_the_good_rows_of_a_log_are_taken_on_request_and_the_rest_listed(ready, 
     log = tmp_path / "log.csv"
     log.write_text("pessoa_id\n1\nundefined\n2\n")
     assert "--skip-bad-rows" in ready.run("import", "opt-outs", log, expect=2).stderr
-    assert ready.sb.rows("SELECT FROM suppressions") == []
+    assert ready.sb.rows("SELECT id FROM suppressions") == []
 
     assert (
         "Not imported: line 3: 'undefined'" in ready.run("import", "opt-outs", log, "--skip-bad-rows").stdout

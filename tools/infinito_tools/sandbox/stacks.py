@@ -1,7 +1,6 @@
 """What CloudFormation and Secrets Manager would tell `infinito setup` about a sandbox."""
 
 import json
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
@@ -9,11 +8,9 @@ from functions.manifest import Service
 from infinito.runtime.aws import aws_client
 from infinito.runtime.problems import NotFound, Unauthorized
 from infinito_tools.sandbox.account import read_secret
+from infinito_tools.sandbox.controllable import Sandbox
 from infinito_tools.sandbox.loopback import Request
 from infinito_tools.sandbox.stand_ins.base import Record
-
-if TYPE_CHECKING:
-    from infinito_tools.sandbox.host import Sandbox
 
 
 class NewCredentials(BaseModel):
@@ -21,7 +18,7 @@ class NewCredentials(BaseModel):
     providers: dict[str, str]
 
 
-def describe(sandbox: "Sandbox", request: Request) -> Record:
+def describe(sandbox: Sandbox, request: Request) -> Record:
     """Return each service's `providers` and `first_keys` secrets."""
     _require_operator(sandbox, request)
     return {
@@ -30,7 +27,7 @@ def describe(sandbox: "Sandbox", request: Request) -> Record:
     }
 
 
-def store_credentials(sandbox: "Sandbox", request: Request, new: NewCredentials) -> Record:
+def store_credentials(sandbox: Sandbox, request: Request, new: NewCredentials) -> Record:
     _require_operator(sandbox, request)
     if new.service not in sandbox.resources:
         raise NotFound("This sandbox does not run that service.")
@@ -41,7 +38,7 @@ def store_credentials(sandbox: "Sandbox", request: Request, new: NewCredentials)
     return {}
 
 
-def _require_operator(sandbox: "Sandbox", request: Request) -> None:
+def _require_operator(sandbox: Sandbox, request: Request) -> None:
     """Other controls need no key, but these secrets may hold a real model's."""
     if request.headers.get("authorization") != f"Bearer {sandbox.operator_key}":
         raise Unauthorized("This control needs the sandbox's first operator key.")

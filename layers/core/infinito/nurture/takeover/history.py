@@ -9,9 +9,12 @@ from pydantic import AfterValidator, Field, StrictBool
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.outreach.waiting import rewrite
+from infinito.nurture.rules.cadence import interval_of
 from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.touch import Touch
 from infinito.nurture.shapes import Id, Input, Output
-from infinito.nurture.store import changes, last_activities, leads, takeover, timeline, touches
+from infinito.nurture.store import changes, enrolments, last_activities, leads, takeover, timeline, touches
 from infinito.runtime.problems import Invalid
 from infinito.sending.channels import Channel
 
@@ -100,8 +103,15 @@ def _contacted(unit: Unit, person_id: int, lead: Lead | None, channel: Channel, 
         return Counter(contacts=1)
     timeline.add(tx, [timeline.entry(person_id, unit.now, "contact_imported", None, channel, day=day)])
     before = touches.lock_open(tx, person_id, channel)
+    if before and before.reason is not Reason.MOVED_BY_HAND and _is_too_soon(unit, lead, before, day):
+        enrolments.note_chosen_day(tx, person_id, channel, None)  # a webhook cannot tell that n8n chose it
     align(unit, lead)
     after = touches.lock_open(tx, person_id, channel)
     return Counter(
         contacts=1, touches_postponed=int(bool(before and after and after.due_date > before.due_date))
     )
+
+
+def _is_too_soon(unit: Unit, lead: Lead, touch: Touch, contacted_on: date) -> bool:
+    interval = interval_of(lead, lead.cluster, touch.channel, unit.policy.cadence)
+    return touch.due_date < interval.after(contacted_on, unit.calendar)

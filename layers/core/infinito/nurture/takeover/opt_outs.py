@@ -15,7 +15,7 @@ from infinito.nurture.store import changes, enrolments, leads, suppressions, tak
 from infinito.nurture.takeover.crm_reading import reading
 from infinito.providers.pipedrive import Person
 from infinito.sending.addresses import first_valid, normalize
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS, Channel
 
 MOST_OPT_OUTS = 100
 
@@ -75,7 +75,7 @@ def _address_hashes(
     context: Context, item: PastOptOut, person: Person | None, lead: Lead | None
 ) -> list[str]:
     channel = item.channel
-    typed = (person.emails if channel is Channel.EMAIL else person.phones) if person else ()
+    typed = getattr(person, f"{CHANNELS[channel].address_field}s") if person else ()
     addresses = filter(None, (item.address, first_valid(channel, typed)))
     hashes = [context.hash_of(channel, address) for address in addresses]
     return sorted({*hashes, *filter(None, [lead.address_hash(channel) if lead else None])})

@@ -1,0 +1,1 @@
+"""`make rehearse`: the deployable assets, run in Lambda's own runtime client."""
