@@ -88,6 +88,13 @@ deploy: $(READY)
 cdk: $(READY)
 	$(CDK) $(ARGS)
 
+.PHONY: rehearse
+
+# Needs micromamba and Node. Everything else is installed into a temporary folder.
+rehearse: export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 20
+rehearse: $(READY)
+	@$(BIN)/python -m rehearsal
+
 .PHONY: contracts fuzz
 
 contracts: $(READY)

@@ -31,6 +31,7 @@ AWS = {
     "AWS_SECRET_ACCESS_KEY": "benchmark",
     "AWS_DEFAULT_REGION": "sa-east-1",
     "AWS_EC2_METADATA_DISABLED": "true",
+    "BOTO_DISABLE_CRT": "true",  # the command line's dependency, which the layer lacks
 }
 
 # Powertools and pydantic load nothing until asked, so the baseline names the parts that every Lambda uses.

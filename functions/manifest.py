@@ -11,6 +11,8 @@ Secret = Literal["database", "admin_database", "providers", "signing", "first_ke
 TIME_ZONE = "America/Sao_Paulo"
 # A throttled invocation uses up a receive too, and a new account is throttled at 10 Lambdas.
 MAX_RECEIVES = 10
+# The event that keeps an idle Lambda active. `entry_point` answers it.
+WAKE_UP = {"wake_up": True}
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,7 @@ SERVICE_RULES: Mapping[Service, tuple[Rule, ...]] = {
         Rule("silent-day", "Touches are due, and nothing was sent by late morning.", "SilentDay"),
         Rule("late-touches", "Touches are days past their date.", "LateTouches"),
         Rule("opt-outs-not-in-crm", "An opt-out has not reached Pipedrive in 15 minutes.", "OptOutsNotInCrm"),
+        Rule("opt-outs-held", "The unsigned link has had more opt-outs than a day's limit.", "OptOutsHeld"),
         _AUDIT,
         _PAUSES,
     ),

@@ -137,7 +137,7 @@ def test_an_email_is_not_written_to_a_connection_that_was_idle(point_ses_at, raw
     SES.send(EMAIL)
     assert server.connections == 1
 
-    monkeypatch.setattr(ses_client._idle, "_last_used", idle.monotonic() - 400)
+    monkeypatch.setattr(ses_client._idle, "_last_used", ses_client._idle._last_used - 2 * idle.MAX_IDLE)
     assert SES.send(EMAIL) == "m"
     assert server.connections == 2
 

@@ -1,11 +1,12 @@
 import traceback
+from datetime import timedelta
 
 import certifi
 import pytest
 
-from infinito.providers import idle
 from infinito.providers.errors import AccountFault, NoAnswer, NotNow, Refused
 from infinito.providers.transport import Answer, request
+from infinito.runtime.clock import SystemClock
 
 
 def post(url, seconds=5, headers=None):
@@ -58,8 +59,8 @@ def test_a_connection_is_reused_until_it_has_been_idle(raw_server, monkeypatch):
     post(server.url)
     assert server.connections == 1
 
-    after_a_freeze = idle.monotonic() + 400
-    monkeypatch.setattr(idle, "monotonic", lambda: after_a_freeze)
+    after_a_freeze = SystemClock().now() + timedelta(seconds=400)  # which the monotonic clock misses
+    monkeypatch.setattr(SystemClock, "now", lambda _: after_a_freeze)
     post(server.url)
     assert server.connections == 2
 

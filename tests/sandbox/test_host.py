@@ -47,6 +47,7 @@ def test_a_request_becomes_the_event_that_api_gateway_sends(host):
     url = f"{host({WEB: echo}).url}/api/a%20b/c?tag=1&tag=2"
     event = requests.post(url, data={"nome": "João"}, cookies={"a": "1", "b": "2"}).json()
     assert (event["routeKey"], event["pathParameters"]) == ("ANY /api/{proxy+}", {"proxy": "a b/c"})
+    assert event["rawPath"] == "/api/a b/c"
     assert (event["rawQueryString"], event["queryStringParameters"]) == ("tag=1&tag=2", {"tag": "1,2"})
     assert (event["cookies"], "cookie" in event["headers"]) == (["a=1", "b=2"], False)
     assert (event["isBase64Encoded"], base64.b64decode(event["body"])) == (True, b"nome=Jo%C3%A3o")

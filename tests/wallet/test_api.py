@@ -38,6 +38,8 @@ def test_bad_input_gets_a_problem_that_names_the_cause_and_changes_nothing(world
         ("PUT /leads/nobody/state", {"state": "student"}, 404, "identity_ref"),
         ("PUT /leads/ana", {"name": "Ana", "CPF": "529.982.247-25"}, 422, "cpf"),
         ("PUT /leads/529.982.247-25", {"name": "Ana"}, 422, "CPF"),
+        ("PUT /leads/crm%253A7", {"name": "Ana"}, 422, "identity_ref"),
+        ("PUT /leads/a%3Fb", {"name": "Ana"}, 422, "identity_ref"),
         ("PUT /leads/ana%40example.org", {"name": "Ana"}, 422, "identity_ref"),
         ("PUT /leads/ana", {"name": " "}, 422, "name"),
         ("POST /contents", {**new, "valid_until": "20270301"}, 422, "valid_until: must be a time"),

@@ -37,6 +37,10 @@ def _view(found: Json) -> None:
         for each in found["violations"]
     )
     terminal.table(rows, empty=f"No breach in the last {found['days']} days.")
+    if held := found.get("opt_outs_held"):
+        terminal.say(
+            f"{held:,} opt-outs by the unsigned link are held from Pipedrive: see `infinito opt-outs`."
+        )
 
 
 def _change(change: Json) -> dict[str, object]:

@@ -188,6 +188,11 @@ def connect(
     return Client(url, key)
 
 
+def is_sandbox(url: str | None, ready_file: Path | None) -> bool:
+    named = url or os.environ.get("INFINITO_URL")
+    return bool(ready_file or (named and urlsplit(base_url(named)).hostname in LOOPBACK))
+
+
 def base_url(text: str) -> str:
     """The origin of an address as people paste it: with no scheme, or from the console's address bar."""
     text = text.strip()

@@ -4,13 +4,12 @@ import os
 from collections import Counter
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
-from urllib.parse import urlsplit
 
 import typer
 
 from infinito_tools.cli import provider_options as options
 from infinito_tools.cli import terminal
-from infinito_tools.cli.client import LOOPBACK, AsJson, Client, Key, ReadyFile, Url, base_url, connect
+from infinito_tools.cli.client import AsJson, Client, Key, ReadyFile, Url, connect, is_sandbox
 from infinito_tools.cli.failures import ExitCode, Failure
 from infinito_tools.cli.option_groups import with_groups
 
@@ -44,10 +43,8 @@ def doctor(
     from infinito_tools.onboarding.doctor.examination import examine
 
     operator = _operator(email, phone) if send_test else None
-    named = url or os.environ.get("INFINITO_URL")
-    is_sandbox = ready_file or (named and urlsplit(base_url(named)).hostname in LOOPBACK)
-    if aws and not is_sandbox:
-        stack, api = _deployed(named, key)
+    if aws and not is_sandbox(url, ready_file):
+        stack, api = _deployed(url or os.environ.get("INFINITO_URL"), key)
         given = {}
     else:
         stack, api = None, connect(url, key, ready_file)
@@ -89,11 +86,9 @@ def _deployed(named: str | None, key: str | None) -> "tuple[Stack | None, Client
 
     advice = "With --no-aws, all but SES can be checked."
     try:
-        stack = nurture_stack()
+        stack = nurture_stack(named)
     except Failure as failure:
         raise Failure(f"{failure} {advice}", failure.exit_code) from None
-    if named and base_url(named) != base_url(stack.url):
-        raise Failure(f"The stack in this AWS account is {stack.url}, not {base_url(named)}. {advice}")
     return stack, Client(stack.url, key or os.environ.get("INFINITO_KEY") or stack.first_key("operator_key"))
 
 

@@ -77,6 +77,9 @@ def opt_outs(
     ] = None,
     table: Table = None,
     columns: Mapping = None,
+    skip_bad_rows: Annotated[
+        bool, typer.Option("--skip-bad-rows", help="Take the good rows, and list the rest.")
+    ] = False,
     dry_run: DryRun = False,
 ) -> Answer:
     """People who asked to stop. Columns: person_id, link, email or phone; channel."""
@@ -84,7 +87,7 @@ def opt_outs(
     from infinito_tools.onboarding.imports.opt_outs import import_opt_outs
     from infinito_tools.onboarding.imports.sources import Source
 
-    rows = Source(source, table, columns or ())
+    rows = Source(source, table, columns or (), skip_bad_rows)
     with _progress() as progress:
         report = import_opt_outs(api, rows, channels_in(channel or ""), dry_run=dry_run, progress=progress)
     return _answer(report, dry_run)
@@ -163,10 +166,12 @@ def _answer(report: Json, dry_run: bool) -> Answer:
 
 
 def _view(report: Json) -> None:
-    counts = {name: count for name, count in report.items() if name not in ("dry_run", "remarks")}
+    counts = {name: count for name, count in report.items() if type(count) is int}
     terminal.fields(
         {LABELS.get(name, name.replace("_", " ").capitalize()): f"{n:,}" for name, n in counts.items()}
     )
+    for row in report.get("bad_rows", ()):
+        terminal.say(f"Not imported: line {row['line']}: {row['message']}", "yellow")
     for remark in report["remarks"]:
         terminal.say(remark, "yellow")
     if report["dry_run"]:

@@ -15,6 +15,7 @@ from infinito_tools.cli import (
     jobs,
     keys,
     lead,
+    opt_outs,
     policy,
     preview,
     review,
@@ -58,6 +59,7 @@ for action in (status.pause, status.resume, jobs.ignite, jobs.reconcile):
     app.command(rich_help_panel="Act")(remote(action))
 for topic in (lead, review, content, senders, policy, keys, wallet):
     app.add_typer(topic.app, name=topic.__name__.rpartition(".")[2], rich_help_panel="Manage")
+app.add_typer(opt_outs.app, name="opt-outs", rich_help_panel="Manage")
 
 
 @app.callback()

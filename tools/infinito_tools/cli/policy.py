@@ -113,6 +113,7 @@ def _part(section: Json, path: list[str]) -> Json:
 
 def _changed(api: Client, policy: Json, wait: bool) -> Answer:
     result = {name: policy[name] for name in ("version", "dry_run", "changes", "rebooking")} | {"job": None}
+    result["consent_options"] = policy.get("consent_options")
     if policy["job_id"]:
         job = api.get(f"/api/jobs/{policy['job_id']}")
         result["job"] = api.follow(job, "Rebooking") if wait else job
@@ -138,6 +139,17 @@ def _view_change(result: Json) -> None:
         terminal.say(f"Nothing differs from version {result['version']}.")
         return
     terminal.table(map(_difference, result["changes"]))
+    if result["consent_options"]:
+        terminal.say()
+        terminal.table(
+            {
+                "Would mean": option["meaning"],
+                "Option": f"{option['label'] or 'missing'} ({option['option_id']})",
+                "Leads read anew": option["reread"],
+                "Leads written": option["written"],
+            }
+            for option in result["consent_options"]
+        )
     if result["rebooking"]:
         terminal.say()
         terminal.table(

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from infinito_tools.sandbox.host import Sandbox
 
 LEADS = 100
-SAVE_SECONDS = 10
 STOP_SIGNALS = [signal.Signals[name] for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 takes a free one.")]
@@ -52,6 +51,9 @@ def sandbox(
     empty: Annotated[
         bool, typer.Option("--empty", help="Start without the made-up people and content.")
     ] = False,
+    bare: Annotated[
+        bool, typer.Option("--bare", help="Start empty, as a deploy leaves it, to try `infinito setup`.")
+    ] = False,
     ready_file: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Write the URL and the keys here once ready.")
     ] = None,
@@ -67,8 +69,9 @@ def sandbox(
         if ready_file:
             ready_file.parent.mkdir(parents=True, exist_ok=True)
             ready_file.unlink(missing_ok=True)  # an earlier run's would say "ready" too soon
-        with Sandbox(now=now, data=data, port=port, model=model_from_environment()) as running:
-            if running.is_new and not empty:
+        model = model_from_environment()
+        with Sandbox(now=now, data=data, port=port, model=model, configure=not bare) as running:
+            if running.is_new and not (empty or bare):
                 load_base(running, made_up_people(LEADS, running.clock.now().date()))
                 running.save()
             if ready_file:
@@ -78,8 +81,16 @@ def sandbox(
 
 def serve(running: "Sandbox", *, to_stderr: bool = False, **more_keys: str) -> None:
     """Until a stop signal, which is this function's ordinary end."""
+    from infinito_tools.sandbox.host import SAVE_SECONDS
     from infinito_tools.sandbox.schedules import ZONE
 
+    if running.unsaved_span:
+        saved, reached = (f"{moment.astimezone(ZONE):%Y-%m-%d %H:%M}" for moment in running.unsaved_span)
+        typer.echo(
+            f"Warning: the last run was killed with its clock at {reached}, where it now goes on. The "
+            f"stand-ins were saved at {saved}, so they lack the messages and CRM writes in between.",
+            err=True,
+        )
     clock = running.clock.now().astimezone(ZONE).isoformat()
     shown = {"console": f"{running.url}/console", **_access(running), **more_keys, "clock": clock}
     for name, value in shown.items():

@@ -7,7 +7,7 @@ import typer
 
 from infinito_tools.cli import provider_options as options
 from infinito_tools.cli import terminal
-from infinito_tools.cli.client import Client, Key
+from infinito_tools.cli.client import Client, Key, ReadyFile, Url, connect, is_sandbox
 from infinito_tools.cli.option_groups import with_groups
 
 if TYPE_CHECKING:
@@ -41,12 +41,15 @@ def setup(
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the plan, and stop.")] = False,
     yes: options.Yes = False,
+    url: Url = None,
     key: Key = None,
+    ready_file: ReadyFile = None,
 ) -> None:
-    """Connect the stack in your AWS account to the providers. Shows its plan first, and can be run again."""
+    """Connect your AWS stack, or a sandbox, to the providers. Shows its plan first, and can be run again."""
     from infinito_tools.onboarding.questions import Questions
+    from infinito_tools.onboarding.sandbox_stack import sandbox_stack
     from infinito_tools.onboarding.setup.planning import Wishes, plan_setup
-    from infinito_tools.onboarding.stack import nurture_stack
+    from infinito_tools.onboarding.stack import Stack, nurture_stack
 
     wishes = Wishes(
         credentials=credentials,
@@ -57,8 +60,13 @@ def setup(
         create_consent_field=create_consent_field,
         replace_webhooks=replace_webhooks,
     )
-    stack, questions = nurture_stack(), Questions(may_ask=not yes)
-    api = Client(stack.url, key or os.environ.get("INFINITO_KEY") or stack.first_key("operator_key"))
+    questions, in_sandbox = Questions(may_ask=not yes), is_sandbox(url, ready_file)
+    if in_sandbox:
+        api = connect(url, key, ready_file)
+        stack: Stack = sandbox_stack(api)
+    else:
+        stack = nurture_stack(url)
+        api = Client(stack.url, key or os.environ.get("INFINITO_KEY") or stack.first_key("operator_key"))
     plan = plan_setup(stack, api, wishes, questions)
     _show(plan, stack.url)
     if dry_run or not plan.steps:
@@ -66,6 +74,8 @@ def setup(
     if not questions.agree("Go ahead?"):
         raise typer.Abort
     plan.carry_out(lambda description: terminal.say(f"Done: {description}", "green"))
+    if in_sandbox:
+        return
 
     terminal.heading("Next")
     terminal.say("Running Lambdas see new credentials within five minutes. For the other commands:")

@@ -11,6 +11,7 @@ from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError, 
 
 from infinito.runtime.aws import aws_client
 from infinito.runtime.secrets import ProviderCredentials
+from infinito_tools.cli.client import base_url
 from infinito_tools.cli.failures import ExitCode, Failure
 
 NURTURE, WALLET = "InfinitoNurture", "InfinitoWallet"
@@ -29,6 +30,13 @@ class Stack:
     @property
     def url(self) -> str:
         return self.output("ApiUrl").rstrip("/")
+
+    def sibling(self, name: str) -> "Stack | None":
+        """Return another service of the same installation, if it is deployed."""
+        return find_stack(name)
+
+    def check_providers(self, wanted: ProviderCredentials) -> None:
+        """Refuse providers that this stack must not be connected to. A deployed one takes any."""
 
     def first_key(self, name: str) -> str:
         if key := self._secret("FirstKeysSecretArn").get(name):
@@ -66,10 +74,13 @@ def find_stack(name: str) -> Stack | None:
     return Stack(name, {each["OutputKey"]: each["OutputValue"] for each in described.get("Outputs", [])})
 
 
-def nurture_stack() -> Stack:
+def nurture_stack(url: str | None = None) -> Stack:
+    """Return the account's stack, which must be the one at `url` if that is given."""
     if region := os.environ.get("AWS_REGION"):  # the CDK and the AWS CLI go by it, and boto3 does not
         os.environ["AWS_DEFAULT_REGION"] = region
     if stack := find_stack(NURTURE):
+        if url and base_url(url) != base_url(stack.url):
+            raise Failure(f"The stack in this AWS account is {stack.url}, not {base_url(url)}.")
         return stack
     region = aws_client("cloudformation").meta.region_name
     raise Failure(

@@ -3,7 +3,9 @@
 from datetime import datetime, timedelta
 from typing import Protocol
 
+from functions.manifest import Resources, Service
 from infinito_tools.sandbox.clock import ManualClock
+from infinito_tools.sandbox.lambdas import Lambdas
 from infinito_tools.sandbox.outside import Outside
 from infinito_tools.sandbox.queues import Queues
 from infinito_tools.sandbox.recording import Recording
@@ -24,5 +26,10 @@ class Sandbox(Protocol):
     recording: Recording
     messages: list[Message]
     facts: list[Record]
+    resources: dict[Service, Resources]
+    lambdas: Lambdas
+
+    @property
+    def operator_key(self) -> str: ...
 
     def advance(self, until: datetime, step: timedelta = ...) -> None: ...

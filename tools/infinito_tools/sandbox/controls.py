@@ -9,6 +9,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, RootModel, Val
 
 from infinito.runtime.http import PROBLEM_JSON
 from infinito.runtime.problems import Invalid, NotFound, Problem
+from infinito_tools.sandbox import stacks
 from infinito_tools.sandbox.controllable import Sandbox
 from infinito_tools.sandbox.loopback import Request, Response, json_response
 from infinito_tools.sandbox.schedules import TICK, YEARS, ZONE
@@ -234,6 +235,16 @@ def publish_article(sandbox: "Sandbox", request: Request) -> Record:
     body = _parsed(NewArticle, request)
     url = sandbox.blog.publish(body.slug, body.title, *body.paragraphs, description=body.description)
     return {"url": url, "feed_url": FEED_URL}
+
+
+@routes("GET /sandbox/stacks")
+def describe_stacks(sandbox: "Sandbox", request: Request) -> Record:
+    return stacks.describe(sandbox, request)
+
+
+@routes("PATCH /sandbox/stacks")
+def store_credentials(sandbox: "Sandbox", request: Request) -> Record:
+    return stacks.store_credentials(sandbox, request, _parsed(stacks.NewCredentials, request))
 
 
 @routes("GET /sandbox/facts")

@@ -34,8 +34,8 @@ class Gateway:
 
     def match(self, request: Request) -> Match | None:
         for key, pattern, function in self._routes:
-            if found := pattern.fullmatch(f"{request.method} {request.path}"):
-                return Match(function, key, {name: unquote(v) for name, v in found.groupdict().items()})
+            if found := pattern.fullmatch(f"{request.method} {unquote(request.path)}"):
+                return Match(function, key, found.groupdict())
         return None
 
 
@@ -69,7 +69,7 @@ def http_event(request: Request, match: Match, domain: str, now: datetime) -> Ev
     return {
         "version": "2.0",
         "routeKey": match.route_key,
-        "rawPath": request.path,
+        "rawPath": unquote(request.path),  # an HTTP API decodes it, despite its name
         "rawQueryString": raw_query,
         "headers": headers,
         "isBase64Encoded": is_base64,
@@ -111,4 +111,4 @@ def http_response(result: object) -> Response:
 def _pattern(route_key: str) -> re.Pattern[str]:
     method, path = route_key.split(" ")
     path = re.sub(r"\{(\w+)(\+?)\}", lambda part: f"(?P<{part[1]}>{'.*' if part[2] else '[^/]+'})", path)
-    return re.compile(f"{'[A-Z]+' if method == 'ANY' else method} {path}")
+    return re.compile(f"{'[A-Z]+' if method == 'ANY' else method} {path}", re.DOTALL)

@@ -1,6 +1,7 @@
 """The whole system in one process. It plays AWS: requests, queue messages and schedules become events."""
 
 import threading
+import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from datetime import datetime, timedelta
@@ -23,10 +24,12 @@ from infinito_tools.sandbox.queues import Queues, sqs_event
 from infinito_tools.sandbox.recording import Recording
 from infinito_tools.sandbox.schedules import TICK, ZONE, fires, ticks
 from infinito_tools.sandbox.state import (
+    CLOCK_NAME,
     FILE_NAME,
     SandboxError,
     ServiceState,
     State,
+    read_clock,
     read_state,
     sole_use_of,
     write_private,
@@ -34,6 +37,7 @@ from infinito_tools.sandbox.state import (
 
 LOG_FILE_NAME = "lambdas.log"
 MAX_ROUNDS = 1_000
+SAVE_SECONDS = 10
 
 
 class Sandbox:
@@ -64,7 +68,11 @@ class Sandbox:
         self.is_new = saved is None or not saved.is_configured
         self._state = saved or State(now=now or SystemClock().now().replace(microsecond=0))
         # What was sent stays sent, so a kept clock moves forwards only.
-        self.clock = ManualClock(max(self._state.now, now or self._state.now))
+        reached = max(self._state.now, (data and saved and read_clock(data)) or self._state.now)
+        self.clock = ManualClock(max(reached, now or reached))
+        # What the databases saw and the stand-ins did not, if the last run was killed.
+        self.unsaved_span = (self._state.now, reached) if reached > self._state.now else None
+        self._saved_at = time.monotonic()
         self.outside = Outside(self.clock)
         self.pipedrive, self.chatwoot = self.outside.pipedrive, self.outside.chatwoot
         self.make, self.model, self.ses = self.outside.make, self.outside.model, self.outside.ses
@@ -180,13 +188,13 @@ class Sandbox:
             for tick in ticks(self.clock.now(), end, step):
                 if self._stopping:
                     return
-                self.clock.set(tick)
+                self._move_clock(tick)
                 self.settle()
                 for function in self._functions:
                     if function.schedule and fires(function.schedule, tick):
                         self.lambdas.invoke(function.name, {})
                         self.settle()
-            self.clock.set(end)
+            self._move_clock(end)
             self.settle()
 
     def invoke(self, name: str, event: Event | None = None) -> Any:
@@ -224,7 +232,7 @@ class Sandbox:
         if self._data is None or (if_changed and not self._has_changed):
             return
         with self._turn:
-            self._has_changed = False
+            self._has_changed, self._saved_at = False, time.monotonic()
             write_private(self._data / FILE_NAME, self._current_state().model_dump_json())
 
     def take_snapshot(self) -> State:
@@ -233,6 +241,14 @@ class Sandbox:
             self.lambdas.cool_down()
             self._roles_are_shared = True
             return databases.copy_of(self._admin or {}, self._current_state())
+
+    def _move_clock(self, to: datetime) -> None:
+        if self._data:
+            if time.monotonic() - self._saved_at > SAVE_SECONDS:  # a long move lets no other thread save
+                self.save()
+                self._has_changed = True
+            write_private(self._data / CLOCK_NAME, to.isoformat())
+        self.clock.set(to)
 
     def _current_state(self) -> State:
         state = self._state
@@ -268,6 +284,8 @@ class Sandbox:
         self._restore()
         self.outside.serve(stack)
         self._deploy(stack, self._admin)
+        if self._data and not self._configure:
+            self._state.is_configured = True  # by its user, so a later start must not do it again
         self.save()
         if self._configure and self.is_new:
             self._set_up()

@@ -134,7 +134,7 @@ class LocalServer:
 
 @contextmanager
 def local_server(keep_in: Path | None = None, *, durable: bool = False) -> Iterator[LocalServer]:
-    with tempfile.TemporaryDirectory(prefix="infinito-", dir=_scratch_parent()) as scratch:
+    with tempfile.TemporaryDirectory(prefix="infinito-", dir=scratch_parent()) as scratch:
         Path(scratch).chmod(0o755)
         server = LocalServer(Path(scratch), keep_in, durable=durable)
         try:
@@ -170,7 +170,7 @@ def _is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
-def _scratch_parent() -> Path:
+def scratch_parent() -> Path:
     """`nobody` works in the scratch folder, and root's own temporary folder may be closed to it."""
     usual = Path(tempfile.gettempdir())
     is_open = all(folder.stat().st_mode & stat.S_IXOTH for folder in (usual, *usual.parents))

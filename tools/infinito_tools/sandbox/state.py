@@ -14,6 +14,7 @@ from infinito_tools.sandbox.queues import QueueMessage
 from infinito_tools.sandbox.stand_ins import Message
 
 FILE_NAME = "sandbox.json"
+CLOCK_NAME = "sandbox.clock"
 LOCK_NAME = "sandbox.lock"
 
 
@@ -53,6 +54,14 @@ def read_state(folder: Path) -> State | None:
         return None
     except ValidationError:
         raise SandboxError(f"{folder / FILE_NAME} is not the state of a sandbox.") from None
+
+
+def read_clock(folder: Path) -> datetime | None:
+    """Return the last tick that the databases saw. It is written at each, and the state only now and then."""
+    try:
+        return datetime.fromisoformat((folder / CLOCK_NAME).read_text())
+    except (FileNotFoundError, ValueError):
+        return None
 
 
 @contextmanager

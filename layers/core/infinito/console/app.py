@@ -27,6 +27,7 @@ PAGES = (
     "sign_in",
     "today",
     "leads",
+    "opt_outs",
     "review",
     "content",
     "senders",

@@ -173,6 +173,7 @@ def _oversight() -> Sheet:
     privacy = [
         Setting("privacy.retention_days", _("Days that texts are kept")),
         Setting("opt_out.legacy_requests_per_minute", _("Requests a minute to the old link")),
+        Setting("opt_out.legacy_requests_per_day", _("Opt-outs a day by the old link, before they are held")),
         Setting("opt_out.legacy_link", _("Keep the old unsubscribe link working"), "flag"),
     ]
     groups = [

@@ -174,6 +174,8 @@ TOPICS: dict[str, dict[Any, str]] = {
         "lead.lift": _("Lifted a block"),
         "lead.export": _("Exported a lead's data"),
         "leads.export": _("Exported a list of leads"),
+        "opt_outs.confirm": _("Confirmed held opt-outs"),
+        "opt_outs.undo": _("Undid a caller's opt-outs"),
         "lead.erase": _("Erased a lead"),
         "touch.approve": _("Approved a draft"),
         "touch.reject": _("Rejected a draft"),

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from infinito.files.errors import UnreadableFile, quoted
+from infinito.files.limits import MOST_COLUMNS, TOO_MANY_COLUMNS
+from infinito.runtime.problems import TooLarge
 from infinito.runtime.translatable import _
 
 HEADER_WITHIN = 50  # rows that are not empty
@@ -36,6 +38,7 @@ class Header:
     line: int
     headings: Sequence[str]
     places: dict[str, list[int]]  # of each column that was found
+    is_too_wide: bool
 
 
 def find_header(records: Iterable[Record], columns: Sequence[Column]) -> Header | None:
@@ -44,11 +47,12 @@ def find_header(records: Iterable[Record], columns: Sequence[Column]) -> Header 
     best = None
     for line, cells in islice(records, HEADER_WITHIN):
         places: dict[str, list[int]] = {}
-        for place, cell in enumerate(cells):
+        for place, cell in enumerate(cells[:MOST_COLUMNS]):
             if cell and (name := names.get(plain(cell[:LONGEST_HEADING]))):
                 places.setdefault(name, []).append(place)
         if best is None or len(places) > len(best.places):
-            best = Header(line, [cell.strip() for cell in cells], places)
+            headings = [cell.strip() for cell in cells[:MOST_COLUMNS]]
+            best = Header(line, headings, places, is_too_wide=any(cells[MOST_COLUMNS:]))
     return best
 
 
@@ -64,6 +68,8 @@ def first_headings(headings: Sequence[str]) -> str:
 
 
 def check_header(header: Header, columns: Sequence[Column]) -> None:
+    if header.is_too_wide:
+        raise TooLarge(TOO_MANY_COLUMNS)
     if names := missing_columns(header, columns):
         shown = first_headings(header.headings)
         raise UnreadableFile(

@@ -11,14 +11,16 @@ import charset_normalizer
 
 from infinito.files.columns import HEADER_WITHIN, Record
 from infinito.files.errors import BadRow, UnreadableFile
-from infinito.files.limits import Limits
+from infinito.files.limits import LONGEST_ROW, ROW_TOO_LONG, Limits
+from infinito.runtime.problems import TooLarge
 from infinito.runtime.translatable import Quantity, _
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # The first is in no file: it reads a single column whole, whatever commas its cells hold.
 SEPARATORS = "\x1f,;\t|"
 NOT_A_TABLE = _(
-    "The file is neither an XLSX workbook nor CSV in UTF-8, UTF-16 or Windows-1252. Save it as one."
+    "The file is neither an XLSX workbook nor CSV in one encoding: UTF-8, UTF-16 or Windows-1252. "
+    "If it was pasted together from several, open it and save it again."
 )
 
 
@@ -43,11 +45,20 @@ class CsvSheet:
         )
 
     def _records(self, *, strict: bool, skip: int = 0) -> Iterator[Record]:
-        lines = islice(io.TextIOWrapper(io.BytesIO(self.utf8), "utf-8", newline=""), skip, None)
-        reader = csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=strict)
+        row_length = 0
+
+        def lines() -> Iterator[str]:
+            nonlocal row_length
+            for text in islice(io.TextIOWrapper(io.BytesIO(self.utf8), "utf-8", newline=""), skip, None):
+                if (row_length := row_length + len(text)) > LONGEST_ROW:
+                    raise TooLarge(ROW_TOO_LONG)
+                yield text
+
+        reader = csv.reader(lines(), delimiter=self.separator, skipinitialspace=True, strict=strict)
         line = skip + 1
         try:
             for cells in reader:
+                row_length = 0
                 if "".join(cells).strip():
                     yield line, cells
                 line = skip + reader.line_num + 1
@@ -60,11 +71,7 @@ class CsvSheet:
 
 
 def csv_sheets(data: bytes) -> list[CsvSheet]:
-    # How odd a text looks says little about a few names among digits, so the order of ENCODINGS decides.
-    matches = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
-    )
-    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
+    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if match is None or b"\0" in (utf8 := str(match).encode()):
         raise UnreadableFile(NOT_A_TABLE)
     return [CsvSheet(utf8, separator) for separator in SEPARATORS]

@@ -33,7 +33,7 @@ class Row:
     def __init__(self, line: int, cells: Sequence[str], header: Header) -> None:
         width = len(header.headings)
         self.line, self._header = line, header
-        self._cells = cells if len(cells) >= width else [*cells, *[""] * (width - len(cells))]
+        self._cells = cells
         self._overflows = len(cells) > width and bool("".join(cells[width:]).strip())
 
     def texts(self, column: str) -> list[str]:
@@ -63,7 +63,10 @@ class Row:
     def _places(self, column: str) -> Sequence[int]:
         if self._overflows:
             raise BadRow(self.line, None, TOO_MANY_CELLS)
-        return self._header.places.get(column, ())
+        places = self._header.places.get(column, ())
+        if places and places[-1] >= len(self._cells):
+            return [place for place in places if place < len(self._cells)]
+        return places
 
 
 class Table:
@@ -88,8 +91,11 @@ class Table:
             self._limits.check_rows(count)
             yield Row(line, cells, header)
 
-    def parse(self, parse_row: Callable[[Row], T]) -> list[T]:
-        """Every row parsed, or `BadRows` with the first of those that could not be."""
+    def parse(self, parse_row: Callable[[Row], T], *, set_aside: list[BadRow] | None = None) -> list[T]:
+        """Return every row parsed, or raise `BadRows` with the first of those that could not be.
+
+        Given `set_aside`, the bad rows are added to it instead, unless a broken quote hides where they end.
+        """
         parsed: list[T] = []
         errors: list[BadRow] = []
         try:
@@ -99,7 +105,7 @@ class Table:
                 except BadRow as error:
                     if len(errors) == MOST_ERRORS:
                         raise BadRows(errors, more=True) from None
-                    errors.append(error)
+                    (errors if set_aside is None else set_aside).append(error.with_traceback(None))
         except BadRow as error:  # a broken quote: nothing after it can be trusted
             errors.append(error)
         if errors:

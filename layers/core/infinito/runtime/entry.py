@@ -28,6 +28,8 @@ def entry_point(
         return wire(Settings.from_environment(), SystemClock())
 
     def handler(event: Event, context: LambdaContext) -> object:
+        if event.get("wake_up") is True:  # being invoked is all that keeps a Lambda active
+            return None
         log.append_keys(request_id=context.aws_request_id)
         try:
             return handle(event, context, deps())

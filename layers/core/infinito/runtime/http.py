@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 import psycopg2
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
@@ -62,6 +62,8 @@ class Api(APIGatewayHttpResolver):
         """
         if _media_type(Request(event)) == "application/merge-patch+json":  # which Powertools does not know
             event = {**event, "headers": {**event["headers"], "content-type": "application/json"}}
+        # An HTTP API has decoded the path. Encoded again, any character can be routed, and is decoded once.
+        event = {**event, "rawPath": quote(event["rawPath"], safe="/:@", errors="replace")}
         request = Request(event)
         # Powertools keeps the request on a class that all resolvers share; ours stays on this one.
         self.current_event = request

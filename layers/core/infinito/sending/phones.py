@@ -18,6 +18,7 @@ _NUMBER = re.compile(r"(?:\+\s*)?[0-9(](?:[0-9(). \t\u00a0\u2010-\u2015-]*[0-9])
 _NOISE = re.compile(
     r"(?<=0)xx"  # "0xx31" leaves room for a carrier's code
     r"|(?<=[0-9]{10})[.,]0+$"  # a spreadsheet stored it as a decimal
+    r"|(?<![0-9])[0-9][.,][0-9]{1,20}e[+-]?[0-9]+"  # or with an exponent, and may have lost digits
     r"|(?<=^[0-9]{2})/"
     r"|[\u200b-\u200f\u202a-\u202e\u2060\ufeff]",
     re.IGNORECASE,

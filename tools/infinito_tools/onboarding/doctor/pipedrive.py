@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from infinito.files import plain, quoted
 from infinito.nurture.crm import cluster_field, consent_field
-from infinito.nurture.forecast.people_columns import CONSENTS
 from infinito.nurture.rules.consent import option_ids
+from infinito.nurture.rules.consent_labels import CONSENTS
 from infinito.nurture.rules.crm_policy import ConsentField, FrequencyField, JunkMark, PipedrivePolicy
 from infinito.nurture.rules.policy import Policy
 from infinito.providers.pipedrive import Field, Pipedrive

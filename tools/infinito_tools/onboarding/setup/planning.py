@@ -17,7 +17,7 @@ from infinito_tools.onboarding.questions import Questions
 from infinito_tools.onboarding.setup import credentials, whatsapp
 from infinito_tools.onboarding.setup.crm import CrmSetup
 from infinito_tools.onboarding.setup.plan import Plan
-from infinito_tools.onboarding.stack import WALLET, Stack, find_stack
+from infinito_tools.onboarding.stack import WALLET, Stack
 from infinito_tools.onboarding.webhooks import CHATWOOT_PATH
 
 
@@ -36,6 +36,7 @@ def plan_setup(stack: Stack, api: Client, wishes: Wishes, questions: Questions) 
     """The policy, with its shadow mode, is written before the stack gets a token or a webhook."""
     plan, stored, policy = Plan(), stack.credentials(), api.get("/api/policy")
     wanted = credentials.gather(stored, wishes.credentials, questions)
+    stack.check_providers(wanted)
     current, webhook_secret = policy_in(policy).pipedrive, _webhook_secret(stack, api)
     crm = Pipedrive(wanted.pipedrive_url, wanted.pipedrive_token)
 
@@ -75,7 +76,7 @@ def plan_setup(stack: Stack, api: Client, wishes: Wishes, questions: Questions) 
             ).inboxes()
             plan.found["Chatwoot"] = f"{wanted.chatwoot_url}, with {len(inboxes)} inboxes"
             whatsapp.plan_webhook(plan, stack, wanted, stack.url + CHATWOOT_PATH, webhook_secret)
-            _plan_wallet(plan, stored, wanted)
+            _plan_wallet(plan, stack.sibling(WALLET), stored, wanted)
         # Numbers that n8n has been sending from need no warming up.
         in_use = is_taking_over or policy["rollout"]["shadow"]
         warm_up = not in_use if wishes.warm_up is None else wishes.warm_up
@@ -114,9 +115,10 @@ def _plan_secret(plan: Plan, stack: Stack, changed: Mapping[str, str]) -> None:
         )
 
 
-def _plan_wallet(plan: Plan, before: ProviderCredentials, wanted: ProviderCredentials) -> None:
+def _plan_wallet(
+    plan: Plan, wallet: Stack | None, before: ProviderCredentials, wanted: ProviderCredentials
+) -> None:
     """It shares nurture's Chatwoot, unless someone has given it another."""
-    wallet = find_stack(WALLET)
     if wallet is None:
         return
     stored = wallet.credentials()

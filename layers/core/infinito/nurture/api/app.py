@@ -16,7 +16,7 @@ from infinito.runtime.problems import Forbidden, TooLarge
 # Modules of this package. Each has a `router`.
 TOPICS = (
     *("status", "policy", "ignition", "leads", "touches", "senders", "keys"),
-    *("content", "forecast", "results", "onboarding"),
+    *("content", "forecast", "results", "onboarding", "opt_outs"),
 )
 UPLOAD_PATHS = ("/api/content/import",)
 MAX_UPLOAD_BYTES = 4 * 1024 * 1024  # in base 64, still within Lambda's 6 MB

@@ -104,6 +104,8 @@ class _Cadence:
         if done_on is None or done_on <= (enrolment.last_turn_on or date.min):
             return False
         enrolment.last_turn_on, enrolment.last_kind = done_on, enrolment.last_kind or Kind.NURTURE
+        if enrolment.chosen_on and enrolment.chosen_on <= done_on:
+            enrolment.chosen_on = None  # that was the contact for which the day had been chosen
         if self.facts.held_by_twin:
             address_hash = self.lead.address_hash(enrolment.channel)
             refreshes.add_for_twins(self.unit.tx, [address_hash], [self.lead.person_id], self.unit.now)

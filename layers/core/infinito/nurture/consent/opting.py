@@ -10,8 +10,10 @@ from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
-from infinito.nurture.store import leads, outbox, suppressions, timeline, touches
+from infinito.nurture.store import leads, outbox, suppressions, timeline, touches, unsigned_opt_outs
 from infinito.sending.channels import Channel
+
+UNSIGNED_LINK = "legacy_link"
 
 
 def lock_everyone_at(unit: Unit, address_hash: str | None, *, also: int | None = None) -> list[Lead]:
@@ -83,6 +85,8 @@ def suppress(
         touches.blame_last(tx, address_hash, [lead.person_id for lead in people], now)
     elif not is_new and occurred_at:
         return  # a report that is read again
+    if is_opt_out and channel is Channel.EMAIL and source != UNSIGNED_LINK:
+        unsigned_opt_outs.settle_for(tx, [lead.person_id for lead in people], "vouched")
     for lead in people:
         if lead.status == "merged":
             continue
@@ -106,6 +110,9 @@ def lift(
 ) -> bool:
     """Lift suppressions, and return whether any was in force. Only the person or an operator may ask."""
     people, asker_id = lock_everyone_at(unit, address_hash), leads.surviving_id(unit.tx, person_id)
+    if Reason.OPTED_OUT in reasons and channel is Channel.EMAIL:
+        reasons = [*reasons, Reason.OPT_OUT_HELD]
+        unsigned_opt_outs.settle_for(unit.tx, [lead.person_id for lead in people], "undone")
     lifted = suppressions.lift(unit.tx, address_hash, reasons, by, unit.now)
     for lead in people if lifted else ():
         if lead.status != "present":

@@ -5,15 +5,13 @@ from functools import partial
 
 from aws_lambda_powertools.event_handler import Response
 
-from infinito.nurture.consent import preferences
+from infinito.nurture.consent import preferences, unsigned
 from infinito.nurture.consent.links import recipient_of
-from infinito.nurture.consent.opting import opt_out_person
 from infinito.nurture.context import Context
 from infinito.nurture.shapes import LARGEST_ID
 from infinito.nurture.store import counts
 from infinito.runtime.keys import hash_key
 from infinito.runtime.problems import Invalid, NotFound, TooManyRequests
-from infinito.sending.channels import Channel
 from infinito.sending.opt_out import METHODS, RecipientPages, Subscription
 
 
@@ -35,14 +33,14 @@ def build() -> RecipientPages:
         """Anyone can guess one, so it only opts out, and looks the same for every id."""
         context: Context = api.context["deps"]
         request = api.current_event
-        company = _admit(context, request.request_context.http.source_ip)
+        address = request.request_context.http.source_ip
+        company = _admit(context, address)
         digits = re.fullmatch(r"\s*([0-9]{1,19})\s*", request.query_string_parameters.get("pessoa_id", ""))
         if digits is None or not 0 < int(digits[1]) <= LARGEST_ID:
             raise Invalid.field("pessoa_id", "must be a person's id")
 
         def stop(choice: str) -> None:
-            with context.unit() as unit:
-                opt_out_person(unit, int(digits[1]), Channel.EMAIL, source="legacy_link")
+            unsigned.receive(context, int(digits[1]), unsigned.caller_id(context, address))
 
         has_left = request.http_method == "POST" or "feito" in request.query_string_parameters
         return api.answer(lambda: Subscription(company, has_left), stop)

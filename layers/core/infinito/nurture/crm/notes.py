@@ -25,6 +25,7 @@ _CAUSES = {
     Reason.NO_CONSENT: "a pessoa não aceita este canal",
     Reason.UNKNOWN_CONSENT: "o campo de consentimento tem uma opção desconhecida",
     Reason.OPTED_OUT: "a pessoa pediu para não receber mais",
+    Reason.OPT_OUT_HELD: "pedido de descadastro pelo link antigo, ainda em verificação",
     Reason.COMPLAINED: "a pessoa marcou uma mensagem como spam",
     Reason.HARD_BOUNCE: "o endereço não existe",
     Reason.SOFT_BOUNCES: "várias mensagens seguidas voltaram",

@@ -3,19 +3,24 @@
 from datetime import datetime
 from html import unescape
 
+from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import consent_field, notes, polling
 from infinito.nurture.crm.access import pipedrive
+from infinito.nurture.crm.following import Follower, every_activity
 from infinito.nurture.rules.crm_budget import Urgency
+from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import checkpoints, content_uses, leads, pauses
+from infinito.nurture.rules.touch import State
+from infinito.nurture.store import checkpoints, content_uses, enrolments, leads, pauses, touches
 from infinito.providers.errors import ProviderError
-from infinito.providers.pipedrive import Pipedrive
+from infinito.providers.pipedrive import Activity, Pipedrive
 from infinito.runtime import jobs
 from infinito.runtime.problems import Conflict
 from infinito.runtime.translatable import _
+from infinito.sending.channels import Channel
 
 
 def pause_if_restored(unit: Unit, instance_id: str) -> None:
@@ -46,7 +51,7 @@ def step(context: Context, job: jobs.Job) -> None:
     except ProviderError as error:
         raise jobs.JobPostponed(str(error), context.clock.now() + NEXT_TICK) from None
     with context.unit(policy) as unit:
-        job.progress = {"pages": job.progress.get("pages", 0) + 1}
+        job.progress["pages"] = job.progress.get("pages", 0) + 1
         if done:
             pauses.end(unit.tx, "all", [Reason.RESTORED])
             checkpoints.clear(unit.tx, "restored")
@@ -66,5 +71,47 @@ def _advance(context: Context, crm: Pipedrive, policy: Policy, job: jobs.Job) ->
             with context.database.transaction() as tx:
                 if (lead := leads.lock(tx, activity.person_id)) and lead.status == "present":
                     content_uses.record_linked_in(tx, lead.person_id, unescape(activity.note))
+            if _stop_if_next_was_deleted(context, crm, policy, activity):
+                job.progress["stopped"] = job.progress.get("stopped", 0) + 1
     job.cursor["notes"] = page.next_cursor
     return page.next_cursor is None
+
+
+def _stop_if_next_was_deleted(context: Context, crm: Pipedrive, policy: Policy, done: Activity) -> bool:
+    """Stop the channel of a touch that the lost database closed, if no open activity follows it.
+
+    That database booked the next one, and Pipedrive's lists leave out what has been deleted.
+    """
+    person_id, channel = done.person_id, policy.pipedrive.activity_types.channel_of(done.type)
+    if person_id is None or channel is None:
+        return False
+    with context.unit(policy) as unit:
+        restored_at = next(
+            (p.since for p in pauses.in_force(unit.tx, unit.now) if p.reason is Reason.RESTORED), None
+        )
+        if (
+            restored_at is None
+            or done.updated_at > restored_at
+            or not _awaits_activity(unit, person_id, channel)
+        ):
+            return False
+    Follower(context, crm, policy).activities(every_activity(crm, person_id, done=False), "found")
+    with context.unit(policy) as unit:
+        if (lead := _awaits_activity(unit, person_id, channel)) is None:
+            return False
+        if touch := touches.lock_open(unit.tx, person_id, channel):
+            booking.close(unit, lead, touch, State.CANCELLED, Reason.ACTIVITY_DELETED)
+        else:
+            booking.stop(unit, lead, enrolments.of_lead(unit.tx, person_id)[channel], Reason.ACTIVITY_DELETED)
+    return True
+
+
+def _awaits_activity(unit: Unit, person_id: int, channel: Channel) -> Lead | None:
+    """Lock and return the lead, if this channel would go on although it has no activity."""
+    lead = leads.lock(unit.tx, person_id)
+    if lead is None or lead.status != "present":
+        return None
+    if touch := touches.lock_open(unit.tx, person_id, channel):
+        return lead if touch.is_changeable and touch.activity_id is None else None
+    enrolment = enrolments.of_lead(unit.tx, person_id).get(channel)
+    return lead if enrolment and enrolment.reason is Reason.WAITING_FOR_SLOT else None

@@ -35,7 +35,8 @@ def sync(context: Context, time_left: TimeLeft) -> None:
     )
     if pending["refreshes"]:
         run_refreshes(context, time_left)
-    if not is_usable:
+    # After a restore, creating an activity would hide that a salesperson has deleted the one before it.
+    if not is_usable or "restored" in stored:
         return
 
     polls, just_polled = pending["leads"] and polling.is_due(stored.get("poll"), now, policy), False

@@ -1,7 +1,6 @@
 """The headings and option labels of a people file: ours, and those of Pipedrive's exports."""
 
-from infinito.files import Column, plain
-from infinito.nurture.rules.consent import Consent
+from infinito.files import Column
 from infinito.nurture.rules.crm_policy import Frequency
 
 _PREFIXES = ("", "Person - ", "Pessoa - ")
@@ -64,23 +63,6 @@ COLUMNS = (
     ),
 )
 
-_ONLY = ("{}", "Só {}", "Somente {}", "Apenas {}", "Only {}", "{} only")
-_CONSENT_LABELS = {
-    Consent.EMAIL_ONLY: [form.format("e-mail") for form in _ONLY],
-    Consent.WHATSAPP_ONLY: [form.format("WhatsApp") for form in _ONLY],
-    Consent.BOTH: [
-        "E-mail e WhatsApp",
-        "WhatsApp e e-mail",
-        "Ambos",
-        "Sim",
-        "Email and WhatsApp",
-        "Email + WhatsApp",
-        "Both",
-        "Yes",
-    ],
-    Consent.NONE: ["Não aceita comunicação", "Não aceita", "Nenhum", "Não", "None", "Neither", "No"],
-}
-CONSENTS = {plain(label): consent for consent, labels in _CONSENT_LABELS.items() for label in labels}
 
 FREQUENCIES: dict[str, Frequency] = {
     "mensal": "mensal",

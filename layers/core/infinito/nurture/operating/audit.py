@@ -5,7 +5,7 @@ from uuid import UUID
 
 from infinito.nurture.context import Unit
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import breaches
+from infinito.nurture.store import breaches, unsigned_opt_outs
 from infinito.sending.channels import Channel
 
 DEFAULT_DAYS = 90
@@ -36,6 +36,8 @@ class Audit(Output):
     """At most 100 of each rule."""
     days: int
     """How far back closed touches were examined."""
+    opt_outs_held: int
+    """The third promise's one exception. These stop e-mail, and reach Pipedrive within two business days."""
 
 
 def audit(unit: Unit, *, days: int = DEFAULT_DAYS) -> Audit:
@@ -45,4 +47,4 @@ def audit(unit: Unit, *, days: int = DEFAULT_DAYS) -> Audit:
             continue  # in shadow mode nothing is written, on purpose
         rows = breaches.find(unit.tx, rule, since=since, now=unit.now, limit=LIMIT_PER_RULE)
         violations += [Violation(rule=rule, promise=promise, explanation=explanation, **row) for row in rows]
-    return Audit(violations=violations, days=days)
+    return Audit(violations=violations, days=days, opt_outs_held=unsigned_opt_outs.count_held(unit.tx))

@@ -11,6 +11,7 @@ from pydantic import ConfigDict, ValidationError
 from infinito.nurture.cadence import rebooking
 from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.context import Context, Unit
+from infinito.nurture.crm import consent_mapping
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
@@ -39,6 +40,8 @@ class ChangedPolicy(CurrentPolicy):
     """Set when the change moves touches."""
     job_id: UUID | None
     """The job that moves them."""
+    consent_options: list[consent_mapping.MappedOption] | None
+    """Set when the change maps the consent field anew."""
 
 
 class Version(Output):
@@ -104,6 +107,9 @@ def _change(
     dry_run: bool,
 ) -> ChangedPolicy:
     with context.unit() as unit:
+        proposed = propose(unit, unit.policy)
+    consent_options = consent_mapping.review(context, unit.policy, proposed)
+    with context.unit() as unit:
         version, old = policies.lock_current(unit.tx)
         if expected not in (None, version):
             problem = f"is {version} now: someone saved the policy after you read it"
@@ -123,16 +129,20 @@ def _change(
             _follow_up(unit, old)
     context.queues.hint("jobs", [job_id] if job_id else [])
     return ChangedPolicy.model_construct(
-        **dict(new), version=version, dry_run=dry_run, changes=differences, rebooking=foreseen, job_id=job_id
+        **dict(new),
+        version=version,
+        dry_run=dry_run,
+        changes=differences,
+        rebooking=foreseen,
+        job_id=job_id,
+        consent_options=consent_options,
     )
 
 
 def _follow_up(unit: Unit, old: Policy) -> None:
     new = unit.policy
-    if old.pipedrive.consent.key and new.pipedrive.consent != old.pipedrive.consent:
-        outbox.queue_every_restriction(
-            unit.tx, unit.now
-        )  # in a new field, everyone would start as consenting
+    if consent_mapping.loses_restrictions(old.pipedrive.consent, new.pipedrive.consent):
+        outbox.queue_every_restriction(unit.tx, unit.now)
     if new.pipedrive.daily_tokens > old.pipedrive.daily_tokens:
         pauses.end(unit.tx, "pipedrive", [Reason.BUDGET_SPENT])
     if new.model.daily_cap_usd > old.model.daily_cap_usd:

@@ -7,7 +7,8 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.operating.lead_view import LeadView, describe, existing
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import changes, history, leads, outbox, suppressions, touches
+from infinito.nurture.shapes import Output
+from infinito.nurture.store import changes, history, leads, outbox, suppressions, touches, unsigned_opt_outs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, NotFound
 from infinito.runtime.translatable import _
@@ -17,8 +18,14 @@ PRUNE_BATCH = 5000
 SECONDS_PER_BATCH = 30
 
 
+class UnsignedRequest(Output):
+    received_at: datetime
+    state: str
+
+
 class Export(LeadView):
     exported_at: datetime
+    unsigned_opt_outs: list[UnsignedRequest]
     merged_records: list[LeadView]
     """What is still held under the ids that were merged into this one."""
     activity_notes: list[str]
@@ -34,6 +41,7 @@ def export(context: Context, person_id: int, operator: str) -> Export:
         return Export(
             **dict(describe(unit, lead)),
             exported_at=unit.now,
+            unsigned_opt_outs=[UnsignedRequest(**row) for row in unsigned_opt_outs.of_lead(tx, person_id)],
             merged_records=[describe(unit, record) for record in merged],
             activity_notes=[
                 touch.activity_note for touch in touches.of_lead(tx, person_id) if touch.activity_note

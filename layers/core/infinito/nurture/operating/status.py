@@ -71,6 +71,10 @@ class Status(Output):
     """Paused by a fault, and waiting for an operator."""
     active_content: int
     opt_outs_not_in_crm: int
+    opt_outs_held: int
+    """From the unsigned link, past the day's limit. They wait for a decision."""
+    opt_outs_unread: int
+    """Of people whose address is still to be read. E-mail waits for that."""
     crm_writes_pending: int
     crm_writes_failing: int
     crm_write_error: str | None
@@ -129,6 +133,7 @@ def metrics(unit: Unit) -> dict[str, float]:
         "SilentDay": int(any((cause.code, cause.level) == ("silent", "down") for cause in causes)),
         "LateTouches": is_live * sum(flow.late for flow in flows),
         "OptOutsNotInCrm": is_live * found.opt_outs_not_in_crm,
+        "OptOutsHeld": found.opt_outs_held,
         "PausedProviders": found.stopped_senders
         + sum(pause.reason is not Reason.PAUSED_BY_OPERATOR for pause in found.pauses),
         "AuditBreaches": found.audit_breaches,

@@ -60,6 +60,8 @@ class Vitals:
     last_heartbeat: datetime | None = None
     audit_breaches: int = 0
     opt_outs_not_in_crm: int = 0
+    opt_outs_held: int = 0
+    opt_outs_unread: int = 0
     stopped_senders: int = 0
     drafts_in_review: int = 0
     unknown_touches: int = 0
@@ -116,6 +118,12 @@ def _counted(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
         (is_live * vitals.opt_outs_not_in_crm, "fault", "opt_outs_not_in_crm",
          _("Opt-outs that Pipedrive does not show yet: %(count)s. They are honoured here."),
          "/leads?state=opt_out_not_in_crm", "audit"),
+        (vitals.opt_outs_held, "fault", "opt_outs_held",
+         _("Opt-outs by the old link, past the day's limit, to confirm or undo: %(count)s."),
+         "/opt-outs", "opt-outs"),
+        (is_live * vitals.opt_outs_unread, "task", "opt_outs_unread",
+         _("Opt-outs of people not read yet: %(count)s. E-mail waits for their addresses."),
+         "/opt-outs", "opt-outs"),
         (vitals.crm_writes_failing, "fault", "crm_writes_failing",
          _("Writes to Pipedrive that keep failing: %(count)s (%(error)s)."),
          "/leads?state=crm_failing", None),

@@ -173,6 +173,8 @@ class OptOutPolicy(Section):
     legacy_link: bool = True
     """Whether the unsigned `/unsubscribe?pessoa_id=` link is served."""
     legacy_requests_per_minute: int = Field(30, ge=1, le=100_000)
+    legacy_requests_per_day: int = Field(20, ge=0, le=100_000)
+    """Past this many people in a day, the link stops their e-mail but its writes to Pipedrive are held."""
 
 
 class PrivacyPolicy(Section):

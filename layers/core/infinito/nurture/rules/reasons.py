@@ -84,6 +84,10 @@ class Reason(StrEnum):
     NO_CONSENT = "no_consent", "The consent field in Pipedrive does not allow this channel."
     UNKNOWN_CONSENT = "unknown_consent", "The consent field holds an option that the policy does not know."
     OPTED_OUT = "opted_out", "The person opted out of this channel."
+    OPT_OUT_HELD = (
+        "opt_out_held",
+        "Opted out through the unsigned link, on a day with too many such requests. Pipedrive is told later.",
+    )
     COMPLAINED = "complained", "The person reported a message as spam."
     HARD_BOUNCE = "hard_bounce", "The address does not exist, or cannot receive messages."
     SOFT_BOUNCES = "soft_bounces", "Too many messages in a row bounced."

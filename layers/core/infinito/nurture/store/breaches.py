@@ -45,6 +45,8 @@ QUERIES = {
         SELECT person_id, NULL::uuid, payload ->> 'channel' FROM crm_outbox
         WHERE kind = 'consent' AND created_at < %(overdue)s AND NOT (payload -> 'allow')::boolean
         UNION
+        SELECT person_id, NULL, 'email' FROM unsigned_opt_outs WHERE state = 'held' AND apply_at < %(overdue)s
+        UNION
         SELECT l.person_id, NULL, s.channel FROM suppressions s
         JOIN leads l ON l.email_hash = s.address_hash OR l.phone_hash = s.address_hash
         WHERE s.reason IN ('opted_out', 'complained') AND s.lifted_at IS NULL AND s.recorded_at < %(overdue)s

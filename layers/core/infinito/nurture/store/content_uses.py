@@ -1,5 +1,6 @@
 """Which content each lead has had, or has reserved."""
 
+import re
 from uuid import UUID
 
 from infinito.nurture.rules.content import Content
@@ -62,12 +63,15 @@ def title_of(tx: Transaction, content_id: int | None) -> str:
 
 
 def record_linked_in(tx: Transaction, person_id: int, note: str) -> None:
-    """The items whose links, with our tags after them, an activity's note shows."""
+    """Record the items whose links an activity's note shows. Our tags come before a link's fragment."""
     tx.run(
         """
-        INSERT INTO content_uses SELECT %(person_id)s, id, NULL FROM contents
-        WHERE strpos(%(note)s, url || '?') > 0 OR strpos(%(note)s, url || '&') > 0 ON CONFLICT DO NOTHING
+        INSERT INTO content_uses SELECT %(person_id)s, id, NULL FROM contents, unnest(%(links)s::text[]) link
+        WHERE link = url OR split_part(link, '#', 2) = split_part(url, '#', 2) AND (
+            starts_with(link, split_part(url, '#', 1) || '?')
+            OR starts_with(link, split_part(url, '#', 1) || '&')
+        ) ON CONFLICT DO NOTHING
         """,
         person_id=person_id,
-        note=note,
+        links=re.findall(r"https?://[^\s<>\"]+", note),
     )

@@ -67,10 +67,15 @@ def save(tx: Transaction, enrolment: Enrolment) -> None:
 # Of each row of `a (person_id, hash)`. Of several suppressions, the one that the person asked for is named.
 _ADDRESS_FACTS = """
     SELECT
-        (
+        coalesce((
             SELECT reason FROM suppressions WHERE address_hash = a.hash AND lifted_at IS NULL
             ORDER BY reason IN ('opted_out', 'complained') DESC LIMIT 1
-        ) AS suppression,
+        ), (
+            SELECT 'opt_out_held' FROM unsigned_opt_outs
+            WHERE state = 'held' AND %(channel)s = 'email' AND person_id = ANY(
+                a.person_id || ARRAY(SELECT person_id FROM leads WHERE email_hash = a.hash)
+            ) LIMIT 1
+        )) AS suppression,
         coalesce((
             SELECT NOT (payload -> 'allow')::boolean FROM crm_outbox
             WHERE kind = 'consent' AND person_id = a.person_id AND payload ->> 'channel' = %(channel)s
@@ -164,7 +169,7 @@ def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -
     return [known.get(lead.person_id, _NOTHING_KNOWN) for lead in leads]
 
 
-def note_chosen_day(tx: Transaction, person_id: int, channel: Channel, day: date) -> None:
+def note_chosen_day(tx: Transaction, person_id: int, channel: Channel, day: date | None) -> None:
     tx.run(
         "UPDATE enrolments SET chosen_on = %(day)s WHERE person_id = %(id)s AND channel = %(channel)s",
         id=person_id,

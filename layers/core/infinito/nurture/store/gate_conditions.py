@@ -18,6 +18,11 @@ _CONDITIONS = f"""
             WHERE kind = 'consent' AND payload ->> 'suppress_as' IS NOT NULL
                 AND payload ->> 'channel' = %(channel)s AND attempts - (lease_token IS NOT NULL)::int = 0
                 AND (SELECT status FROM leads WHERE person_id = crm_outbox.person_id) = 'unread'
+                -- A touch waits only for the requests that it first met, or a stream of them would stall it.
+                AND created_at < coalesce((
+                    SELECT min(at) FROM timeline
+                    WHERE person_id = %(person_id)s AND touch_id = %(touch_id)s AND reason = 'opt_out_unread'
+                ), 'infinity')
         ) AS opt_out_unread
 """  # noqa: S608
 
@@ -27,6 +32,7 @@ def of(tx: Transaction, touch: Touch, today: date, now: datetime) -> Row:
     row = tx.one(
         _CONDITIONS,
         person_id=touch.person_id,
+        touch_id=touch.id,
         activity_id=touch.activity_id,
         content_id=touch.content_id,
         channel=touch.channel,

@@ -14,6 +14,7 @@ def unite(tx: Transaction, removed_id: int, survivor_id: int) -> None:
             SELECT id FROM touches WHERE person_id = %(survivor)s
         );
         UPDATE replies SET person_id = %(survivor)s WHERE person_id = %(removed)s;
+        UPDATE unsigned_opt_outs SET person_id = %(survivor)s WHERE person_id = %(removed)s;
         UPDATE crm_outbox SET person_id = %(survivor)s WHERE person_id = %(removed)s AND kind <> 'activity';
         INSERT INTO content_uses SELECT %(survivor)s, content_id, touch_id FROM content_uses
         WHERE person_id = %(removed)s ON CONFLICT DO NOTHING;
@@ -46,6 +47,8 @@ def erase(tx: Transaction, person_id: int) -> None:
         """
         DELETE FROM crm_outbox WHERE person_id = %(id)s AND kind IN ('activity', 'reply');
         DELETE FROM touches WHERE person_id = %(id)s;
+        DELETE FROM unsigned_opt_outs WHERE person_id = %(id)s AND state <> 'held';
+        UPDATE unsigned_opt_outs SET caller = '' WHERE person_id = %(id)s;
         DELETE FROM timeline WHERE person_id = %(id)s;
         DELETE FROM replies WHERE person_id = %(id)s;
         DELETE FROM content_uses WHERE person_id = %(id)s;
@@ -75,6 +78,7 @@ def prune_the_rest(tx: Transaction, before: datetime, now: datetime) -> None:
         """
         UPDATE replies SET text = NULL WHERE received_at < %(before)s AND text IS NOT NULL;
         DELETE FROM provider_events WHERE received_at < %(before)s;
+        DELETE FROM unsigned_opt_outs WHERE received_at < %(now)s - interval '30 days' AND state <> 'held';
         DELETE FROM jobs WHERE finished_at < %(before)s;
         DELETE FROM rate_limits WHERE minute < %(now)s - interval '1 hour'
         """,

@@ -36,7 +36,7 @@ STATES = {
     "sent": f"{_CLAIMED} {SENT}",
     "replied": "SELECT person_id FROM replies WHERE channel = ANY(%(channels)s::text[]) AND nature = 'human'",
     "bounced": f"{_SUPPRESSED} ('hard_bounce', 'soft_bounces')",
-    "opted_out": f"{_SUPPRESSED} ('opted_out', 'complained')",
+    "opted_out": f"{_SUPPRESSED} ('opted_out', 'opt_out_held', 'complained')",
     "complained": f"{_SUPPRESSED} ('complained')",
     "crm_queued": _OUTBOX,
     "crm_failing": f"{_OUTBOX} WHERE {FAILING}",

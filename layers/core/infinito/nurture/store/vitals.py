@@ -77,6 +77,12 @@ def figures(tx: Transaction, moment: Moment) -> Row:
     return tx.one(
         f"""
         SELECT (SELECT count(*) FROM crm_outbox o WHERE {OPT_OUT_OVERDUE}) AS opt_outs_not_in_crm,
+            (SELECT count(*) FROM unsigned_opt_outs WHERE state = 'held' AND undo_by IS NULL)
+                AS opt_outs_held,
+            (
+                SELECT count(*) FROM crm_outbox JOIN leads USING (person_id)
+                WHERE kind = 'consent' AND payload ->> 'suppress_as' IS NOT NULL AND status = 'unread'
+            ) AS opt_outs_unread,
             (SELECT count(*) FROM senders WHERE NOT retired AND pause_reason <> 'paused_by_operator')
                 AS stopped_senders,
             (SELECT count(*) FROM touches WHERE state = 'review') AS drafts_in_review,

@@ -101,7 +101,7 @@ class Account:
             company_name=values.text(row.get("company_name")),
             company_domain=values.text(row.get("company_domain")),
             timezone_name=values.text(row.get("timezone_name")),
-            is_admin=bool(row.get("is_admin")),
+            is_admin=_is_admin(row),
         )
 
     @_readable
@@ -233,6 +233,15 @@ def _next_page(more: dict[str, Any]) -> dict[str, str | int]:
 
 def _field_path(key: str) -> str:
     return f"v2/personFields/{quote(key, safe='')}"
+
+
+def _is_admin(user: Mapping[str, object]) -> bool:
+    """Return whether the user administers the app that holds people: `global`, where the account has it."""
+    apps = {
+        each.get("app"): each.get("admin")
+        for each in map(values.mapping, values.sequence(user.get("access")))
+    }
+    return bool(apps.get("global", any(apps.values())))
 
 
 def _read_user(row: dict[str, Any]) -> User:

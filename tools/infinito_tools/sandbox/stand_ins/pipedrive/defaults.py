@@ -25,7 +25,7 @@ def users() -> list[Record]:
             "name": name,
             "email": f"{mailbox}@vendas.example.com",
             "active_flag": True,
-            "is_admin": int(id_ == TOKEN_USER_ID),
+            "access": [{"app": app, "admin": id_ == TOKEN_USER_ID} for app in ("global", "sales")],
             "timezone_name": "America/Sao_Paulo",
         }
         for (id_, name), mailbox in zip(names.items(), mailboxes, strict=True)
