@@ -1,60 +1,190 @@
-"""What leads wrote back."""
+"""What leads wrote back. Change a matched reply only while holding its lead's lock."""
 
-from datetime import datetime
+from datetime import date, datetime
 from uuid import UUID
 
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.reply import Reply, Suppressed
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import columns_of, from_row, packed
 from infinito.sending.channels import Channel
+from infinito.sending.replies.reading import Finding, Intent
 
 MAX_TEXT = 4000
 
+_STORED = columns_of(Reply, without=("id",))
+_CHANGING = columns_of(Reply, without=("id", "task_id"))
 
-def add(
-    tx: Transaction,
-    person_id: int,
-    channel: Channel,
-    touch_id: UUID | None,
-    nature: str,
-    text: str,
-    now: datetime,
-) -> int:
-    reply_id: int = tx.value(
-        """
-        INSERT INTO replies (person_id, channel, touch_id, nature, text, received_at)
-        VALUES (%(person_id)s, %(channel)s, %(touch_id)s, %(nature)s, %(text)s, %(now)s) RETURNING id
-        """,
-        person_id=person_id,
-        channel=channel,
-        touch_id=touch_id,
-        nature=nature,
-        text=text.replace("\x00", "")[:MAX_TEXT],
-        now=now,
+
+def as_reply(row: Row) -> Reply:
+    known = {finding.value for finding in Finding}
+    typed = {
+        "channel": Channel(row["channel"]),
+        "intent": row["intent"] and Intent(row["intent"]),
+        "findings": [Finding(finding) for finding in row["findings"] if finding in known],
+        "suppressed": [Suppressed(Channel(c), address, Reason(why)) for c, address, why in row["suppressed"]],
+    }
+    return from_row(Reply, row | typed)
+
+
+def add(tx: Transaction, reply: Reply) -> None:
+    reply.id = tx.value(
+        f"""
+        INSERT INTO replies ({_STORED}) SELECT {_STORED} FROM json_populate_record(NULL::replies, %(row)s)
+        RETURNING id
+        """,  # noqa: S608
+        row=packed(reply),
     )
-    return reply_id
 
 
-def find(tx: Transaction, reply_id: int) -> Row | None:
-    return tx.row("SELECT * FROM replies WHERE id = %(id)s", id=reply_id)
+def save(tx: Transaction, reply: Reply) -> None:
+    tx.run(
+        f"""
+        UPDATE replies
+        SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::replies, %(row)s))
+        WHERE id = %(id)s
+        """,  # noqa: S608
+        id=reply.id,
+        row=packed(reply),
+    )
+
+
+def find(tx: Transaction, reply_id: int) -> Reply | None:
+    row = tx.row("SELECT * FROM replies WHERE id = %(id)s", id=reply_id)
+    return as_reply(row) if row else None
+
+
+def lock(tx: Transaction, reply_id: int) -> Reply | None:
+    row = tx.row("SELECT * FROM replies WHERE id = %(id)s FOR NO KEY UPDATE", id=reply_id)
+    return as_reply(row) if row else None
+
+
+def unmatched_with_key(tx: Transaction, key: str) -> list[int]:
+    return tx.column("SELECT id FROM replies WHERE person_id IS NULL AND key = %(key)s ORDER BY id", key=key)
+
+
+def stored_without_key(tx: Transaction, reply: Reply, text: str) -> bool:
+    """Whether the first release, which kept no keys, has stored this same message."""
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM replies WHERE received_at = %(at)s AND key IS NULL AND person_id = %(person_id)s
+                    AND text = %(text)s
+            )
+            """,
+            at=reply.received_at,
+            person_id=reply.person_id,
+            text=text,
+        )
+    )
+
+
+def unread_ids(tx: Transaction, *, limit: int) -> list[int]:
+    return tx.column("SELECT id FROM replies WHERE intent IS NULL ORDER BY id LIMIT %(limit)s", limit=limit)
 
 
 def of_lead(tx: Transaction, person_id: int) -> list[Row]:
+    """Return the lead's replies, with those from its addresses that matched nobody."""
     return tx.rows(
         """
-        SELECT channel, touch_id, nature, text, received_at FROM replies WHERE person_id = %(id)s ORDER BY id
+        SELECT id, channel, touch_id, nature, text, received_at, sender, intent, named_day, needs_decision
+        FROM replies WHERE person_id = %(id)s OR person_id IS NULL AND sender_hash IN (
+            SELECT unnest(ARRAY[email_hash, phone_hash]) FROM leads WHERE person_id = %(id)s
+        ) ORDER BY id
         """,
         id=person_id,
     )
 
 
-def any_human_since(tx: Transaction, person_id: int, since: datetime) -> bool:
+def in_task(tx: Transaction, person_id: int, task_id: int) -> list[Reply]:
+    rows = tx.rows(
+        "SELECT * FROM replies WHERE person_id = %(person_id)s AND task_id = %(task_id)s ORDER BY id",
+        person_id=person_id,
+        task_id=task_id,
+    )
+    return [as_reply(row) for row in rows]
+
+
+def put_in_task(tx: Transaction, reply_id: int, task_id: int) -> None:
+    tx.run("UPDATE replies SET task_id = %(task_id)s WHERE id = %(id)s", id=reply_id, task_id=task_id)
+
+
+def longest_other_hold(tx: Transaction, reply: Reply, person_id: int) -> date | None:
+    until: date | None = tx.value(
+        "SELECT max(held_until) FROM replies WHERE person_id = %(person_id)s AND id <> %(id)s",
+        id=reply.id,
+        person_id=person_id,
+    )
+    return until
+
+
+def another_suppresses(tx: Transaction, reply: Reply, entry: Suppressed) -> bool:
     return bool(
         tx.value(
             """
             SELECT EXISTS (
-                SELECT FROM replies WHERE person_id = %(id)s AND nature = 'human' AND received_at > %(since)s
+                SELECT FROM replies WHERE id <> %(id)s AND suppressed @> %(entry)s::jsonb
+                    AND (%(hash)s IS NOT NULL OR person_id = %(person_id)s)
             )
             """,
-            id=person_id,
-            since=since,
+            id=reply.id,
+            entry=packed([entry]),
+            hash=entry.address_hash,
+            person_id=reply.person_id,
         )
+    )
+
+
+def lifted_since(tx: Transaction, reply: Reply) -> bool:
+    """Whether the lead, or an operator, has asked for this channel again since the reply."""
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM timeline
+                WHERE person_id = %(person_id)s AND event = 'lifted' AND channel = %(channel)s AND at > %(at)s
+            )
+            """,
+            person_id=reply.person_id,
+            channel=reply.channel,
+            at=reply.received_at,
+        )
+    )
+
+
+def note_on_touch(tx: Transaction, touch_id: UUID, person_id: int) -> None:
+    """Stamp the touch with the time of the first reply to it that a person wrote."""
+    tx.run(
+        """
+        UPDATE touches SET replied_at = (
+            SELECT min(received_at) FROM replies
+            WHERE person_id = %(person_id)s AND touch_id = %(id)s AND nature = 'human'
+        ) WHERE id = %(id)s
+        """,
+        id=touch_id,
+        person_id=person_id,
+    )
+
+
+def unblame_touches(tx: Transaction, address_hash: str, since: datetime) -> None:
+    tx.run(
+        """
+        UPDATE touches SET opted_out_at = NULL
+        WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL AND opted_out_at >= %(since)s
+        """,
+        hash=address_hash,
+        since=since,
+    )
+
+
+def undecided(tx: Transaction, overdue_before: datetime) -> Row:
+    """Count the `undecided_replies`, and the `overdue_decisions` among them."""
+    return tx.one(
+        """
+        SELECT count(*) AS undecided_replies,
+            count(*) FILTER (WHERE doubted_at <= %(before)s) AS overdue_decisions
+        FROM replies WHERE needs_decision
+        """,
+        before=overdue_before,
     )

@@ -1,0 +1,1 @@
+"""Replies: receiving them, acting on them, and telling the people who must know."""
