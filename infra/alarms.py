@@ -50,6 +50,7 @@ SERVICE_RULES: Mapping[Service, tuple[Rule, ...]] = {
         Rule("late-touches", "Touches are days past their date.", "LateTouches"),
         Rule("opt-outs-not-in-crm", "An opt-out has not reached Pipedrive in 15 minutes.", "OptOutsNotInCrm"),
         Rule("opt-outs-held", "The unsigned link has had more opt-outs than a day's limit.", "OptOutsHeld"),
+        Rule("overdue-decisions", "A reply has waited days for a decision.", "OverdueDecisions"),
         _AUDIT,
         _PAUSES,
     ),

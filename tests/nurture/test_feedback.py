@@ -112,7 +112,7 @@ def test_a_stop_word_opts_out_only_as_the_whole_message(world, text, stops):
     world.ticks()
 
     assert (world.consent(), world.reason(1, "whatsapp")) == ((394, "opted_out") if stops else (None, None))
-    assert len(tasks(world)) == (not stops)
+    assert [task["done"] for task in tasks(world)] == [stops]
 
 
 def test_a_reply_holds_both_channels_and_gives_the_owner_one_activity(world):
@@ -128,9 +128,9 @@ def test_a_reply_holds_both_channels_and_gives_the_owner_one_activity(world):
     assert (task["owner_id"], task["done"]) == (78, False)
     assert "Tenho interesse &lt;b&gt;sim" in task["note"]
     world.work("2027-02-18")
-    assert len(world.messages) == 2
+    assert len(world.messages) == 2 + 2  # each reply was also mailed to the owner
     world.work("2027-02-19")
-    assert len(world.messages) == 4
+    assert len(world.messages) == 4 + 2
 
 
 def test_an_automatic_reply_does_neither(world):
@@ -172,8 +172,8 @@ def test_an_operator_records_an_email_reply_and_can_end_the_hold(world):
     lead = world.api("POST", "/api/leads/1/replies", {"text": "Me ligue em março."})
     world.ticks()
     assert (lead["held_until"], world.activities()[-1]["due_date"], len(tasks(world))) == (
-        "2027-02-19",
-        "2027-02-19",
+        "2027-03-01",
+        "2027-03-01",
         1,
     )
 

@@ -38,7 +38,7 @@ def test_an_erased_lead_leaves_nothing_and_does_not_come_back(world):
     world.work("2027-03-01")
 
     assert not any(text in everything_stored(world) for text in PERSONAL)
-    assert len(world.messages) == 2
+    assert len([message for message in world.messages if "X-Infinito-Notice" not in message.headers]) == 2
     assert all(a["done"] for channel in ("email", "whatsapp") for a in world.activities(1, channel))
     assert world.request("GET", "/api/leads/1", key=world.operator_key).status == 404
     assert world.violations() == []

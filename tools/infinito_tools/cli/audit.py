@@ -14,7 +14,7 @@ from infinito_tools.cli.wording import CHANNELS, moment, pairs
 def audit(
     api: Client, days: Annotated[int, typer.Option(min=1, max=3650, help="How far back to look.")] = 90
 ) -> Answer:
-    """Look for breaches of the four promises. Exits with 1 if there is one."""
+    """Look for breaches of the five promises. Exits with 1 if there is one."""
     found = api.get("/api/audit", days=days)
     return Answer(found, _view, ExitCode.ATTENTION if found["violations"] else ExitCode.OK)
 

@@ -10,6 +10,7 @@ from infinito_tools.cli import (
     content,
     demo,
     doctor,
+    evaluate,
     forecast,
     imports,
     jobs,
@@ -18,6 +19,7 @@ from infinito_tools.cli import (
     opt_outs,
     policy,
     preview,
+    replies,
     review,
     sandbox,
     senders,
@@ -50,6 +52,7 @@ app = typer.Typer(
 app.command(rich_help_panel="Try it")(demo.demo)
 app.command(rich_help_panel="Try it")(sandbox.sandbox)
 app.command(rich_help_panel="Try it")(forecast.forecast)
+app.add_typer(evaluate.app, name="evaluate", rich_help_panel="Try it")
 for step in (preview.preview, setup.setup, doctor.doctor):
     app.command(rich_help_panel="Set up")(step)
 app.add_typer(imports.app, name="import", rich_help_panel="Set up")
@@ -57,7 +60,7 @@ for look in (status.status, why.why, why.leads, audit.audit, audit.changes, jobs
     app.command(rich_help_panel="Look")(remote(look))
 for action in (status.pause, status.resume, jobs.ignite, jobs.reconcile):
     app.command(rich_help_panel="Act")(remote(action))
-for topic in (lead, review, content, senders, policy, keys, wallet):
+for topic in (lead, replies, review, content, senders, policy, keys, wallet):
     app.add_typer(topic.app, name=topic.__name__.rpartition(".")[2], rich_help_panel="Manage")
 app.add_typer(opt_outs.app, name="opt-outs", rich_help_panel="Manage")
 

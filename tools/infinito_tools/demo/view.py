@@ -144,7 +144,7 @@ def _summary(report: Report) -> Table:
     if report.errors_logged:
         table.add_row("Logs", Text(f"{report.errors_logged:,} errors", "yellow"))
     breaches = Text(f"{len(violations):,} {'breach' if len(violations) == 1 else 'breaches'}", "red")
-    verdict = Text("clean: no breach of the four promises", "green")
+    verdict = Text("clean: no breach of the five promises", "green")
     table.add_row("Audit", breaches if violations else verdict)
     for violation in violations[:SHOWN_EVENTS]:
         table.add_row("", json.dumps(violation))

@@ -28,6 +28,7 @@ PAGES = (
     "today",
     "leads",
     "opt_outs",
+    "replies",
     "review",
     "content",
     "senders",

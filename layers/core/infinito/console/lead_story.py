@@ -62,11 +62,8 @@ def story(lead: LeadView) -> list[Chapter]:
 def _take_reply(replies: list[Reply], entry: Entry) -> Reply | None:
     """Remove and return an event's reply, matched by what it answers, since pruning shifts places."""
     for reply in replies if entry.event == "replied" else ():
-        if (reply.channel, reply.touch_id, reply.nature) == (
-            entry.channel,
-            entry.touch_id,
-            entry.detail["nature"],
-        ):
+        is_same = entry.detail.get("reply_id", reply.id) == reply.id  # the first release kept no id
+        if is_same and (reply.channel, reply.touch_id) == (entry.channel, entry.touch_id):
             replies.remove(reply)
             return reply
     return None

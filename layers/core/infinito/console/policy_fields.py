@@ -77,7 +77,13 @@ def _each(path: str, labels: dict[str, str], *, optional: bool = False) -> list[
 def _rhythm() -> Sheet:
     mode = [
         Setting("cadence.mode", _("How intervals are chosen"), "choice", options=TOPICS["mode"]),
+    ]
+    after_replies = [
         Setting("cadence.reply_hold_days", _("Days of silence after a reply")),
+        Setting("replies.interested_hold_days", _("After an interested reply")),
+        Setting("replies.later_hold_days", _("After “later”, with no date")),
+        Setting("replies.not_interested_hold_days", _("After a refusal")),
+        Setting("replies.decision_days", _("Business days until a decision is overdue")),
     ]
     frequency = [
         *_each("cadence.frequency.{}", _FREQUENCIES),
@@ -90,6 +96,7 @@ def _rhythm() -> Sheet:
     by_cluster = _("Calendar days between touches, when intervals go by cluster.")
     groups = [
         Group(_("Mode"), mode),
+        Group(_("Replies"), after_replies),
         Group(
             _("Intervals by frequency"),
             frequency,

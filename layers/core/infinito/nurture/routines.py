@@ -13,8 +13,9 @@ from infinito.nurture.feedback.conversations import look_for_evidence
 from infinito.nurture.operating import privacy, status
 from infinito.nurture.operating.audit import audit
 from infinito.nurture.outreach.recovery import recover
+from infinito.nurture.replies import rereading
 from infinito.nurture.rules.clusters import active_since
-from infinito.nurture.store import checkpoints, leads, workload
+from infinito.nurture.store import checkpoints, leads, reply_chores, workload
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import emit_metrics, log_failure
@@ -28,9 +29,13 @@ def tick(context: Context, time_left: TimeLeft) -> None:
     with context.unit() as unit:
         tx, now, today = unit.tx, unit.now, unit.today.isoformat()
         stored, pending = checkpoints.everything(tx), workload.housekeeping(tx, now)
+        for_replies = reply_chores.pending(tx, now)
+        if for_replies["unread"]:
+            rereading.start(unit)
         job_ids, content_hints = jobs.due(tx, now), due_hints(tx, now)
     context.queues.hint("jobs", job_ids)
     context.queues.hint("summarize", content_hints)
+    context.queues.hint("replies", ["chores"] * for_replies["chores"])
 
     results = []
     if pending["overdue"]:

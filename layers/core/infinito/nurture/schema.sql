@@ -260,15 +260,68 @@ CREATE TABLE timeline (
 CREATE INDEX timeline_deals ON timeline (at) WHERE event IN ('deal_opened', 'deal_won');
 
 CREATE TABLE replies (
-    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    person_id   bigint NOT NULL REFERENCES leads,
-    channel     text NOT NULL,
-    touch_id    uuid,
-    nature      text NOT NULL CHECK (nature IN ('human', 'automatic', 'stop')),
-    text        text,
-    received_at timestamptz NOT NULL
+    id             bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    person_id      bigint REFERENCES leads, -- null when it matches nobody
+    channel        text NOT NULL,
+    touch_id       uuid,
+    nature         text NOT NULL CHECK (nature IN ('human', 'automatic', 'stop')),
+    text           text,
+    received_at    timestamptz NOT NULL,
+    key            text,
+    sender         text,
+    sender_hash    text,
+    address_hash   text,
+
+    intent         text, -- null until a job has read what the first release stored
+    named_day      date,
+    findings       text[] NOT NULL DEFAULT '{}',
+    read_by        text,
+    needs_decision boolean NOT NULL DEFAULT false,
+    doubted_at     timestamptz,
+    decided_at     timestamptz,
+
+    -- What it did, so that another reading can undo it.
+    held_addresses text[] NOT NULL DEFAULT '{}', -- whoever has one waits for the decision
+    held_until     date,
+    held_before    date,
+    suppressed     jsonb NOT NULL DEFAULT '[]',
+    task_id        bigint
 );
 CREATE INDEX replies_lead ON replies (person_id);
+CREATE INDEX replies_received ON replies (received_at);
+CREATE INDEX replies_unmatched ON replies (key) WHERE person_id IS NULL;
+CREATE INDEX replies_unread ON replies (id) WHERE intent IS NULL;
+CREATE INDEX replies_undecided ON replies USING gin (held_addresses) WHERE needs_decision;
+
+-- The activities that tell owners of replies.
+CREATE TABLE reply_tasks (
+    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    person_id   bigint NOT NULL,
+    activity_id bigint NOT NULL UNIQUE,
+    due_date    date NOT NULL,
+    state       text NOT NULL CHECK (state IN ('open', 'done', 'deleted')),
+    closed_at   timestamptz
+);
+CREATE INDEX reply_tasks_lead ON reply_tasks (person_id);
+
+-- What is still owed for a reply: an e-mail to its owner, or the model's opinion.
+CREATE TABLE reply_chores (
+    reply_id     bigint NOT NULL REFERENCES replies ON DELETE CASCADE,
+    kind         text NOT NULL CHECK (kind IN ('notice', 'opinion')),
+    attempts     int NOT NULL DEFAULT 0,
+    next_look_at timestamptz NOT NULL,
+    PRIMARY KEY (reply_id, kind)
+);
+
+-- The raw mails in S3. One whose reply is gone is deleted.
+CREATE TABLE received_mails (
+    object_key   text PRIMARY KEY,
+    reply_id     bigint REFERENCES replies ON DELETE SET NULL,
+    must_forward boolean NOT NULL,
+    warning      text,
+    received_at  timestamptz NOT NULL
+);
+CREATE INDEX received_mails_reply ON received_mails (reply_id);
 
 -- Addresses that get nothing, as keyed hashes, so that the list outlives an erasure.
 CREATE TABLE suppressions (

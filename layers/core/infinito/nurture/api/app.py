@@ -15,7 +15,7 @@ from infinito.runtime.problems import Forbidden, TooLarge
 
 # Modules of this package. Each has a `router`.
 TOPICS = (
-    *("status", "policy", "ignition", "leads", "touches", "senders", "keys"),
+    *("status", "policy", "ignition", "leads", "touches", "replies", "senders", "keys"),
     *("content", "forecast", "results", "onboarding", "opt_outs"),
 )
 UPLOAD_PATHS = ("/api/content/import",)

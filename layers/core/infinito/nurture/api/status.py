@@ -15,7 +15,7 @@ def get_status() -> status.Status:
     return status.status(router.nurture)
 
 
-@router.get("/audit", summary="Look for breaches of the four promises")
+@router.get("/audit", summary="Look for breaches of the five promises")
 def get_audit(days: Annotated[int, Query(ge=1, le=3650)] = audit.DEFAULT_DAYS) -> audit.Audit:
     with router.nurture.unit() as unit:
         return audit.audit(unit, days=days)

@@ -104,12 +104,13 @@ def lift(
     address_hash: str,
     reasons: Sequence[Reason],
     *,
-    person_id: int,
+    person_id: int | None,
     by: str,
     **detail: object,
 ) -> bool:
     """Lift suppressions, and return whether any was in force. Only the person or an operator may ask."""
-    people, asker_id = lock_everyone_at(unit, address_hash), leads.surviving_id(unit.tx, person_id)
+    people = lock_everyone_at(unit, address_hash)
+    asker_id = person_id and leads.surviving_id(unit.tx, person_id)
     if Reason.OPTED_OUT in reasons and channel is Channel.EMAIL:
         reasons = [*reasons, Reason.OPT_OUT_HELD]
         unsigned_opt_outs.settle_for(unit.tx, [lead.person_id for lead in people], "undone")

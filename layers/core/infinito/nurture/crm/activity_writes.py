@@ -1,4 +1,4 @@
-"""Making an activity match its touch, telling an owner of a reply, and closing duplicates."""
+"""Making an activity match its touch, and closing duplicates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,10 +9,9 @@ from infinito.nurture.crm import activities, notes
 from infinito.nurture.crm.following import Follower, every_activity
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store import leads, outbox, owners, refreshes, replies, timeline, touches
+from infinito.nurture.store import leads, outbox, refreshes, timeline, touches
 from infinito.providers.errors import Gone, Refused
-from infinito.providers.pipedrive import Activity, Pipedrive, note_html
-from infinito.sending.channels import Channel
+from infinito.providers.pipedrive import Activity, Pipedrive
 
 
 class Written(NamedTuple):
@@ -42,27 +41,6 @@ class ActivityWriter:
             with self.context.unit(self.policy) as unit:
                 refreshes.add(unit.tx, "activity", touch.activity_id, unit.now)
             return None
-
-    def tell_of_reply(self) -> None:
-        marker = notes.marker(self.write.payload["marker"])
-        with self.context.unit(self.policy) as unit:
-            reply, today = replies.find(unit.tx, self.write.payload["reply_id"]), unit.today
-            lead = leads.find(unit.tx, reply["person_id"]) if reply else None
-            owner_id = owners.unless_inactive(unit.tx, lead.owner_id) if lead else None
-        if reply is None or lead is None or lead.status != "present":
-            return
-        if self.write.attempts > 1 and any(
-            marker in a.note for a in every_activity(self.crm, lead.person_id)
-        ):
-            return
-        self.crm.create_activity(
-            type=self.policy.pipedrive.activity_types.reply,
-            subject=notes.reply_subject(Channel(reply["channel"])),
-            person_id=lead.person_id,
-            due_date=today,
-            owner_id=owner_id,
-            note=notes.joined(note_html(reply["text"] or ""), marker),
-        )
 
     def close_duplicate(self) -> None:
         """Close an activity that no touch owns, unless its touch has lost its own and adopts this one."""

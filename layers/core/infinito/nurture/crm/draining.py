@@ -8,6 +8,7 @@ from infinito.nurture.crm import access, activity_writes, guard
 from infinito.nurture.crm.access import BudgetSpent, Reservation, pipedrive
 from infinito.nurture.crm.activity_writes import ActivityWriter
 from infinito.nurture.crm.consent_writes import write_consent
+from infinito.nurture.crm.task_writing import write_task
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.pauses import NEXT_TICK
 from infinito.nurture.rules.policy import Policy
@@ -120,7 +121,7 @@ class _Drain:
                 case "activity" if subject:
                     return writer.match_touch(subject)
                 case "reply":
-                    writer.tell_of_reply()
+                    write_task(context, crm, policy, write)
                 case "stray":
                     writer.close_duplicate()
         return None

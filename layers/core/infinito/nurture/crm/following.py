@@ -5,7 +5,7 @@ from typing import Any
 
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context
-from infinito.nurture.crm import activities, merges, notes, people
+from infinito.nurture.crm import activities, merges, notes, people, task_following
 from infinito.nurture.crm.activities import Origin
 from infinito.nurture.crm.profiles import done_activity
 from infinito.nurture.rules.lead import Lead
@@ -112,8 +112,9 @@ class Follower:
     def activities_of(self, person_id: int) -> None:
         """Read all of one person's activities: the latest may have been undone, or a duplicate be open."""
         seen = every_activity(self._crm, person_id)
+        done = self._done(seen)
         with self._context.database.transaction() as tx:
-            last_activities.forget_others(tx, person_id, self._done(seen))
+            last_activities.forget_others(tx, person_id, done)
         self.activities(seen, "found")
         self._refresh_recency([person_id])
 
@@ -142,7 +143,8 @@ class Follower:
                     people.refresh_recency(unit, lead)
 
     def _done(self, seen: Sequence[Activity]) -> list[last_activities.DoneActivity]:
-        contacts = (activity for activity in seen if not notes.is_duplicate(activity.note))
+        others = task_following.without_tasks(self._context, self._policy, seen)
+        contacts = (activity for activity in others if not notes.is_duplicate(activity.note))
         return [done for activity in contacts if (done := done_activity(activity, self._policy))]
 
     def _owned(self, touch: Touch, activity: Activity | None) -> None:

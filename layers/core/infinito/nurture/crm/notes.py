@@ -4,14 +4,13 @@ import re
 from html import unescape
 from uuid import UUID
 
+from infinito.nurture.replies.task_wording import CHANNEL_NAMES
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind, State, Touch
 from infinito.providers.pipedrive import note_html
-from infinito.sending.channels import Channel
 
 _MARKER = re.compile(r"(?:<br ?/?>)*\[infinito:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\]")
 _KINDS = {Kind.NURTURE: "Nutrição", Kind.REACTIVATION: "Reativação"}
-_CHANNELS = {Channel.EMAIL: "e-mail", Channel.WHATSAPP: "WhatsApp"}
 _CAUSES = {
     Reason.REFUSED: "o provedor recusou a mensagem",
     Reason.NOT_DELIVERED: "o provedor informou que a mensagem não saiu",
@@ -31,6 +30,8 @@ _CAUSES = {
     Reason.SOFT_BOUNCES: "várias mensagens seguidas voltaram",
     Reason.DUPLICATE_ADDRESS: "outra pessoa com o mesmo endereço já recebe as mensagens",
     Reason.ADDRESS_REFUSED: "outra pessoa com o mesmo endereço não aceita este canal",
+    Reason.AWAITING_DECISION: "uma resposta da pessoa aguarda decisão",
+    Reason.WRONG_PERSON: "o endereço não é mais desta pessoa",
     Reason.JUNK: "pessoa marcada como Junk",
     Reason.DELETED: "pessoa excluída",
     Reason.MERGED: "pessoa mesclada com outra",
@@ -61,7 +62,7 @@ def without_marker(note: str) -> str | None:
 
 
 def subject_of(touch: Touch) -> str:
-    return f"{_KINDS[touch.kind]} por {_CHANNELS[touch.channel]}"
+    return f"{_KINDS[touch.kind]} por {CHANNEL_NAMES[touch.channel]}"
 
 
 def note_of(touch: Touch) -> str:
@@ -75,10 +76,6 @@ def brought_up_to_date(note: str, touch: Touch) -> str:
     if touch.state is State.SENT and _DOUBT in shown:
         outcome = "Envio confirmado."
     return joined(without_marker(note), None if outcome in shown else note_html(outcome), marker(touch.id))
-
-
-def reply_subject(channel: Channel) -> str:
-    return f"Respondeu por {_CHANNELS[channel]}: retornar o contato"
 
 
 def joined(*html_parts: str | None) -> str:

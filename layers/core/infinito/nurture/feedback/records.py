@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from infinito.nurture.consent import opting
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback import health, settling
-from infinito.nurture.feedback.replies import apply_reply, nature_of
 from infinito.nurture.feedback.reputation import guard_reputation
+from infinito.nurture.replies.receiving import Incoming, receive
 from infinito.nurture.rules.evidence import known_verdict
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.touch import TOUCH_TAG
@@ -95,17 +95,13 @@ class NurtureFeedback(Feedback):
         return self.context.hash_of(channel, address)
 
     def reply(self, message: Message, sent: Sent | None, address_hash: str | None) -> None:
-        address_hash = (sent and sent.address_hash) or address_hash
-        with self.context.unit() as unit:
-            # An event older than the retention period would not be recognised as a repeat.
-            forgotten = message.created_at < unit.now - timedelta(days=unit.policy.privacy.retention_days)
-            if address_hash is None or forgotten:
-                return
-            # The lead whom we wrote to may have been given another number since.
-            written = touches.last_claimed(unit.tx, address_hash, not_after=unit.now)
-            people = opting.lock_everyone_at(unit, address_hash, also=written.person_id if written else None)
-            if provider_events.is_new(unit.tx, "chatwoot", f"{message.id}:reply", "reply", unit.now):
-                nature = nature_of(message.text, unit.policy.whatsapp.stop_words)
-                apply_reply(
-                    unit, people, Channel.WHATSAPP, address_hash, message.text, nature, message.created_at
-                )
+        incoming = Incoming(
+            channel=Channel.WHATSAPP,
+            key=f"chatwoot:{message.id}",
+            text=message.text,
+            received_at=message.created_at,
+            touch_id=sent.id if sent else None,
+            address_hash=address_hash,
+            sender=" ".join(filter(None, (message.sender_name, message.phone))),
+        )
+        receive(self.context, incoming)

@@ -1,4 +1,4 @@
-"""Looking for breaches of the four promises in the stored data."""
+"""Looking for breaches of the five promises in the stored data."""
 
 from datetime import timedelta
 from uuid import UUID
@@ -19,6 +19,12 @@ RULES = {
     "sent_after_opt_out": (3, "The touch was claimed after its address had opted out."),
     "opt_out_not_in_crm": (3, "The opt-out is over 15 minutes old, and Pipedrive does not show it."),
     "unexplained": (4, "The lead's timeline does not say how the touch came to its state."),
+    "sent_while_undecided": (5, "The touch was claimed while a reply of the lead's waited for a decision."),
+    "reply_not_honoured": (
+        5,
+        "A reply was read as stop or wrong person, and its address was not suppressed.",
+    ),
+    "reply_not_in_crm": (5, "A person's reply is in no task, and its write is lost or has failed for a day."),
 }
 
 

@@ -13,6 +13,7 @@ from infinito.nurture.context import Context
 from infinito.nurture.crm import reconciliation
 from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.ignition import job as ignition
+from infinito.nurture.replies import rereading
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.shapes import Id, Input, Output
 from infinito.nurture.store import changes, job_list
@@ -22,7 +23,12 @@ from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 
-STEPS = {"ignition": ignition.step, "rebooking": rebooking.step, "reconciliation": reconciliation.step}
+STEPS = {
+    "ignition": ignition.step,
+    "rebooking": rebooking.step,
+    "reconciliation": reconciliation.step,
+    rereading.KIND: rereading.step,
+}
 DRY_RUN_PATIENCE_SECONDS = 4
 
 

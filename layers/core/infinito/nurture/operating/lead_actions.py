@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from typing import Annotated
+from uuid import uuid4
 
 from pydantic import Field, StringConstraints
 
@@ -9,15 +10,14 @@ from infinito.nurture.cadence import holds
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.consent import opting
 from infinito.nurture.context import Context
-from infinito.nurture.feedback.replies import apply_reply
 from infinito.nurture.operating.lead_view import existing
+from infinito.nurture.replies.receiving import Incoming, take_in
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Input
 from infinito.nurture.store import changes, leads, replies
 from infinito.runtime.problems import Conflict, Invalid
 from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
-from infinito.sending.replies import is_stop_word
 
 LONGEST_HOLD = timedelta(days=3650)
 
@@ -67,18 +67,20 @@ def resume(context: Context, person_id: int, operator: str) -> None:
 
 
 def record_reply(context: Context, person_id: int, reply: RecordedReply, operator: str) -> None:
-    """E-mail replies go to the owner's mailbox, where we cannot see them."""
+    """Record a reply that reached a person and not us, such as one by phone."""
     with context.unit() as unit:
         lead = existing(leads.find(unit.tx, person_id))
         if lead.status != "present":
             raise Conflict(_("This lead is %(status)s in Pipedrive.", status=lead.status))
-        address_hash = lead.address_hash(reply.channel)
-        people = opting.lock_everyone_at(unit, address_hash, also=person_id)
-        people.sort(key=lambda other: other.person_id != person_id)
-        says_stop = is_stop_word(reply.text, unit.policy.whatsapp.stop_words)
-        apply_reply(
-            unit, people, reply.channel, address_hash, reply.text, "stop" if says_stop else "human", unit.now
+        incoming = Incoming(
+            channel=reply.channel,
+            key=f"operator:{uuid4()}",
+            text=reply.text,
+            received_at=unit.now,
+            address_hash=lead.address_hash(reply.channel),
+            person_id=person_id,
         )
+        take_in(unit, incoming)
         changes.record(unit.tx, unit.now, operator, "lead.reply", person_id, channel=reply.channel)
 
 

@@ -81,9 +81,14 @@ class Entry(Explained):
 
 
 class Reply(Output):
+    id: int
     channel: Channel
     touch_id: UUID | None
     nature: str
+    intent: str | None
+    named_day: date | None
+    needs_decision: bool
+    sender: str | None
     text: str | None
     received_at: datetime
 

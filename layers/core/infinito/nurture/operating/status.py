@@ -5,6 +5,7 @@ from datetime import date, datetime
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback.reputation import recent_totals, window
 from infinito.nurture.operating import pausing
+from infinito.nurture.replies.listing import undecided
 from infinito.nurture.rules.capacity import daily_cap
 from infinito.nurture.rules.health import (
     FAULTS,
@@ -67,6 +68,9 @@ class Status(Output):
     reputation: Reputation
     drafts_in_review: int
     unknown_touches: int
+    undecided_replies: int
+    overdue_decisions: int
+    """Those of them that have waited `replies.decision_days`."""
     stopped_senders: int
     """Paused by a fault, and waiting for an operator."""
     active_content: int
@@ -134,6 +138,7 @@ def metrics(unit: Unit) -> dict[str, float]:
         "LateTouches": is_live * sum(flow.late for flow in flows),
         "OptOutsNotInCrm": is_live * found.opt_outs_not_in_crm,
         "OptOutsHeld": found.opt_outs_held,
+        "OverdueDecisions": found.overdue_decisions,
         "PausedProviders": found.stopped_senders
         + sum(pause.reason is not Reason.PAUSED_BY_OPERATOR for pause in found.pauses),
         "AuditBreaches": found.audit_breaches,
@@ -160,4 +165,5 @@ def _vitals(unit: Unit) -> Vitals:
         last_heartbeat=datetime.fromisoformat(stored["heartbeat"]) if stored.get("heartbeat") else None,
         audit_breaches=stored.get("audit", {}).get("breaches", 0),
         **vitals.figures(tx, moment),
+        **undecided(unit),
     )

@@ -28,6 +28,7 @@ class AddressFacts:
     last_claimed_on: date | None = None  # our last send to this address, through any lead
     last_outside_on: date | None = None  # the last done activity of this channel's type that no touch owns
     held_until: date | None = None  # the latest hold of anyone at either of the lead's addresses
+    awaits_decision: bool = False  # a reply from anyone at either of them does
     # What a cadence takes with it when it passes from one twin to another.
     twin_last_turn_on: date | None = None
     twin_chosen_on: date | None = None
@@ -52,6 +53,8 @@ def stop_reason(
         return Reason.NO_CONTACT
     if address.refused_by_twin:
         return Reason.ADDRESS_REFUSED
+    if address.awaits_decision:
+        return Reason.AWAITING_DECISION
     if cadence.mode == "clusters" and cluster is None:
         return Reason.NO_CLUSTER
     return Reason.DUPLICATE_ADDRESS if address.held_by_twin else None

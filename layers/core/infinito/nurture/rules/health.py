@@ -65,6 +65,8 @@ class Vitals:
     stopped_senders: int = 0
     drafts_in_review: int = 0
     unknown_touches: int = 0
+    undecided_replies: int = 0
+    overdue_decisions: int = 0
     active_content: int = 0
     crm_writes_pending: int = 0
     crm_writes_failing: int = 0
@@ -133,6 +135,10 @@ def _counted(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
          _("Late touches: %(count)s."), "/leads?state=late", "leads --state late"),
         (sum(flow.put_off for flow in flows), "fault", "put_off",
          _("Touches that a provider keeps putting off: %(count)s."), "/leads?state=put_off", "doctor"),
+        (vitals.overdue_decisions, "warning", "overdue_decisions",
+         _("Replies whose decision is overdue: %(count)s."), "/replies?show=undecided", "replies"),
+        (vitals.undecided_replies, "task", "undecided_replies",
+         _("Replies that need a decision: %(count)s."), "/replies?show=undecided", "replies"),
         (vitals.drafts_in_review, "task", "drafts_in_review",
          _("Drafts to review: %(count)s."), "/review", "review"),
         (vitals.unknown_touches, "task", "unknown_touches",

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 from infinito.nurture.rules.crm_policy import Frequency, PipedrivePolicy
 from infinito.nurture.rules.message_policy import MessagePolicy, ModelPolicy
 from infinito.nurture.rules.policy_section import Section
+from infinito.nurture.rules.reply_policy import ReplyPolicy
 from infinito.runtime.translatable import _
 from infinito.sending.addresses import normalize_email
 from infinito.sending.channels import Channel
@@ -96,7 +97,7 @@ class CadencePolicy(Section):
     only_nurture_open_deals: bool = False
     """Spares a lead who has an open deal the reactivation messages."""
     reply_hold_days: Days = 30
-    """A reply holds both channels for this many calendar days."""
+    """A reply that says nothing more definite holds both channels for this many calendar days."""
 
     def books_like(self, other: "CadencePolicy") -> bool:
         """Whether a change from one to the other leaves every touch where it is."""
@@ -198,6 +199,7 @@ class Policy(Section):
     # Checking every default template is slow, so a test does it, and not each cold start.
     messages: MessagePolicy = MessagePolicy.model_construct()
     model: ModelPolicy = ModelPolicy()
+    replies: ReplyPolicy = ReplyPolicy()
     review: ReviewPolicy = ReviewPolicy()
     touches: TouchPolicy = TouchPolicy()
     opt_out: OptOutPolicy = OptOutPolicy()

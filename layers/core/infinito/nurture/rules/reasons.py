@@ -17,6 +17,7 @@ class Reason(StrEnum):
     NEXT_IN_CADENCE = "next_in_cadence", "Booked one interval after the last touch."
     REBOOKED = "rebooked", "Booked again after a change of the cadence, or because an obstacle went away."
     ACTIVITY_ADOPTED = "activity_adopted", "Follows an activity that was already in Pipedrive."
+    AWAY = "away", "An automatic reply said that the person is away until then."
     MOVED_BY_HAND = "moved_by_hand", "A salesperson moved the activity."
     WAITING_FOR_SLOT = "waiting_for_slot", "On the waiting list, until a day within the horizon has room."
 
@@ -91,6 +92,8 @@ class Reason(StrEnum):
     COMPLAINED = "complained", "The person reported a message as spam."
     HARD_BOUNCE = "hard_bounce", "The address does not exist, or cannot receive messages."
     SOFT_BOUNCES = "soft_bounces", "Too many messages in a row bounced."
+    WRONG_PERSON = "wrong_person", "A reply said that the address does not reach this person."
+    AWAITING_DECISION = "awaiting_decision", "A reply may be a request to stop, and waits for a decision."
     DUPLICATE_ADDRESS = "duplicate_address", "Another person with the same address has its cadence."
     ADDRESS_REFUSED = "address_refused", "Another person with the same address refuses this channel."
     JUNK = "junk", "The person is marked as Junk."

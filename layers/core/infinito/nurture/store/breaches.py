@@ -1,4 +1,4 @@
-"""What the four promises rule out. Each query yields person, touch and channel."""
+"""What the five promises rule out. Each query yields person, touch and channel."""
 
 from datetime import datetime
 
@@ -61,6 +61,32 @@ QUERIES = {
             WHERE person_id = t.person_id AND touch_id = t.id AND event = t.state AND reason = t.reason
             ORDER BY id DESC LIMIT 1
         ) IS NULL
+    """,
+    "sent_while_undecided": """
+        SELECT DISTINCT t.person_id, t.id, t.channel FROM replies r JOIN touches t USING (person_id)
+        WHERE t.claimed_at >= %(since)s AND t.claimed_at > r.doubted_at
+            AND t.claimed_at < coalesce(r.decided_at, 'infinity')
+            AND NOT EXISTS (
+                SELECT FROM timeline WHERE person_id = t.person_id AND at >= t.claimed_at
+                    AND (event = 'merged' OR event = 'replied' AND (detail ->> 'reply_id')::bigint = r.id)
+            )
+    """,
+    "reply_not_honoured": """
+        SELECT person_id, touch_id, channel FROM replies r
+        WHERE received_at >= %(since)s AND intent IN ('stop', 'wrong_person') AND person_id IS NOT NULL
+            AND r.address_hash IS NOT NULL AND NOT EXISTS (
+                SELECT FROM suppressions WHERE address_hash = r.address_hash
+                    AND reason = CASE r.intent WHEN 'stop' THEN 'opted_out' ELSE 'wrong_person' END
+                    AND coalesce(lifted_at, 'infinity') >= r.received_at
+            )
+    """,
+    "reply_not_in_crm": """
+        SELECT person_id, r.touch_id, r.channel FROM replies r JOIN leads USING (person_id)
+        WHERE received_at BETWEEN %(since)s AND %(now)s - interval '1 day' AND key IS NOT NULL
+            AND intent <> 'away' AND task_id IS NULL AND status = 'present' AND NOT EXISTS (
+                SELECT FROM crm_outbox
+                WHERE kind = 'reply' AND (payload ->> 'reply_id')::bigint = r.id AND attempts <= 1
+            )
     """,
 }
 

@@ -114,7 +114,10 @@ _OF_ONE = f"""
     SELECT *, (
         SELECT max(held_until) FROM leads
         WHERE person_id = %(id)s OR email_hash = %(email_hash)s OR phone_hash = %(phone_hash)s
-    ) AS held_until
+    ) AS held_until, EXISTS (
+        SELECT FROM replies WHERE needs_decision
+            AND (person_id = %(id)s OR held_addresses && ARRAY[%(email_hash)s, %(phone_hash)s]::text[])
+    ) AS awaits_decision
     FROM ({_ADDRESS_FACTS}) facts
 """  # noqa: S608
 _OF_MANY = f"""

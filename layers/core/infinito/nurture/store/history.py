@@ -15,6 +15,7 @@ def unite(tx: Transaction, removed_id: int, survivor_id: int) -> None:
         );
         UPDATE replies SET person_id = %(survivor)s WHERE person_id = %(removed)s;
         UPDATE unsigned_opt_outs SET person_id = %(survivor)s WHERE person_id = %(removed)s;
+        UPDATE reply_tasks SET person_id = %(survivor)s WHERE person_id = %(removed)s;
         UPDATE crm_outbox SET person_id = %(survivor)s WHERE person_id = %(removed)s AND kind <> 'activity';
         INSERT INTO content_uses SELECT %(survivor)s, content_id, touch_id FROM content_uses
         WHERE person_id = %(removed)s ON CONFLICT DO NOTHING;
@@ -50,7 +51,10 @@ def erase(tx: Transaction, person_id: int) -> None:
         DELETE FROM unsigned_opt_outs WHERE person_id = %(id)s AND state <> 'held';
         UPDATE unsigned_opt_outs SET caller = '' WHERE person_id = %(id)s;
         DELETE FROM timeline WHERE person_id = %(id)s;
-        DELETE FROM replies WHERE person_id = %(id)s;
+        DELETE FROM replies WHERE person_id = %(id)s OR person_id IS NULL AND sender_hash IN (
+            SELECT unnest(ARRAY[email_hash, phone_hash]) FROM leads WHERE person_id = %(id)s
+        );
+        DELETE FROM reply_tasks WHERE person_id = %(id)s;
         DELETE FROM content_uses WHERE person_id = %(id)s;
         DELETE FROM enrolments WHERE person_id = %(id)s;
         DELETE FROM last_activities WHERE person_id = %(id)s
@@ -76,7 +80,8 @@ def prune_texts(tx: Transaction, before: datetime, *, limit: int) -> int:
 def prune_the_rest(tx: Transaction, before: datetime, now: datetime) -> None:
     tx.run(
         """
-        UPDATE replies SET text = NULL WHERE received_at < %(before)s AND text IS NOT NULL;
+        DELETE FROM replies WHERE received_at < %(before)s AND person_id IS NULL AND NOT needs_decision;
+        UPDATE replies SET text = NULL, sender = NULL WHERE received_at < %(before)s AND text IS NOT NULL;
         DELETE FROM provider_events WHERE received_at < %(before)s;
         DELETE FROM unsigned_opt_outs WHERE received_at < %(now)s - interval '30 days' AND state <> 'held';
         DELETE FROM jobs WHERE finished_at < %(before)s;

@@ -54,7 +54,8 @@ def waiting_for_a_person(tx: Transaction) -> Row:
     return tx.one(
         """
         SELECT count(*) FILTER (WHERE state = 'review') AS drafts,
-            count(*) FILTER (WHERE state = 'unknown') AS unknown
+            count(*) FILTER (WHERE state = 'unknown') AS unknown,
+            (SELECT count(*) FROM replies WHERE needs_decision) AS replies
         FROM touches WHERE state IN ('review', 'unknown')
         """
     )
