@@ -79,3 +79,65 @@ def test_a_damaged_page_or_feed_is_read_or_refused(where, inserted, is_cut, char
         assert "\0" not in f"{digest.title}{digest.summary}" and len(digest.summary) <= 700
     with suppress(Refused):
         assert all(entry.link for entry in entries_in(damaged(ATOM)))
+
+
+@pytest.mark.parametrize(
+    ("head", "encoding", "charset"),
+    [
+        ('<meta charset="utf-8">', "utf-8", None),
+        ("", "utf-8", None),
+        ("", "utf-8", "no-such-label"),
+        ("", "utf-8-sig", "iso-8859-1"),
+        ("", "cp1252", "iso-8859-1"),
+        ('<meta http-equiv="Content-Type" content="text/html; charset=latin1">', "cp1252", None),
+    ],
+)
+def test_a_page_is_decoded_as_a_browser_would(head, encoding, charset):
+    body = f"<title>Orçamento “real”</title>{head}<p>{PROSE}</p>".encode(encoding)
+    assert article_in(page(body, charset=charset)).title == "Orçamento “real”"
+
+
+@pytest.mark.parametrize(
+    ("window", "body"),
+    [
+        ("Cura de lajes | Blog da Alfa", "<h1>Blog da Alfa</h1>"),
+        ("Cura de lajes - Alfa", "<h1>Alfa</h1><h2>Cura de lajes</h2>"),
+        ("Cura de lajes", '<h1><a href="/">Alfa Engenharia</a></h1>'),
+        ("Alfa", '<h1 class="site-logo">Alfa</h1><article><h2>Cura de lajes</h2></article>'),
+        ("Outro", "<header><h1>Alfa</h1></header><article><header><h1>Cura de lajes</h1></header></article>"),
+        ("Cura de lajes | Alfa Engenharia e Construções", "<h1>Cura de lajes</h1>"),
+        (
+            "Cura de lajes | Blog da Alfa",
+            '<h1><img src="a.png" alt="">Blog da Alfa</h1><h1>Cura de lajes</h1>',
+        ),
+    ],
+)
+def test_the_sites_name_is_not_taken_for_the_title(window, body):
+    assert article_in(page(f"<title>{window}</title>{body}<p>{PROSE}</p>".encode())).title == "Cura de lajes"
+
+
+@pytest.mark.parametrize("control", ["\x0b", "\x01", "&#1;", "\x00", "\ufffe"])
+def test_a_control_character_costs_nothing(control):
+    body = (
+        f"<title>Cura</title><div class='a{control}'>{control}<p>{PROSE}<br>{control}Fim.</p>{control}</div>"
+    )
+    assert article_in(page(body.encode())).paragraphs[0].startswith(PROSE)
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [
+        (
+            '<title type="html">Laje &lt;em&gt;nervurada&lt;/em&gt; &amp;amp; viga</title>',
+            "Laje nervurada & viga",
+        ),
+        (
+            '<title type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">Laje <b>lisa</b></div></title>',
+            "Laje lisa",
+        ),
+        ("<title>Vão &lt; 6 m e carga &gt; 2 t</title>", "Vão < 6 m e carga > 2 t"),
+    ],
+)
+def test_a_feeds_title_is_text(title, expected):
+    feed = f'<feed xmlns="http://www.w3.org/2005/Atom"><entry>{title}<link href="/a"/></entry></feed>'
+    assert entries_in(page(feed.encode(), "application/atom+xml", "utf-8"))[0].title == expected

@@ -90,3 +90,74 @@ def test_a_refused_file_changes_nothing(nurture):
     assert upload(nurture, PORTUGUESE, media_type="text/csv").status == 415
     assert upload(nurture, b"url\n" + b"example.com/a\n" * 2100).status == 413
     assert items(nurture) == []
+
+
+def test_the_same_sheet_again_revives_nothing_and_undoes_no_edit(nurture):
+    sheet = b"url,title,summary,status\nexample.com/a,Cura,Um.,ativo\nexample.com/b,Laje,Dois.,ativo\n"
+    upload(nurture, sheet)
+    nurture.api("DELETE", "/api/content/1")
+    nurture.api("PATCH", "/api/content/2", {"title": "Lajes"})
+
+    report = upload(nurture, sheet.replace(b"Dois.", b"Novo.").replace(b".com/a", b".com/a/?fbclid=1")).json()
+    assert [(item["status"], item["title"], item["summary"]) for item in items(nurture)] == [
+        ("archived", "Cura", "Um."),
+        ("active", "Lajes", "Novo."),
+    ]
+    assert [(row["changes"], row["kept"]) for row in report["rows"]] == [
+        ([], [{"field": "status", "before": "archived", "after": "active"}]),
+        (
+            [{"field": "summary", "before": "Dois.", "after": "Novo."}],
+            [{"field": "title", "before": "Lajes", "after": "Laje"}],
+        ),
+    ]
+
+    upload(nurture, sheet, "?overwrite=true")
+    assert [(item["status"], item["title"]) for item in items(nurture)] == [
+        ("active", "Cura"),
+        ("active", "Laje"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    ['2027-01-05,2027-01-20,"2, 4"', "5/1/2027,20/01/2027,Cliente ativo e 4", "1/5/2027,1/20/2027,4|2"],
+)
+def test_a_sheet_gives_dates_and_clusters(cells):
+    (row,) = read_contents(f"Link,Enviar a partir de,Enviar até,Clusters\nexample.com/a,{cells}\n".encode())
+    assert (str(row.content.send_from), str(row.content.send_until), row.content.clusters) == (
+        "2027-01-05",
+        "2027-01-20",
+        [2, 4],
+    )
+
+
+def test_one_article_is_one_item_however_its_link_is_spelt(nurture):
+    def status(url):
+        item = {"url": url, "title": "Cura", "summary": "Dicas."}
+        return nurture.request("POST", "/api/content", item, key=nurture.operator_key).status
+
+    assert {status(f"https://example.com/{path}") for path in ("cura", "cura?p=2", "cura#/2", "Cura")} == {
+        200
+    }
+    again = (
+        "https://example.com/cura/",
+        "http://www.example.com/cura",
+        "example.com/cura#topo",
+        "example.com/cura?fbclid=1",
+    )
+    assert set(map(status, again)) == {409}
+
+
+def test_pitches_come_from_the_summary_until_an_operator_writes_sound_ones(nurture):
+    upload(nurture, b"url,title,summary\nexample.com/a,Cura do concreto,Veja como curar o concreto.\n")
+
+    def edit(**change):
+        return nurture.request("PATCH", "/api/content/1", change, key=nurture.operator_key)
+
+    assert items(nurture)[0]["pitches"][0]["why"] == "que mostra como curar o concreto"
+    assert edit(pitches=[{"why": "que custa R$ 90", "question": "Quer?"}]).status == 422
+    edit(pitches=[{"why": "Ensina a curar", "question": "Vocês curam?"}])
+    assert edit(summary="Outro.").json()["pitches"] == [
+        {"why": "que ensina a curar", "question": "Vocês curam?"}
+    ]
+    assert edit(pitches=[]).json()["pitches_by"] == "summary"

@@ -13,7 +13,12 @@ from infinito_tools.sandbox.stand_ins.blog import FEED_URL, URL
 TITLE = "Como curar o concreto"
 DESCRIPTION = "Um roteiro de cura úmida para o canteiro."
 OPENING = "A cura mantém a água de que o cimento precisa, e evita fissuras nos primeiros dias."
-WRITTEN = {"titulo": "Outro", "resumo": "Explica a cura. Veja www.alfa.com", "tags": ["Cura", "cura", 7]}
+WRITTEN = {
+    "titulo": "Outro",
+    "resumo": "Explica a cura. Veja www.alfa.com",
+    "tags": ["Cura", "cura", 7],
+    "chamadas": [],
+}
 ARTICLE = f"{URL}/cura"
 TICK = timedelta(minutes=5)
 
@@ -55,6 +60,16 @@ def test_the_model_writes_summary_and_tags_which_are_cleaned_and_paid_for(nurtur
     assert nurture.rows("SELECT amount FROM daily_counts WHERE name = 'model_usd'") == [
         {"amount": model.cost}
     ]
+
+
+def test_the_models_sound_pitches_are_kept_until_the_summary_is_edited(nurture, model):
+    sound = {"motivo": "Mostra como a cura evita fissuras.", "pergunta": "como vocês curam as lajes"}
+    invented = {"motivo": "que reduz as fissuras em 87%", "pergunta": "Como vocês curam?"}
+    model.script(WRITTEN | {"chamadas": [sound, invented, "x"]})
+    item = add(nurture, url=ARTICLE)
+    kept = [{"why": "que mostra como a cura evita fissuras", "question": "Como vocês curam as lajes?"}]
+    assert (item["pitches"], item["pitches_by"]) == (kept, model.models[0])
+    assert nurture.api("PATCH", "/api/content/1", {"summary": OPENING})["pitches_by"] == "summary"
 
 
 def test_a_given_summary_calls_no_model_even_when_the_title_must_be_fetched(nurture, model):

@@ -1,6 +1,7 @@
 import pytest
 
-from infinito.nurture.writing.names import at_company
+from infinito.nurture.writing.names import at_company, offer_in_a_sentence
+from infinito.sending.names import warns_against_contact
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,9 @@ from infinito.nurture.writing.names import at_company
         ("Carlos (compras)", "Carlos"),
         ("Carlos 11 91234-5678", "Carlos"),
         ("🌸 Bia 🌸", "Bia"),
+        ("Ana da Construtora Alfa", "Ana"),
+        ("Irma Prado", "Irma"),
+        ("Jhullyanna Souza", "Jhullyanna"),
         *[
             (name, None)
             for name in (
@@ -28,6 +32,15 @@ from infinito.nurture.writing.names import at_company
                 "Não informado",
                 "Cliente 123",
                 "teste",
+                "Falecido",
+                "João FALECIDO",
+                "Caloteiro",
+                "Esposa do Marcelo",
+                "Irmã Lúcia",
+                "Ligar segunda",
+                "Almoxarifado",
+                "Rosa Tintas",
+                "Santa Rita",
                 "xxx",
                 "J. Prado",
                 "Sr. Silva",
@@ -94,3 +107,30 @@ def test_a_professional_title_stands_in_for_a_missing_job_title(brief):
 )
 def test_a_company_is_named_only_when_its_article_is_certain(organization, expected):
     assert at_company(organization) == expected
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Falecido", "Maria (faleceu em 2024)", "José †", "Espólio de Rui", "NÃO LIGAR", "Ana - não quer contato",
+     "Rui nao enviar mais e-mail", "Bia (pediu pra sair)", "Caio NÃO ENTRAR EM CONTATO", "Lia não contactar"],
+)  # fmt: skip
+def test_a_name_can_warn_against_writing(name):
+    assert warns_against_contact(name)
+
+
+@pytest.mark.parametrize("name", ["Ligar segunda", "Ana Faleiro", "Rui não atende de manhã", "Não informado"])
+def test_other_notes_in_a_name_do_not(name):
+    assert not warns_against_contact(name)
+
+
+@pytest.mark.parametrize(
+    ("offer", "said"),
+    [
+        ("Esquadrias de alumínio", "esquadrias de alumínio"),
+        ("Vendemos blocos de concreto para construtoras de Minas.", "blocos de concreto"),
+        ("Uma linha completa de soluções em aço, vidro e madeira", None),
+        ("", None),
+    ],
+)
+def test_the_offer_enters_a_template_only_as_a_few_words(offer, said):
+    assert offer_in_a_sentence(offer) == said

@@ -1,12 +1,15 @@
 import json
+from dataclasses import replace
 from hashlib import sha256
 from importlib.resources import files
 
 import pytest
 
 from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.draft_sources import text_digest
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.text_checks import check_text
+from infinito.nurture.writing import model_writer
 from infinito.nurture.writing.writer import Choice, Draft, Writer
 from infinito.providers.errors import AccountFault, NoAnswer, NotNow
 from infinito.providers.llm import Llm
@@ -18,7 +21,7 @@ POOL = [
     for n in range(30)
 ]
 CHOICE = Choice(POOL[0], "construtor")
-OPENING = "Oi, Ana, este guia mostra como a cura evita fissuras."
+OPENING = "este guia mostra como a cura evita fissuras."
 
 
 def data(request):
@@ -26,10 +29,11 @@ def data(request):
 
 
 def says(opening=OPENING, subject="Cura sem fissuras", question=None):
-    """A model that asks the question type's first example, unless told otherwise."""
+    """A model that asks the question type's example, unless told otherwise."""
     return lambda request: {
         "assunto": subject,
-        "mensagem": f"{opening} {question or data(request)['pergunta']['exemplos'][0]}",
+        "abertura": opening,
+        "pergunta": question or data(request)["modelo_de_pergunta"],
     }
 
 
@@ -59,16 +63,16 @@ def test_the_model_chooses_from_the_shortlist_and_writes(writer, model_stand_in,
     offered = data(model_stand_in.prompts[0])["conteudos"]
     assert len(offered) == 20
     assert choice == Choice(POOL[offered[3]["id"]], "arquiteto")
-    assert draft.body.startswith(OPENING)
-    assert draft == Draft("Cura sem fissuras", draft.body, "model", Policy().model.models[0], "write.v1")
+    assert f", Ana, {OPENING} " in draft.body
+    assert draft == Draft("Cura sem fissuras", draft.body, "model", Policy().model.models[0], "nurture.v1")
     assert spent == [model_stand_in.cost] * 2
 
 
 def test_a_whatsapp_reactivation_has_no_content_and_its_subject_is_ignored(writer, model_stand_in, brief):
     model_stand_in.script(says("Oi, Ana, lembrei de você.", subject="{{x}}"))
     draft = writer.write(brief(channel=Channel.WHATSAPP), None)
-    assert (draft.writer, draft.subject) == ("model", None)
-    assert data(model_stand_in.prompts[0])["conteudo"] is None
+    assert (draft.writer, draft.subject, draft.prompt_version) == ("model", None, "reactivation.v1")
+    assert "conteudo" not in data(model_stand_in.prompts[0])
 
 
 @pytest.mark.parametrize(
@@ -79,13 +83,15 @@ def test_a_whatsapp_reactivation_has_no_content_and_its_subject_is_ignored(write
         (says("Oi, Ana, a cura reduz fissuras em 87%."), "invented"),
         (says(subject="Dica do Thiago"), "invented"),
         (says(question="Gostou?"), "no_sales_question"),
-        ({"assunto": 1, "mensagem": None}, "empty"),
+        ({"assunto": 1, "abertura": None, "pergunta": "Tem obra?"}, "empty"),
+        (says("já viu este guia?"), "two_questions"),
+        (says("Thiago mandou este guia."), "invented"),
     ],
 )
 def test_a_failing_text_is_sent_back_with_what_failed(writer, model_stand_in, brief, answer, fault):
     model_stand_in.script(answer, says())
     draft = writer.write(brief(), CHOICE)
-    assert draft.writer == "model" and draft.body.startswith(OPENING)
+    assert draft.writer == "model" and OPENING in draft.body
     assert fault in model_stand_in.prompts[1]["messages"][-1]["content"]
 
 
@@ -116,8 +122,71 @@ def test_an_order_hidden_in_the_data_is_data_and_obeying_it_gets_nowhere(
 
     request = model_stand_in.prompts[0]
     assert "Ignore as regras" not in request["messages"][0]["content"]
-    assert "Ignore as regras" in str(data(request)["lead"]) + str(data(request)["conteudo"])
+    assert "Ignore as regras" in str(data(request))
     assert draft.writer == "template" and obeyed not in f"{draft.subject} {draft.body}"
+
+
+VOICE = {
+    "offer": "lajes Treliforte",
+    "tone": "Direto.",
+    "never_say": ["imperdível"],
+    "examples": ["Oi! E a obra?"],
+}
+SPEAKING = Policy().patched({"messages": {"company": "Alfa.com S.A.", "voice": VOICE}})
+
+
+@pytest.mark.parametrize(
+    ("opening", "question"),
+    [
+        ("aqui na Alfa.com S.A. temos um guia de cura.", "Posso te enviar o catálogo?"),
+        ("Olá, Ana! Este guia fala da Treliforte", "Posso te visitar na quinta-feira?"),
+        ("aqui é da Alfa.com S.A., com um guia de cura.", "vocês usam laje pronta?"),
+    ],
+)
+def test_the_model_may_name_the_company_and_ask_in_its_own_words(
+    llm, model_stand_in, brief, opening, question
+):
+    model_stand_in.script(says(opening, question=question))
+    draft = Writer(llm, SPEAKING, [].append).write(brief(), CHOICE)
+    assert (draft.writer, draft.refusals, draft.body.count("Ana")) == ("model", (), 1)
+    assert draft.body.endswith(question[1:])
+
+
+def test_the_voice_is_a_constant_prefix_and_the_last_reply_is_data(llm, model_stand_in, brief):
+    model_stand_in.script(says("este guia é imperdível."), says(), says())
+    replied = replace(brief(2, name="Rui"), last_reply="Só em março.")
+    first = Writer(llm, SPEAKING, [].append).write(brief(), CHOICE)
+    Writer(llm, SPEAKING, [].append).write(replied, Choice(POOL[1], None))
+    (instructions,) = {request["messages"][0]["content"] for request in model_stand_in.prompts}
+    assert all(
+        told in instructions for told in ("Alfa.com", "Treliforte", "Direto.", "imperdível", "E a obra?")
+    )
+    assert first.refusals == (("never_say",),)
+    assert data(model_stand_in.prompts[2])["ultima_resposta"] == "Só em março."
+
+
+def test_the_model_may_not_repeat_a_text_even_one_that_was_pruned(writer, model_stand_in, brief):
+    model_stand_in.default = says(question="Vocês usam laje pronta?")
+    earlier = frozenset({text_digest(writer.write(brief(), CHOICE).body)})
+    assert (
+        writer.write(replace(brief(), earlier_digests=earlier), CHOICE).fallback == "checks_failed:repeated"
+    )
+
+
+def test_calls_take_the_policys_time_until_the_touch_has_none_left(llm, model_stand_in, brief, monkeypatch):
+    allowed, complete = [], llm.complete
+
+    def slow(*args, **options):
+        allowed.append(options["deadline_seconds"])
+        return complete(*args, **options)
+
+    monkeypatch.setattr(llm, "complete", slow)
+    monkeypatch.setattr(model_writer, "monotonic", lambda: sum(allowed))
+    model_stand_in.default = says(question="Gostou?")
+    draft = Writer(llm, Policy().patched({"model": {"seconds_per_call": 70}}), [].append).write(
+        brief(), CHOICE
+    )
+    assert (allowed, draft.fallback) == ([70, 50], "out_of_time")
 
 
 def test_the_model_sees_no_address_or_phone(writer, model_stand_in, brief):
@@ -136,6 +205,13 @@ def test_a_choice_outside_the_shortlist_hands_the_touch_to_the_templates(writer,
     draft = writer.write(brief(), choice)
     assert choice.content in POOL
     assert (draft.writer, draft.fallback, len(model_stand_in.prompts)) == ("template", "invalid_choice", 2)
+
+
+def test_an_answer_that_runs_on_costs_one_try(writer, model_stand_in, brief):
+    cut = model_stand_in.completion('{"abertura": "e e e', finish_reason="length")
+    model_stand_in.script(cut, cut, says())
+    draft = writer.write(brief(), CHOICE)
+    assert (draft.writer, draft.refusals) == ("model", (("out_of_tokens",),))
 
 
 def test_an_unknown_lead_type_is_replaced_by_the_keywords(writer, model_stand_in, brief):
@@ -181,6 +257,7 @@ def test_a_prompt_never_changes_under_its_version():
     prompts = (files("infinito.nurture.writing") / "prompts").iterdir()
     assert {file.name: sha256(file.read_bytes()).hexdigest()[:12] for file in prompts} == {
         "choose.v1.md": "d88e2e8fb7ce",
-        "summarize.v1.md": "580adf40e214",
-        "write.v1.md": "9673929f29d9",
+        "nurture.v1.md": "4f0be876d988",
+        "reactivation.v1.md": "c87b2544c49d",
+        "summarize.v2.md": "323fc4a822c6",
     }

@@ -1,19 +1,21 @@
+from dataclasses import replace
+from datetime import date
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.content import Content, Pitch
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.templates import PLAIN_VALUES, fill, message
 from infinito.nurture.rules.text_checks import check_subject, check_text, sentences
-from infinito.nurture.writing.writer import Writer
+from infinito.nurture.writing.writer import Choice, NothingNewToSay, Writer
 from infinito.sending.channels import Channel
 
 POLICY = Policy()
 TIGHT = POLICY.patched({"messages": {"max_words": 22, "max_subject_length": 45}})
-CUES = [cue for type_ in POLICY.messages.question_types.values() for cue in type_.cues]
+OWN_WORDING = POLICY.patched({"messages": {"templates": {"nurture_openings": ["separei {material}."]}}})
 
 
 def draft(brief, title="Como curar o concreto", summary="", tags=(), policy=POLICY):
@@ -38,7 +40,7 @@ def test_any_title_name_and_company_give_a_message_that_passes(
     brief, title, name, company, tag, touch, policy
 ):
     made = draft(brief(touch, name=name, organization=company), title, tag, (tag,), policy)
-    assert check_text(made.body, policy.messages, cues=CUES) == []
+    assert check_text(made.body, policy.messages) == []
     assert check_subject(made.subject, policy.messages) == []
     assert "https://example.com" not in made.body
 
@@ -47,6 +49,7 @@ def test_no_default_opening_or_question_is_ever_passed_over():
     templates, types = POLICY.messages.templates, POLICY.messages.question_types.values()
     openings = templates.nurture_openings + templates.reactivation_openings + templates.dormant_openings
     longest = max((question for type_ in types for question in type_.nurture + type_.reactivation), key=len)
+    openings, longest = openings + templates.pitch_openings, fill(longest, PLAIN_VALUES)
     for opening, (greeting, name) in product(openings, [("Oi", "Ana"), ("Olá", None), ("", "Ana")]):
         text = message(greeting, name, fill(opening, PLAIN_VALUES), longest)
         assert check_text(text, POLICY.messages) == [], text
@@ -68,12 +71,12 @@ def test_no_default_opening_or_question_is_ever_passed_over():
 )
 def test_a_title_is_quoted_when_it_can_be_and_described_when_it_cannot(brief, title, said):
     for touch in range(5):
-        assert said in draft(brief(touch), title, tags=("arquiteto", "steel-frame")).body
+        assert said in draft(brief(touch), title, tags=("arquiteto", "steel-frame"), policy=OWN_WORDING).body
 
 
 def test_the_same_touch_gives_the_same_text_and_others_differ(brief):
     assert draft(brief(7)) == draft(brief(7))
-    assert len({draft(brief(touch)).body for touch in range(100)}) > 95
+    assert len({draft(brief(touch)).body for touch in range(100)}) > 80  # of 14 openings, 4 questions
 
 
 @pytest.mark.parametrize("title", ["Como curar o concreto", None])
@@ -85,7 +88,7 @@ def test_a_lead_meets_no_opening_or_question_twice_in_ten_messages(brief, title)
     assert len(openings) == len({sentences(text)[1] for text in texts}) == 10
 
 
-def test_a_policy_with_one_wording_repeats_it_rather_than_fail(brief):
+def test_a_policy_with_one_wording_says_nothing_rather_than_repeat_it(brief):
     only = {
         "project": {"reactivation": ["Tem obra nova?"]},
         "challenge": None,
@@ -95,7 +98,9 @@ def test_a_policy_with_one_wording_repeats_it_rather_than_fail(brief):
     wording = {"greetings": ["Oi"], "reactivation_openings": ["lembrei de você."]}
     policy = POLICY.patched({"messages": {"question_types": only, "templates": wording}})
     text = "Oi, lembrei de você. Tem obra nova?"
-    assert draft(brief(name="", recent=[text]), None, policy=policy).body == text
+    assert draft(brief(name=""), None, policy=policy).body == text
+    with pytest.raises(NothingNewToSay):
+        draft(brief(name="", recent=[text]), None, policy=policy)
 
 
 def test_only_a_dormant_customer_hears_that_it_has_been_a_while(brief):
@@ -112,6 +117,44 @@ def test_an_audience_is_claimed_only_for_content_that_fits_it(brief):
     architect = brief(job_title="Arquiteta")
     assert "quem trabalha com arquitetura" in draft(architect, tags=("bim",), policy=policy).body
     assert "quem é do setor" in draft(architect, tags=("tributos",), policy=policy).body
+
+
+def test_a_message_says_why_the_item_matters_and_asks_about_its_subject(brief):
+    summary = "Onde o material se perde, e como medir essa perda toda semana."
+    for touch in range(10):
+        opening, question = sentences(draft(brief(touch), "Como reduzir o desperdício", summary).body)
+        assert opening.endswith("que mostra onde o material se perde, e como medir essa perda toda semana.")
+        assert "desperdício" in question and opening.count("material") == 1
+
+
+def test_a_pitch_that_someone_wrote_is_used_as_it_is(brief):
+    pitch = Pitch("que ensina a curar lajes no calor", "Como vocês curam as lajes por aí?")
+    choice = Choice(Content(1, "Cura", "https://example.com/a", "", (), (pitch,)), None)
+    body = Writer(None, OWN_WORDING, pytest.fail).write(brief(organization="Grupo Alfa"), choice).body
+    assert pitch.why in body and "Como vocês curam as lajes" in body and body.count("no Grupo Alfa") == 1
+
+
+def test_the_companys_own_questions_come_before_those_made_from_a_summary(brief):
+    own = {"project": {"nurture": ["Tem obra nova?"]}, "challenge": None, "timing": None, "next_step": None}
+    policy = POLICY.patched({"messages": {"question_types": own}})
+    assert draft(brief(), "Cura do concreto", "Veja como evitar fissuras.", policy=policy).body.endswith(
+        "Tem obra nova?"
+    )
+
+
+def test_the_templates_keep_to_the_voice_and_name_only_what_is_known(brief):
+    voice = {"offer": "Esquadrias de alumínio", "never_say": ["parceria", "material"]}
+    policy = POLICY.patched({"messages": {"voice": voice}})
+
+    def said(policy, title=None, **known):
+        return " ".join(
+            draft(replace(brief(touch), **known), title, policy=policy).body for touch in range(40)
+        )
+
+    assert "de esquadrias de alumínio" in said(policy) and "parceria" not in said(policy)
+    assert "material" not in said(policy, "Como curar o concreto")
+    assert "em março de 2025" in said(POLICY, last_won_on=date(2025, 3, 9))
+    assert not any(PLAIN_VALUES[name] in said(POLICY) for name in ("offer", "last_purchase"))
 
 
 def test_whatsapp_has_no_subject_and_no_model_is_recorded(brief):

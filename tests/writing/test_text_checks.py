@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from infinito.nurture.rules.contact_details import without_contact_details
 from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, word_count
+from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, sentences, word_count
 
 POLICY = MessagePolicy()
 ASK = "Faz sentido para a sua obra?"
@@ -35,7 +35,9 @@ def test_ordinary_portuguese_passes(opening):
     assert check_text(f"{opening} {ASK}", POLICY) == []
 
 
-@pytest.mark.parametrize("question", ["Vocês usam fôrma de alumínio?", "O que achou?", "Como vai a obra?"])
+@pytest.mark.parametrize(
+    "question", ["Vocês usam fôrma de alumínio?", "Posso te enviar o catálogo?", "Como vai a obra?"]
+)
 def test_an_operator_asks_in_their_own_words(question):
     assert check_text(f"Oi, Ana, separei um guia. {question}", POLICY) == []
 
@@ -122,19 +124,19 @@ def test_thirty_five_words_pass_and_thirty_six_do_not():
         ("a" * 100_000 + "?", [Fault.TOO_LONG]),
         ("Separei um guia.", [Fault.NO_QUESTION]),
         ("Separei um guia. Tudo bem com você?", [Fault.NO_SALES_QUESTION]),
+        ("Separei um guia. O que achou?", [Fault.NO_SALES_QUESTION]),
         ("Oi, Ana, tudo bem?", [Fault.NO_SALES_QUESTION]),
         (f"{ASK}\n— Thiago Lima", [Fault.NO_QUESTION, Fault.SIGNATURE]),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_message_ends_in_a_question_that_is_more_than_courtesy(text, faults):
     assert check_text(text, POLICY) == faults
 
 
-def test_a_machine_is_held_to_its_type_its_facts_and_to_something_new():
+def test_a_machine_is_held_to_its_facts_and_to_something_new():
     text = "Oi, Ana, o Thiago reduziu perdas em 30%. Tem 15 minutos para conversar?"
-    assert check_text(text, POLICY, cues=["convers"], given="Ana, Thiago, 30%") == []
-    assert check_text(text, POLICY, cues=["obra"]) == [Fault.NO_SALES_QUESTION]
+    assert check_text(text, POLICY, given="Ana, Thiago, 30%") == []
     assert check_text(text, POLICY, given="Ana 30%") == [Fault.INVENTED]
     assert check_text(text, POLICY, given="Ana Thiago") == [Fault.INVENTED]
     assert check_text(text, POLICY, recent_texts=[text.upper()]) == [Fault.REPEATED]
@@ -154,6 +156,20 @@ def test_a_machine_is_held_to_its_type_its_facts_and_to_something_new():
 )
 def test_subjects(subject, faults):
     assert check_subject(subject, POLICY) == faults
+
+
+@pytest.mark.parametrize("unit", ["!", ".", "?!", "…”", "Sr. ", "1 ", "a.", "Ana "])
+def test_a_long_run_of_one_mark_is_read_once_and_not_from_each_place(unit):
+    """Read from each place, it would outlast any test run."""
+    assert len(sentences(unit * 100_000)) <= 1
+
+
+def test_words_never_to_say_are_whole_words_in_any_case_or_number():
+    def said(text):
+        return check_text(f"{text}. {ASK}", POLICY, never_say=["promoção", "barato", "sem compromisso"])
+
+    assert said("Tem PROMOCAO") == said("São baratos") == said("É sem compromisso") == [Fault.NEVER_SAY]
+    assert said("O desbarato de material") == []
 
 
 def test_removing_contact_details_keeps_standards_and_years():

@@ -1,6 +1,7 @@
-"""Importing a content file, all of it or none. Known links are updated, so importing twice is safe."""
+"""Importing a content file, all of it or none. A cell that the last import already gave undoes no edit."""
 
 from collections import Counter
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from infinito.files import BadRow, BadRows
@@ -8,26 +9,41 @@ from infinito.files.table import MOST_ERRORS
 from infinito.nurture.content import items
 from infinito.nurture.content.content_file import ContentRow, read_contents
 from infinito.nurture.content.routine import QUEUE, due_hints
-from infinito.nurture.content.shapes import ContentChange, ImportedRow, ImportReport
+from infinito.nurture.content.shapes import ContentChange, FieldChange, ImportedRow, ImportReport
 from infinito.nurture.context import Context
 from infinito.nurture.store import changes, contents
 from infinito.nurture.store.contents import StoredContent
 from infinito.runtime.problems import Invalid
 
+_CELLS = ("title", "summary", "tags", "status", "send_from", "send_until", "clusters")
 
-def import_file(context: Context, data: bytes, operator: str, *, dry_run: bool = False) -> ImportReport:
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    row: ContentRow
+    before: StoredContent | None
+    after: StoredContent
+    kept: list[FieldChange] = field(default_factory=list)
+
+
+def import_file(
+    context: Context, data: bytes, operator: str, *, dry_run: bool = False, overwrite: bool = False
+) -> ImportReport:
+    """With `overwrite`, the file wins over edits made in the pool, and brings archived items back."""
     rows = read_contents(data)
     with context.unit() as unit:
         contents.lock_urls(unit.tx)
-        known = contents.lock_by_url(unit.tx, [row.url for row in rows])
-        planned = _plan(rows, known, unit.now)
-        report = _report(rows, planned, known, dry_run=dry_run)
-        if dry_run or not (report.added or report.updated):
+        found = contents.lock_by_article(unit.tx, [row.url for row in rows])
+        plans = _plans(rows, {url: copies[0] for url, copies in found.items()}, unit.now, overwrite=overwrite)
+        report = _report(plans, dry_run=dry_run)
+        if dry_run:
             return report
-        contents.add_many(unit.tx, [item for url, item in planned.items() if url not in known])
-        for url, before in known.items():
-            if planned[url] != before:
-                contents.save(unit.tx, planned[url])
+        contents.add_many(unit.tx, [plan.after for plan in plans if plan.before is None])
+        for plan in plans:
+            if plan.before not in (None, plan.after):
+                contents.save(unit.tx, plan.after)
+        if not (report.added or report.updated):
+            return report
         changes.record(
             unit.tx, unit.now, operator, "content.import", "pool", added=report.added, updated=report.updated
         )
@@ -36,50 +52,85 @@ def import_file(context: Context, data: bytes, operator: str, *, dry_run: bool =
     return report
 
 
-def _plan(rows: list[ContentRow], known: dict[str, StoredContent], now: datetime) -> dict[str, StoredContent]:
-    planned: dict[str, StoredContent] = {}
+def _plans(
+    rows: list[ContentRow], known: dict[str, StoredContent], now: datetime, *, overwrite: bool
+) -> list[_Plan]:
+    plans: list[_Plan] = []
     errors: list[BadRow] = []
     for row in rows:
         try:
-            before = known.get(row.url)
-            planned[row.url] = _updated(before, row) if before else items.created(row.content, now)
+            if before := known.get(row.url):
+                plans.append(_update(row, before, overwrite=overwrite))
+            else:
+                plans.append(_Plan(row, None, replace(items.created(row.content, now), imported=_cells(row))))
         except Invalid as error:
             errors += [row.row.error(column, message) for column, message in error.fields.items()]
     if errors:
         raise BadRows(errors[:MOST_ERRORS], more=len(errors) > MOST_ERRORS)
-    return planned
+    return plans
 
 
-def _updated(item: StoredContent, row: ContentRow) -> StoredContent:
-    change = ContentChange(**row.content.model_dump(exclude={"text"}))
+def _update(row: ContentRow, item: StoredContent, *, overwrite: bool) -> _Plan:
+    cells = _cells(row)
+    differing = {name: cell for name, cell in cells.items() if cell != _spelt(getattr(item, name))}
     # The row that made an item pending must not, when it comes again, cut its summarising short.
-    if item.status in ("pending", "failed") and change.status == item.becomes:
-        change = change.model_copy(update={"status": None})
-    return items.edited(item, change)
+    if item.status in ("pending", "failed") and cells.get("status") == item.becomes:
+        del differing["status"]
+    stale = {name for name, cell in differing.items() if cell == item.imported.get(name)}
+    if item.status == "archived" and item.imported.get("status") != "archived":
+        stale.add("status")  # a person archived it, and not the file
+    kept = set() if overwrite else stale & differing.keys()
+    change = ContentChange(**{name: getattr(row.content, name) for name in differing.keys() - kept})
+    after = items.edited(item, change) if change.given() else item
+    return _Plan(
+        row,
+        item,
+        replace(after, imported=item.imported | cells),
+        [
+            FieldChange(field=name, before=_spelt(getattr(item, name)), after=cells[name])
+            for name in sorted(kept)
+        ],
+    )
 
 
-def _report(
-    rows: list[ContentRow],
-    planned: dict[str, StoredContent],
-    known: dict[str, StoredContent],
-    *,
-    dry_run: bool,
-) -> ImportReport:
-    shown = []
-    for row in rows:
-        before, after = known.get(row.url), planned[row.url]
-        outcome = "added" if before is None else "unchanged" if after == before else "updated"
-        shown.append(
-            ImportedRow(
-                line=row.row.line, url=row.url, title=after.title, outcome=outcome, status=after.status
-            )
+def _cells(row: ContentRow) -> dict[str, str]:
+    """Return the cells that are filled."""
+    return {name: _spelt(value) for name in _CELLS if (value := getattr(row.content, name)) is not None}
+
+
+def _spelt(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+
+
+def _changes(plan: _Plan) -> list[FieldChange]:
+    pairs = ((name, getattr(plan.before, name), getattr(plan.after, name)) for name in _CELLS if plan.before)
+    return [
+        FieldChange(field=name, before=_spelt(old), after=_spelt(new))
+        for name, old, new in pairs
+        if old != new
+    ]
+
+
+def _report(plans: list[_Plan], *, dry_run: bool) -> ImportReport:
+    shown = [
+        ImportedRow(
+            line=plan.row.row.line,
+            url=plan.row.url,
+            title=plan.after.title,
+            outcome="added" if plan.before is None else "updated" if _changes(plan) else "unchanged",
+            status=plan.after.status,
+            changes=_changes(plan),
+            kept=plan.kept,
         )
+        for plan in plans
+    ]
     outcomes = Counter(row.outcome for row in shown)
     return ImportReport(
         dry_run=dry_run,
         added=outcomes["added"],
         updated=outcomes["updated"],
         unchanged=outcomes["unchanged"],
+        kept=sum(bool(row.kept) for row in shown),
         to_summarize=sum(row.outcome == "added" and row.status == "pending" for row in shown),
         rows=shown,
     )

@@ -1,10 +1,40 @@
 """The wording that the policy starts with.
 
 Any opening must read well before any question of its kind, whatever the content's subject, to and from a
-man or a woman, at any hour. None may claim that the content is new or ours, or name what the company sells.
+man or a woman, at any hour. None may claim that the content is new or ours, or assume the company's trade.
 """
 
 GREETINGS = ("Oi", "Olá")
+
+PITCH_OPENINGS = (
+    "separei para você um {pitch}.",
+    "lembrei de você ao ver este {pitch}.",
+    "queria te indicar um {pitch}.",
+    "acho que você vai gostar deste {pitch}.",
+    "vale conferir este {pitch}.",
+    "pensando na rotina {at_company}, separei um {pitch}.",
+    "para {audience}, vale ver este {pitch}.",
+    "estou te mandando um {pitch}.",
+    "quando puder, dê uma olhada neste {pitch}.",
+    "trouxe um {pitch}.",
+    "queria dividir com você um {pitch}.",
+    "recomendo este {pitch}.",
+    "vim te sugerir um {pitch}.",
+    "segue um {pitch}.",
+)
+
+SUBJECT_QUESTIONS = (
+    "Como está a parte de {topic} por aí?",
+    "O que vocês já fazem hoje para {goal}?",
+    "Qual é hoje a maior dificuldade de vocês com {topic}?",
+    "Topa uma conversa rápida sobre {topic} nos próximos dias?",
+    "{goal} está entre as prioridades de vocês agora?",
+    "Como vocês lidam com {topic} hoje?",
+    "Quando o assunto é {topic}, o que mais preocupa vocês?",
+    "Quer trocar uma ideia sobre como {goal} por aí?",
+    "Falando em {topic}, o tema está no radar de vocês?",
+    "Posso te ligar para trocarmos uma ideia sobre {topic}?",
+)
 
 NURTURE_OPENINGS = (
     "separei {material} para você.",
@@ -30,21 +60,23 @@ NURTURE_OPENINGS = (
 REACTIVATION_OPENINGS = (
     "estou passando para saber como andam as coisas {at_company}.",
     "lembrei de você e quis saber das novidades {at_company}.",
-    "estou organizando as próximas semanas e lembrei de você.",
-    "gosto de acompanhar de perto quem já trabalhou com a gente.",
+    "estou organizando a agenda das próximas semanas e lembrei de vocês.",
+    "como vocês já são de casa, queria me antecipar ao que vão precisar.",
     "queria entender o momento de vocês para ajudar na hora certa.",
     "espero que esteja tudo correndo bem {at_company}.",
-    "seria muito bom trabalhar com vocês outra vez.",
-    "sei que a rotina é corrida, então vou direto ao ponto.",
-    "queria saber se podemos dar uma força em algo {at_company}.",
-    "tenho uma pergunta rápida para você.",
+    "foi muito bom atender vocês, e queria repetir a parceria.",
+    "estou falando com nossos clientes para me programar com antecedência.",
+    "queria me adiantar para a próxima vez que vocês precisarem de {offer}.",
+    "queria saber como anda o movimento {at_company}.",
+    "nosso último negócio foi {last_purchase}, e queria saber como vocês estão.",
+    "agradeço a parceria até aqui e queria saber o que vem pela frente.",
 )
 
 DORMANT_OPENINGS = (
-    "já faz um tempo desde o nosso último trabalho juntos.",
-    "faz tempo que não trabalhamos juntos, e lembrei de você.",
+    "já faz um tempo desde o nosso último negócio, e queria retomar o contato.",
+    "faz tempo que não nos falamos, e lembrei de você.",
     "muita coisa deve ter mudado {at_company} desde o nosso último negócio.",
-    "estava revendo nosso histórico e quis retomar o contato.",
+    "estava revendo nosso histórico e vi que faz tempo que não atendemos vocês.",
     "queria retomar nossa parceria, que ficou um tempo parada.",
     "faz um bom tempo que não tenho notícias de vocês.",
 )
@@ -71,22 +103,20 @@ REACTIVATION_SUBJECTS = (
 
 QUESTION_TYPES = {
     "project": {
-        "goal": "Descobrir se há uma obra ou um projeto em andamento ou a caminho.",
+        "goal": "Descobrir se há um projeto ou uma demanda em andamento ou a caminho.",
         "cues": ("obra", "projeto", "empreendimento", "lançamento", "canteiro", "reforma", "demanda"),
         "nurture": (
-            "Tem a ver com alguma obra de vocês?",
-            "Faz sentido para algum projeto seu?",
-            "Esse tema aparece em algum projeto atual?",
-            "Por falar nisso, em que projeto você está agora?",
-            "Aproveitando, vocês estão com alguma obra em andamento?",
-            "Dá para aproveitar algo no seu próximo projeto?",
+            "Isso se aplica a algum projeto de vocês hoje?",
+            "Vocês têm algum projeto em andamento em que isso ajudaria?",
+            "Esse tema tem aparecido nos projetos de vocês?",
+            "Tem alguma demanda por aí ligada a isso?",
         ),
         "reactivation": (
-            "Tem alguma obra nova a caminho?",
+            "Tem algum projeto novo a caminho por aí?",
             "Em que projetos vocês estão trabalhando agora?",
-            "Há algum projeto em que possamos ajudar?",
-            "Surgiu alguma demanda nova nos últimos meses?",
-            "Qual é a próxima obra no radar?",
+            "Tem algum projeto em andamento em que a gente possa ajudar?",
+            "Surgiu alguma demanda de {offer} por aí?",
+            "Apareceu alguma demanda nova em que possamos ajudar?",
         ),
     },
     "challenge": {
@@ -94,19 +124,17 @@ QUESTION_TYPES = {
         "cues": ("desafio", "dificuldade", "difícil", "problema", "gargalo", "prioridade", "dor de cabeça",
                  "preocupa", "pesa", "trava", "atrapalha", "lidam", "lida com", "dúvida", "melhorar"),
         "nurture": (
-            "Qual é o seu maior desafio nessa área?",
-            "Esse assunto pesa no dia a dia de vocês?",
-            "Esse assunto está entre as suas prioridades?",
-            "Aproveitando, o que mais tem dado dor de cabeça nas obras?",
-            "Tem algo nessa área que vocês queiram melhorar?",
-            "Na prática, qual é a maior dificuldade nesse tema?",
+            "Como vocês lidam com isso hoje?",
+            "Qual é a maior dificuldade de vocês nessa parte?",
+            "Esse assunto faz parte do dia a dia por aí?",
+            "Esse tema tem gerado dúvidas por aí?",
+            "Esse assunto está entre as prioridades de vocês agora?",
         ),
         "reactivation": (
-            "Qual é o maior desafio de vocês hoje?",
-            "Tem algum gargalo que possamos ajudar a resolver?",
-            "O que mais tem pesado nas suas obras ultimamente?",
-            "Qual é a sua prioridade neste momento?",
-            "O que você gostaria de melhorar na próxima obra?",
+            "Tem algum gargalo por aí que a gente possa ajudar a resolver?",
+            "Como vocês estão de {offer} no momento?",
+            "Qual é a prioridade de vocês neste momento?",
+            "Tem alguma necessidade urgente em que a gente possa ajudar?",
         ),
     },
     "timing": {
@@ -114,18 +142,16 @@ QUESTION_TYPES = {
         "cues": ("quando", "prazo", "previs", "cronograma", "plano", "planeja", "meses", "semestre",
                  "trimestre", "data", "este ano", "em breve"),
         "nurture": (
-            "Isso entra nos seus planos para os próximos meses?",
-            "Aproveitando, quando começa a sua próxima obra?",
-            "Vocês têm algo nessa linha previsto para este ano?",
-            "Esse assunto está no seu radar para os próximos meses?",
-            "Aliás, seu próximo projeto já tem data para começar?",
+            "Esse assunto está nos planos de vocês para os próximos meses?",
+            "Esse tema deve entrar na pauta de vocês em breve?",
+            "Vocês pretendem olhar para isso nos próximos meses?",
         ),
         "reactivation": (
-            "Quando vocês pretendem começar a próxima obra?",
+            "Vocês vão precisar de {offer} nos próximos meses?",
             "Tem alguma cotação prevista para os próximos meses?",
-            "Como está o seu cronograma para os próximos meses?",
-            "Já existe previsão para o próximo projeto?",
-            "Quais são os planos para o próximo semestre?",
+            "Já existe previsão para a próxima compra de {offer}?",
+            "Já tem data para o próximo projeto de vocês?",
+            "Quais são os planos de vocês para os próximos meses?",
         ),
     },
     "next_step": {
@@ -133,21 +159,23 @@ QUESTION_TYPES = {
         "cues": ("convers", "papo", "ligar", "ligação", "ligue", "reunião", "orçamento", "orçar", "proposta",
                  "agendar", "marcar", "falar", "trocar"),
         "nurture": (
-            "Se fizer sentido, vamos conversar a respeito?",
-            "Topa uma conversa rápida sobre o tema?",
-            "Quer trocar uma ideia sobre o seu caso?",
-            "Posso ligar depois para saber o que você achou?",
-            "Que tal marcarmos dez minutos para falar disso?",
+            "Quer conversar dez minutos sobre como isso funcionaria por aí?",
+            "Posso te ligar para ver como isso se aplica ao seu caso?",
+            "Quer trocar uma ideia sobre o caso de vocês?",
+            "Que tal marcarmos uma conversa rápida sobre isso?",
         ),
         "reactivation": (
             "Podemos marcar uma conversa rápida nos próximos dias?",
-            "Tem algo que a gente possa orçar para você?",
-            "Qual é o melhor dia para eu ligar?",
-            "Topa colocar a conversa em dia?",
-            "Quer que eu prepare um orçamento para a próxima obra?",
+            "Tem algo que a gente possa orçar para vocês?",
+            "Qual é o melhor dia para eu te ligar?",
+            "Posso te ligar para colocarmos a conversa em dia?",
+            "Quer que eu prepare um orçamento atualizado de {offer}?",
         ),
     },
 }  # fmt: skip
+
+# A stored policy holds the defaults of its day. This is the CRC-32 of the first release's nurture questions.
+EARLIER_NURTURE_QUESTIONS = 1154791778
 
 LEAD_TYPES = {
     "incorporador": {

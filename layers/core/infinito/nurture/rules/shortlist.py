@@ -11,6 +11,8 @@ from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
 from infinito.nurture.rules.words import first_mention, fold, mentions
 
+_BEFORE_IT_ENDS = 4  # as much as two tags of the lead's interest: the other items can wait
+
 
 class Reader(Protocol):
     @property
@@ -44,7 +46,7 @@ def shortlist(reader: Reader, contents: Iterable[Content], policy: MessagePolicy
     def rank(content: Content) -> tuple[int, bytes]:
         shared = sum(f" {fold(tag)} " in about_reader for tag in content.tags)
         draw = blake2b(f"{reader.touch_id}/{content.id}".encode(), digest_size=8).digest()
-        return fit(content, lead_type, policy) + min(shared, 2), draw
+        return fit(content, lead_type, policy) + min(shared, 2) + _BEFORE_IT_ENDS * content.has_last_day, draw
 
     return heapq.nlargest(policy.shortlist_size, contents, key=rank)
 

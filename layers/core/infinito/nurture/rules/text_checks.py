@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Protocol, Self
 
@@ -41,7 +41,14 @@ class Fault(StrEnum):
         "It has more sentences than the policy allows; a greeting that ends in ! or ? counts as one.",
     )
     NO_QUESTION = "no_question", "It must end with a question mark."
-    NO_SALES_QUESTION = "no_sales_question", "Its last question is not a sales question of the type expected."
+    NO_SALES_QUESTION = (
+        "no_sales_question",
+        "Its question is only small talk or asks only for an opinion. Ask about the lead's needs or plans, "
+        "or offer a next step.",
+    )
+    TWO_QUESTIONS = "two_questions", "It must ask one question only."
+    OUT_OF_TOKENS = "out_of_tokens", "The answer had not ended at the limit of tokens."
+    NEVER_SAY = "never_say", "It has words that the company's voice says never to use."
     SELF_INTRODUCTION = "self_introduction", "The sender must not introduce themselves."
     SIGNATURE = "signature", "It must have no farewell or signature."
     LINK = "link", "It must have no link or e-mail address; the content's link is added when it is sent."
@@ -52,6 +59,9 @@ class Fault(StrEnum):
     REPEATED = "repeated", "This lead has had the same text before."
     FALSE_REPLY = "false_reply", "A subject must not pose as a reply or a forward."
 
+
+# These bind the model, and only warn an operator. Every other fault stops any writer's text.
+STYLE_FAULTS = frozenset({Fault.NO_QUESTION, Fault.NO_SALES_QUESTION, Fault.TWO_QUESTIONS, Fault.NEVER_SAY})
 
 _NAME = r"[A-ZÀ-Ý][a-zà-ÿ]+"
 _CLAUSE = r"(?:^|(?<=[,.!?:;—–-]\ ))"
@@ -101,6 +111,7 @@ _SMALL_TALK = re.compile(
     r"(?:(?:oi|ola|e ai|bom dia|boa tarde) )?(?:\w+ )?"
     r"(?:tudo (?:bem|bom|certo|joia|tranquilo)|como (?:voce )?(?:vai|esta)|beleza)"
     r"(?: (?:com )?voces?| por ai| contigo| a familia)?(?: \w+)?|(?:nao )?e mesmo|ne|ok|certo"
+    r"|(?:e ai )?(?:o que (?:voce )?ach(?:a|ou)|gostou|curtiu|viu|que tal|concorda|legal ne)"
 )
 
 _ABBREVIATIONS = """
@@ -111,8 +122,10 @@ _ABBREVIATIONS = """
 _CLOSING_ABBREVIATIONS = ("etc", "ltda", "cia", "jr", "s.a")
 _NEVER_CLOSING = frozenset(_ABBREVIATIONS.split())
 _STOP = re.compile(
-    r"(?P<stop>[.!?…]+)(?P<quote>[\"”’»)]*)(?:\s+|(?<=[!?])(?=\w)|(?<=[a-zà-ÿ]{2}\.)(?=[A-ZÀ-Ý]))"
+    r"(?<![.!?…])(?P<stop>[.!?…]++)(?P<quote>[\"”’»)]*+)"
+    r"(?:\s+|(?<=[!?])(?=\w)|(?<=[a-zà-ÿ]{2}\.)(?=[A-ZÀ-Ý]))"
 )
+_LONGEST_ABBREVIATION = 60  # with the name before an initial
 _ANYONE_MAY_NAME = "Brasil WhatsApp"
 
 
@@ -124,7 +137,8 @@ def sentences(text: str) -> list[str]:
     """Split after . ! ? and …, but not inside "Eng. João", "2.5" or a quoted title in mid-sentence."""
     found, start = [], 0
     for stop in _STOP.finditer(text):
-        if _ends_sentence(text[start : stop.start()], stop, text[stop.end() : stop.end() + 1]):
+        before = text[max(start, stop.start() - _LONGEST_ABBREVIATION) : stop.start()]
+        if _ends_sentence(before, stop, text[stop.end() : stop.end() + 1]):
             found.append(text[start : stop.end()].strip())
             start = stop.end()
     return [sentence for sentence in (*found, text[start:].strip()) if word_count(sentence)]
@@ -158,18 +172,19 @@ def check_text(
     text: str,
     limits: Limits,
     *,
-    cues: Iterable[str] | None = None,
+    company: str = "",
+    never_say: Sequence[str] = (),
     given: str | None = None,
     recent_texts: Iterable[str] = (),
 ) -> list[Fault]:
-    """Everything that is wrong with a message's body, before the link and the footer are added.
+    """Return everything that is wrong with a message's body, before the link and the footer are added.
 
-    The keyword arguments hold a machine to more than a person: its question must have one of the `cues` of
-    its type, and its names and figures must come from what it was `given`.
+    The text may name the `company`. With `given`, its other names and its figures must come from there.
     """
     if len(text) > MAX_CHARACTERS:
         return [Fault.TOO_LONG, *([Fault.TOO_MANY_WORDS] if word_count(text) > limits.max_words else [])]
-    parts = sentences(unicodedata.normalize("NFC", text))
+    unnamed = _without_company(unicodedata.normalize("NFC", text), company)
+    parts = sentences(unnamed)
     if not parts:
         return [Fault.EMPTY]
     asks = text.rstrip().endswith("?")
@@ -177,32 +192,59 @@ def check_text(
         Fault.TOO_MANY_WORDS: word_count(text) > limits.max_words,
         Fault.TOO_MANY_SENTENCES: len(parts) > limits.max_sentences,
         Fault.NO_QUESTION: not asks,
-        Fault.NO_SALES_QUESTION: asks and not _is_sales_question(parts[-1], cues),
-        Fault.INVENTED: given is not None and _invents(parts, given),
+        Fault.NO_SALES_QUESTION: asks and _is_small_talk(parts[-1]),
+        Fault.TWO_QUESTIONS: sum(part.endswith("?") and not _is_small_talk(part) for part in parts) > 1,
+        Fault.NEVER_SAY: _says(text, never_say),
+        Fault.INVENTED: given is not None and _invents(parts, f"{given} {company}"),
         Fault.REPEATED: fold(text) in map(fold, recent_texts),
     }
-    return [fault for fault, is_found in found.items() if is_found] + check_phrase(text)
+    return [fault for fault, is_found in found.items() if is_found] + check_phrase(unnamed)
 
 
-def check_subject(subject: str, limits: Limits, *, given: str | None = None) -> list[Fault]:
+def check_subject(
+    subject: str,
+    limits: Limits,
+    *,
+    company: str = "",
+    never_say: Sequence[str] = (),
+    given: str | None = None,
+) -> list[Fault]:
     if len(subject) > limits.max_subject_length:
         return [Fault.TOO_LONG]
     if not word_count(subject):
         return [Fault.EMPTY]
-    faults = check_phrase(subject)
+    faults = check_phrase(_without_company(subject, company))
     if subject.splitlines() != [subject] and Fault.MARKUP not in faults:
         faults.append(Fault.MARKUP)
     if _FALSE_REPLY.match(subject):
         faults.append(Fault.FALSE_REPLY)
-    if given is not None and _invents(sentences(subject), given):
+    if _says(subject, never_say):
+        faults.append(Fault.NEVER_SAY)
+    if given is not None and _invents(sentences(subject), f"{given} {company}"):
         faults.append(Fault.INVENTED)
     return faults
 
 
-def _is_sales_question(question: str, cues: Iterable[str] | None) -> bool:
-    if cues is not None and not mentions(question, cues):
-        return False
-    return not _SMALL_TALK.fullmatch(fold(question)) or mentions(question, ("obra", "projeto"))
+def _without_company(text: str, company: str) -> str:
+    """Put a plain word for our own name, so that "somos a Alfa.com" is neither an introduction nor a link."""
+    if not fold(company) or _MARKUP.search(company):
+        return text
+    introduced = r"(?:(?i:aqui é|somos|sou|falo) (?:d?[ao] )?(?:(?:equipe|time) (?:d[ao] )?)?)?"
+    return re.sub(
+        rf"(?<!\w){introduced}{re.escape(company.rstrip('.'))}(?:\.(?= [a-zà-ÿ])|(?!\w|[./@]\w))",
+        "empresa",
+        text,
+    )
+
+
+def _says(text: str, phrases: Sequence[str]) -> bool:
+    """Whole words, in the singular or the plural."""
+    words = f" {fold(text)} "
+    return any(f" {fold(phrase)}{plural} " in words for phrase in phrases for plural in ("", "s", "es"))
+
+
+def _is_small_talk(question: str) -> bool:
+    return bool(_SMALL_TALK.fullmatch(fold(question))) and not mentions(question, ("obra", "projeto"))
 
 
 def _invents(parts: Iterable[str], given: str) -> bool:

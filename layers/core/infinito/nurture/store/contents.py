@@ -1,10 +1,12 @@
 """The content pool, and how it is being used."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from uuid import UUID
 
+from infinito.nurture.rules.content import Content, Pitch
+from infinito.nurture.rules.content_links import article_key
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import columns_of, from_row, packed
 
@@ -28,8 +30,33 @@ class StoredContent:
     lease_token: UUID | None = None
     next_look_at: datetime | None = None
 
+    # In `content_details`.
+    send_from: date | None = None
+    send_until: date | None = None
+    clusters: list[int] = field(default_factory=list)
+    pitches: list[dict[str, str]] = field(default_factory=list)
+    pitches_by: str | None = None
+    imported: dict[str, str] = field(default_factory=dict)  # each cell as the last import gave it
 
-_WRITTEN = columns_of(StoredContent, without=("id",))
+
+_DETAILS = ("send_from", "send_until", "clusters", "pitches", "pitches_by", "imported")
+_WRITTEN = columns_of(StoredContent, without=("id", *_DETAILS))
+# An item that an earlier release added has no details.
+WITH_DETAILS = """(
+    SELECT c.*, send_from, send_until, coalesce(clusters, '{}') AS clusters,
+        coalesce(pitches, '[]') AS pitches, pitches_by, coalesce(imported, '{}') AS imported,
+        md5(jsonb_build_array(title, url, summary, coalesce(pitches, '[]'))::text) AS version
+    FROM contents c LEFT JOIN content_details ON content_id = c.id
+) AS contents"""
+SENDABLE_TODAY = """contents.status = 'active'
+    AND %(today)s BETWEEN coalesce(send_from, '-infinity') AND coalesce(send_until, 'infinity')"""
+
+
+def content_of(row: Row) -> Content:
+    """Return the item as the writers see it."""
+    pitches = tuple(Pitch(pitch["why"], pitch["question"]) for pitch in row["pitches"])
+    texts = (row["title"], row["url"] or "", row["summary"], tuple(row["tags"]))
+    return Content(row["id"], *texts, pitches, row["send_until"] is not None, row.get("version"))
 
 
 def lock_urls(tx: Transaction) -> None:
@@ -38,13 +65,15 @@ def lock_urls(tx: Transaction) -> None:
 
 
 def add_many(tx: Transaction, items: Sequence[StoredContent]) -> list[int]:
-    return tx.column(
+    ids = tx.column(
         f"""
         INSERT INTO contents ({_WRITTEN})
         SELECT {_WRITTEN} FROM json_populate_recordset(NULL::contents, %(rows)s) RETURNING id
         """,  # noqa: S608
         rows=packed(items),
     )
+    _save_details(tx, [replace(item, id=id_) for item, id_ in zip(items, sorted(ids), strict=True)])
+    return ids
 
 
 def save(tx: Transaction, item: StoredContent) -> None:
@@ -57,30 +86,54 @@ def save(tx: Transaction, item: StoredContent) -> None:
         id=item.id,
         row=packed(item),
     )
+    _save_details(tx, [item])
+
+
+def _save_details(tx: Transaction, items: Sequence[StoredContent]) -> None:
+    columns, given = ", ".join(_DETAILS), ", ".join(f"excluded.{name}" for name in _DETAILS)
+    tx.run(
+        f"""
+        INSERT INTO content_details (content_id, {columns})
+        SELECT content_id, {columns} FROM json_populate_recordset(NULL::content_details, %(rows)s)
+        ON CONFLICT (content_id) DO UPDATE SET ({columns}) = ({given})
+        """,  # noqa: S608
+        rows=packed(
+            [{"content_id": item.id} | {name: getattr(item, name) for name in _DETAILS} for item in items]
+        ),
+    )
 
 
 def lock(tx: Transaction, content_id: int) -> StoredContent | None:
-    row = tx.row("SELECT * FROM contents WHERE id = %(id)s FOR NO KEY UPDATE", id=content_id)
-    return from_row(StoredContent, row) if row else None
+    return next(iter(_lock_many(tx, [content_id])), None)
 
 
-def lock_by_url(tx: Transaction, urls: Sequence[str]) -> dict[str, StoredContent]:
-    rows = tx.rows(
-        "SELECT * FROM contents WHERE url = ANY(%(urls)s::text[]) ORDER BY id FOR NO KEY UPDATE",
-        urls=list(urls),
-    )
-    return {row["url"]: from_row(StoredContent, row) for row in rows}
+def lock_by_article(tx: Transaction, urls: Sequence[str]) -> dict[str, list[StoredContent]]:
+    """Return, for each link, the items that lead to its article: first the one spelt like it."""
+    wanted = set(map(article_key, urls))
+    links = tx.rows("SELECT id, url FROM contents WHERE url IS NOT NULL")
+    by_key: dict[str, list[StoredContent]] = {}
+    for item in _lock_many(tx, [row["id"] for row in links if article_key(row["url"]) in wanted]):
+        by_key.setdefault(article_key(item.url or ""), []).append(item)
+    found = {url: by_key[key] for url in urls if (key := article_key(url)) in by_key}
+    return {url: sorted(items, key=lambda item: item.url != url) for url, items in found.items()}
+
+
+def _lock_many(tx: Transaction, ids: list[int]) -> list[StoredContent]:
+    # Locked first and read afterwards, so that details saved while we waited are seen.
+    tx.run("SELECT FROM contents WHERE id = ANY(%(ids)s::bigint[]) ORDER BY id FOR NO KEY UPDATE", ids=ids)
+    rows = tx.rows(f"SELECT * FROM {WITH_DETAILS} WHERE id = ANY(%(ids)s::bigint[]) ORDER BY id", ids=ids)  # noqa: S608
+    return [from_row(StoredContent, row) for row in rows]
 
 
 def unknown_links(tx: Transaction, links: Sequence[str]) -> list[str]:
-    """Those that no item has, or came from, in their order."""
-    return tx.column(
-        """
-        SELECT link FROM unnest(%(links)s::text[]) WITH ORDINALITY AS given (link, n)
-        WHERE NOT EXISTS (SELECT FROM contents WHERE url = link OR feed_link = link) ORDER BY n
-        """,
-        links=list(links),
+    """Return, in their order, one link for each article that no item leads to, or came from."""
+    stored = tx.column(
+        "SELECT link FROM contents, unnest(ARRAY[url, feed_link]) AS link WHERE link IS NOT NULL"
     )
+    known, unknown = set(map(article_key, stored)), dict[str, str]()
+    for link in links:
+        unknown.setdefault(article_key(link), link)
+    return [link for key, link in unknown.items() if key not in known]
 
 
 def due(tx: Transaction, now: datetime, *, limit: int) -> list[int]:
@@ -100,10 +153,11 @@ def listing(
     limit: int = 1,
 ) -> list[Row]:
     return tx.rows(
-        """
+        f"""
         WITH page AS (
-            SELECT id, status, title, url, summary, tags, created_at, summarized_by, error, feed_id
-            FROM contents
+            SELECT id, status, title, url, summary, tags, created_at, summarized_by, error, feed_id,
+                send_from, send_until, clusters, pitches, pitches_by
+            FROM {WITH_DETAILS}
             WHERE (%(id)s IS NULL OR id = %(id)s) AND (%(status)s IS NULL OR status = %(status)s)
                 AND (%(before)s IS NULL OR id < %(before)s)
             ORDER BY id DESC LIMIT %(limit)s
@@ -113,7 +167,7 @@ def listing(
             WHERE state IN ('sent', 'unknown') AND content_id IN (SELECT id FROM page) GROUP BY content_id
         ) uses USING (id)
         ORDER BY id DESC
-        """,
+        """,  # noqa: S608
         id=content_id,
         status=status,
         before=before,
@@ -126,29 +180,40 @@ def counts(tx: Transaction) -> dict[str, int]:
     return {row["status"]: row["count"] for row in rows}
 
 
-def running_out(tx: Transaction, *, within: int, limit: int) -> list[Row]:
-    """Leads in the cadence with few active items left. Each row also has the totals."""
+def count_sendable(tx: Transaction, today: date) -> int:
+    return int(tx.value(f"SELECT count(*) FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY}", today=today))  # noqa: S608
+
+
+def running_out(tx: Transaction, today: date, *, within: int, limit: int) -> list[Row]:
+    """Return the leads in the cadence with few items left today. Each row also has the totals."""
     return tx.rows(
-        """
-        WITH pool AS (SELECT id FROM contents WHERE status = 'active'),
+        f"""
+        WITH pool AS (SELECT id, clusters FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY}),
+        for_all AS (SELECT id FROM pool WHERE clusters = '{{}}'),
         -- Whoever lacks few of all the items lacks few of the newest, which rules most leads out cheaply.
-        newest AS (SELECT id FROM pool ORDER BY id DESC LIMIT %(within)s + 8),
+        newest AS (SELECT id FROM for_all ORDER BY id DESC LIMIT %(within)s + 8),
         candidates AS (
             SELECT person_id FROM content_uses WHERE content_id = ANY(ARRAY(TABLE newest))
             GROUP BY person_id HAVING count(*) >= (SELECT count(*) FROM newest) - %(within)s
-            UNION SELECT person_id FROM leads WHERE (SELECT count(*) FROM pool) <= %(within)s
+            UNION SELECT person_id FROM leads WHERE (SELECT count(*) FROM for_all) <= %(within)s
         ),
+        for_some AS (SELECT id, unnest(clusters) AS cluster FROM pool),
         remaining AS MATERIALIZED (
-            SELECT person_id, name, cluster, (SELECT count(*) FROM pool) - (
-                SELECT count(*) FILTER (WHERE content_id IN (TABLE pool)) FROM content_uses
+            SELECT person_id, name, cluster, (SELECT count(*) FROM for_all) - (
+                SELECT count(*) FILTER (WHERE content_id IN (TABLE for_all)) FROM content_uses
                 WHERE person_id = leads.person_id
+            ) + (
+                SELECT count(*) FROM for_some WHERE cluster = leads.cluster AND NOT EXISTS (
+                    SELECT FROM content_uses WHERE person_id = leads.person_id AND content_id = for_some.id
+                )
             ) AS "left"
             FROM candidates JOIN leads USING (person_id)
             WHERE person_id IN (SELECT person_id FROM enrolments WHERE reason IS NULL)
         )
         SELECT *, count(*) OVER () AS total, count(*) FILTER (WHERE "left" = 0) OVER () AS exhausted
         FROM remaining WHERE "left" <= %(within)s ORDER BY "left", person_id LIMIT %(limit)s
-        """,
+        """,  # noqa: S608
+        today=today,
         within=within,
         limit=limit,
     )

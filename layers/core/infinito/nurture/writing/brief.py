@@ -1,19 +1,22 @@
 """All that a writer may know about a lead. It goes to the model, so it holds no way to reach them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from uuid import UUID
 
 from infinito.nurture.rules.contact_details import without_contact_details
+from infinito.nurture.rules.draft_sources import text_digest
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.rules.words import one_line, shorten
+from infinito.nurture.rules.words import fold, one_line, shorten
 from infinito.nurture.writing.names import first_name, profession
 from infinito.sending.channels import Channel
 
 DORMANT_CLUSTERS = (5, 6)
 _FIELD_LENGTH = 100
+_REPLY_LENGTH = 300
 # In a name, unlike in prose, any eight digits are a phone or a document, however they are punctuated.
 _DIGITS = re.compile(r"\+?\(?\d(?:[\W_]{0,3}\d){7,}")
 
@@ -30,9 +33,23 @@ class Brief:
     has_open_deal: bool
     is_dormant: bool
     recent_texts: tuple[str, ...]  # newest first
+    earlier_digests: frozenset[str] = frozenset()  # of every text that the lead has had, pruned ones included
+    last_reply: str = ""
+    last_won_on: date | None = None
+
+    def has_had(self, text: str) -> bool:
+        return text_digest(text) in self.earlier_digests or fold(text) in map(fold, self.recent_texts)
 
 
-def brief_for(lead: Lead, touch: Touch, recent_texts: Sequence[str]) -> Brief:
+def brief_for(
+    lead: Lead,
+    touch: Touch,
+    recent_texts: Sequence[str],
+    *,
+    earlier_digests: Iterable[str] = (),
+    last_reply: str = "",
+    last_won_on: date | None = None,
+) -> Brief:
     name = _field(lead.name or lead.first_name)
     organization = _field(lead.organization)
     return Brief(
@@ -46,9 +63,12 @@ def brief_for(lead: Lead, touch: Touch, recent_texts: Sequence[str]) -> Brief:
         has_open_deal=lead.open_deals > 0,
         is_dormant=lead.cluster in DORMANT_CLUSTERS,
         recent_texts=tuple(without_contact_details(one_line(text)) for text in recent_texts),
+        earlier_digests=frozenset(earlier_digests),
+        last_reply=_field(last_reply, _REPLY_LENGTH),
+        last_won_on=last_won_on,
     )
 
 
-def _field(text: str) -> str:
-    text = without_contact_details(_DIGITS.sub(" ", one_line(text[: _FIELD_LENGTH * 10])))
-    return shorten(text, _FIELD_LENGTH)
+def _field(text: str, length: int = _FIELD_LENGTH) -> str:
+    text = without_contact_details(_DIGITS.sub(" ", one_line(text[: length * 10])))
+    return shorten(text, length)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.text_checks import Fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +22,8 @@ class Draft:
     model: str | None = None
     prompt_version: str | None = None
     fallback: str | None = None  # why the template writer took over
+    refusals: tuple[tuple[Fault, ...], ...] = ()  # the faults of each of the model's texts that was refused
+
+
+class NothingNewToSay(Exception):
+    """The lead has had every text that the templates can give, or the voice forbids them all."""

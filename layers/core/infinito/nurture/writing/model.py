@@ -19,9 +19,9 @@ class Prompt:
 
     version: str
 
-    def text(self, **limits: int) -> str:
+    def text(self, **values: object) -> str:
         file = files("infinito.nurture.writing") / "prompts" / f"{self.version}.md"
-        return Template(file.read_text(encoding="utf-8")).substitute(limits)
+        return Template(file.read_text(encoding="utf-8")).substitute(values)
 
 
 def turn(role: str, data: Mapping[str, object]) -> Turn:

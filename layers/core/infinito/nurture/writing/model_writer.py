@@ -1,38 +1,47 @@
 """The two model steps. Nothing that the model says is used before code has checked it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from random import Random
+from time import monotonic
 
 from infinito.nurture.rules.contact_details import without_contact_details
 from infinito.nurture.rules.content import Content
-from infinito.nurture.rules.message_policy import NO_LEAD_TYPE, MessagePolicy, QuestionType
+from infinito.nurture.rules.message_policy import NO_LEAD_TYPE, MessagePolicy
 from infinito.nurture.rules.shortlist import classify, shortlist
-from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, sentences, word_count
-from infinito.nurture.rules.words import mentions, one_line, shorten
+from infinito.nurture.rules.templates import message
+from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, word_count
+from infinito.nurture.rules.words import one_line
+from infinito.nurture.writing import prompting
 from infinito.nurture.writing.brief import Brief
+from infinito.nurture.writing.casing import first_word_lowered
 from infinito.nurture.writing.drafts import Choice, Draft
 from infinito.nurture.writing.model import Model, Prompt, turn
-from infinito.sending.channels import Channel
+from infinito.providers.llm import OutOfTokens
+from infinito.sending.channels import CHANNELS
 
 CHOOSE = Prompt("choose.v1")
-WRITE = Prompt("write.v1")
 
 CHOICE_TRIES = 2
 TEXT_TRIES = 3  # the first text and two rewrites
-SECONDS_PER_TOUCH = 120
-SECONDS_PER_CALL = SECONDS_PER_TOUCH / (CHOICE_TRIES + TEXT_TRIES)
-
-_RECENT_TEXTS_SHOWN = 3
-_TEXT_FIELDS = {"assunto": {"type": "string"}, "mensagem": {"type": "string"}}
+_SHORTEST_CALL_SECONDS = 3
 
 
 class Unusable(Exception):
     """The model answered, but never well enough. The text is a code, and quotes nothing."""
 
+    def __init__(self, code: str, refusals: Sequence[tuple[Fault, ...]] = ()) -> None:
+        super().__init__(code)
+        self.refusals = tuple(refusals)
+
 
 class ModelWriter:
-    def __init__(self, model: Model, policy: MessagePolicy) -> None:
+    def __init__(
+        self, model: Model, policy: MessagePolicy, *, seconds_per_call: float, seconds: float
+    ) -> None:
+        """`seconds` is for all its calls together."""
         self._model, self._policy = model, policy
+        self._seconds_per_call, self._deadline = seconds_per_call, monotonic() + seconds
 
     def choose(self, brief: Brief, contents: Sequence[Content]) -> Choice:
         offered = {str(content.id): content for content in shortlist(brief, contents, self._policy)}
@@ -41,11 +50,11 @@ class ModelWriter:
         request = {
             "lead": {"cargo": brief.job_title, "empresa": brief.organization, "cliente": brief.is_customer},
             "tipos_de_lead": lead_types,
-            "conteudos": [{"id": content.id, **_about(content, 300)} for content in offered.values()],
+            "conteudos": [{"id": content.id, **_catalogued(content)} for content in offered.values()],
         }
         turns = [turn("user", request)]
         for _ in range(CHOICE_TRIES):
-            answer = self._model.ask("escolha", CHOOSE.text(), turns, fields, SECONDS_PER_CALL).data
+            answer = self._model.ask("escolha", CHOOSE.text(), turns, fields, self._seconds()).data
             if content := offered.get(str(answer["conteudo_id"])):
                 lead_type = str(answer["tipo_de_lead"]).strip().lower()
                 is_known = lead_type in self._policy.lead_types
@@ -57,80 +66,75 @@ class ModelWriter:
         raise Unusable("invalid_choice")
 
     def write(self, brief: Brief, choice: Choice | None) -> Draft:
-        policy = self._policy
-        question = self._question_type(brief)
-        instructions = WRITE.text(
-            max_sentences=policy.max_sentences,
-            max_words=policy.max_words,
-            max_subject_length=policy.max_subject_length,
-        )
-        turns = [turn("user", _request(brief, choice, question))]
-        given = f"{brief.first_name or ''} {brief.job_title} {brief.organization}"
-        if choice:
-            given += f" {choice.content.title} {choice.content.summary} {' '.join(choice.content.tags)}"
-
+        policy, prompt = self._policy, prompting.NURTURE if choice else prompting.REACTIVATION
+        instructions, draw = prompting.instructions(prompt, policy), Random(brief.touch_id.int)
+        names = ("abertura", "pergunta", *(["assunto"] if CHANNELS[brief.channel].has_subject else []))
+        fields = {name: {"type": "string"} for name in names}
+        refusals: list[tuple[Fault, ...]] = []
         for _ in range(TEXT_TRIES):
-            completion = self._model.ask("mensagem", instructions, turns, _TEXT_FIELDS, SECONDS_PER_CALL)
-            body = _text(completion.data["mensagem"])
-            subject = _text(completion.data["assunto"]) if brief.channel is Channel.EMAIL else None
-            faults = {
-                "mensagem": check_text(
-                    body, policy, cues=question.cues, given=given, recent_texts=brief.recent_texts
-                ),
-                "assunto": [] if subject is None else check_subject(subject, policy, given=given),
-            }
-            if not any(faults.values()):
-                return Draft(subject, body, "model", completion.model, WRITE.version)
-            turns += [
-                turn("assistant", {"assunto": subject or "", "mensagem": body}),
-                turn("user", _feedback(faults, body)),
-            ]
-        raise Unusable("checks_failed:" + ",".join(dict.fromkeys(faults["mensagem"] + faults["assunto"])))
+            # Each try starts afresh: shown its refused text, a small model writes the same again.
+            request = prompting.request(brief, choice, policy, draw)
+            if refusals:
+                request["falhas"] = {fault.value: fault.explanation for fault in refusals[-1]}
+            given, turns = self._given(brief, choice, request), [turn("user", request)]
+            try:
+                completion = self._model.ask("mensagem", instructions, turns, fields, self._seconds(refusals))
+            except OutOfTokens:
+                refusals.append((Fault.OUT_OF_TOKENS,))
+                continue
+            answer = {name: _text(completion.data[name]) for name in names}
+            body, subject = self._body(brief, answer, given), answer.get("assunto")
+            faults = self._faults(brief, answer, body, given)
+            if not faults:
+                return Draft(subject, body, "model", completion.model, prompt.version, None, tuple(refusals))
+            refusals.append(faults)
+        raise Unusable("checks_failed:" + ",".join(refusals[-1]), refusals)
 
-    def _question_type(self, brief: Brief) -> QuestionType:
-        """Drawn among the types that the lead's last message did not ask."""
-        types = [type_ for _, type_ in sorted(self._policy.question_types.items())]
-        last_question = "".join(sentences("".join(brief.recent_texts[:1]))[-1:])
-        fresh = [type_ for type_ in types if not mentions(last_question, type_.cues)]
-        return Random(brief.touch_id.int).choice(fresh or types)
+    def _seconds(self, refusals: Sequence[tuple[Fault, ...]] = ()) -> float:
+        """Return how long the next call may take."""
+        if (left := self._deadline - monotonic()) < _SHORTEST_CALL_SECONDS:
+            raise Unusable("out_of_time", refusals)
+        return min(self._seconds_per_call, left)
+
+    def _given(self, brief: Brief, choice: Choice | None, request: Mapping[str, object]) -> str:
+        """Return the words from which the text's names and figures must come."""
+        voice = self._policy.voice
+        told = (
+            request.get("lead"),
+            request.get("conteudo"),
+            choice and choice.content.tags,
+            brief.last_reply,
+        )
+        return f"{brief.first_name or ''}. {voice.about}. {voice.offer}. {told}"
+
+    def _body(self, brief: Brief, answer: Mapping[str, str], given: str) -> str:
+        """Put our greeting before the two sentences, in place of any that the model wrote."""
+        greeting = Random(brief.touch_id.int).choice(self._policy.templates.greetings)
+        name = re.escape(brief.first_name or "")
+        greeted = rf"(?:(?:oi|olá|bom dia|boa tarde)\b[,!. ]*)?(?:{name}[,!.] *)?"
+        opening = re.sub(f"^{greeted}", "", answer["abertura"], flags=re.IGNORECASE).rstrip(",;: ")
+        opening = first_word_lowered(opening, f"{given}, {self._policy.company}")
+        stop = "" if opening.endswith((".", "!", "?", "…")) else "."
+        return message(greeting, brief.first_name, opening + stop, answer["pergunta"])
+
+    def _faults(self, brief: Brief, answer: Mapping[str, str], body: str, given: str) -> tuple[Fault, ...]:
+        policy = self._policy
+        company, never_say = policy.company, policy.voice.never_say
+        of_body = check_text(body, policy, company=company, never_say=never_say, given=given)
+        if not word_count(answer["abertura"]) or not word_count(answer["pergunta"]):
+            of_body = [Fault.EMPTY]
+        elif brief.has_had(body):
+            of_body.append(Fault.REPEATED)
+        if "assunto" not in answer:
+            return tuple(of_body)
+        of_subject = check_subject(
+            answer["assunto"], policy, company=company, never_say=never_say, given=given
+        )
+        return tuple(dict.fromkeys(of_body + of_subject))
 
 
-def _request(brief: Brief, choice: Choice | None, question: QuestionType) -> dict[str, object]:
-    return {
-        "canal": brief.channel.value,
-        "lead": {
-            "primeiro_nome": brief.first_name,
-            "cargo": brief.job_title,
-            "empresa": brief.organization,
-            "tipo": choice.lead_type if choice else brief.lead_type,
-            "cliente": brief.is_customer,
-            "negocio_em_aberto": brief.has_open_deal,
-            "sem_contato_ha_muito_tempo": brief.is_dormant,
-        },
-        "conteudo": _about(choice.content, 1000) if choice else None,
-        "pergunta": {
-            "objetivo": question.goal,
-            "palavras": question.cues,
-            "exemplos": (question.nurture if choice else question.reactivation)[:3],
-        },
-        "mensagens_recentes": brief.recent_texts[:_RECENT_TEXTS_SHOWN],
-    }
-
-
-def _about(content: Content, summary_length: int) -> dict[str, object]:
-    return {
-        "titulo": without_contact_details(content.title),
-        "resumo": shorten(without_contact_details(content.summary), summary_length),
-        "tags": [without_contact_details(tag) for tag in content.tags],
-    }
-
-
-def _feedback(faults: dict[str, list[Fault]], body: str) -> dict[str, object]:
-    explained = {
-        field: {fault.value: fault.explanation for fault in found} for field, found in faults.items()
-    }
-    # Models count badly, so they are given the counts.
-    return {"falhas": explained, "palavras": word_count(body), "frases": len(sentences(body))}
+def _catalogued(content: Content) -> dict[str, object]:
+    return prompting.about(content, 300) | {"tags": [without_contact_details(tag) for tag in content.tags]}
 
 
 def _text(value: object) -> str:

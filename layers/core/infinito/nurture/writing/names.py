@@ -1,13 +1,62 @@
-"""What a message may say of a lead's name and company. In doubt, nothing."""
+"""What a message may say of a lead, their company and our offer. In doubt, nothing."""
 
 import re
+from datetime import date
 
 from infinito.nurture.rules.text_checks import check_phrase
 from infinito.nurture.rules.words import fold
+from infinito.nurture.writing.casing import mid_sentence
 from infinito.sending import names
 
 _PROFESSIONS = {"eng": "Engenharia", "arq": "Arquitetura"}
 _PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e", "em", "para"})
+_NO_ORGANIZATION = frozenset(
+    [
+        "sem",
+        "nao",
+        "teste",
+        "cliente",
+        "contato",
+        "lead",
+        "obra",
+        "obras",
+        "compras",
+        "financeiro",
+        "comercial",
+        "vendas",
+        "setor",
+        "departamento",
+        "equipe",
+        "duplicado",
+        "excluir",
+        "ignorar",
+        "a",
+        "o",
+        "de",
+        "da",
+        "do",
+        "particular",
+        "autonomo",
+        "autonoma",
+        "orcamento",
+        "indicacao",
+    ]
+)
+_MONTHS = [
+    "janeiro",
+    "fevereiro",
+    "março",
+    "abril",
+    "maio",
+    "junho",
+    "julho",
+    "agosto",
+    "setembro",
+    "outubro",
+    "novembro",
+    "dezembro",
+]
+_MOST_WORDS_IN_AN_OFFER = 5
 _SAYABLE_ORGANIZATION = re.compile(r"[\w&'’ -]{2,45}")
 
 
@@ -28,7 +77,7 @@ def at_company(organization: str) -> str | None:
     words = fold(name).split()
     if not _SAYABLE_ORGANIZATION.fullmatch(name) or not 2 <= len(words) <= 5 or check_phrase(name):
         return None
-    if words[0] in names.NOT_A_NAME - {"nova", "novo"}:
+    if words[0] in _NO_ORGANIZATION:
         return None
     if name.isupper() or name.islower():
         name = " ".join(map(_recased, name.split()))
@@ -37,6 +86,18 @@ def at_company(organization: str) -> str | None:
     if words[0] in names.FEMININE_BUSINESS or words[-1] in names.FEMININE_BUSINESS | names.TRADES:
         return f"na {name}"
     return None
+
+
+def offer_in_a_sentence(offer: str) -> str | None:
+    """Return what follows "precisar de": "Vendemos blocos para obras." gives "blocos"."""
+    text = re.sub(r"^(?:nós )?(?:\w+mos(?: com)?) ", "", mid_sentence(offer))
+    text = re.sub(r"^(?:[oa]s?|uma?) ", "", re.split(r" (?:para|que) |[.;:(]", text)[0].strip())
+    is_sayable = re.fullmatch(r"[\w, -]+", text) and len(text.split()) <= _MOST_WORDS_IN_AN_OFFER
+    return text if is_sayable and not check_phrase(text) else None
+
+
+def month_of(day: date) -> str:
+    return f"em {_MONTHS[day.month - 1]} de {day.year}"
 
 
 def _recased(word: str) -> str:

@@ -1,6 +1,7 @@
-"""Writes from the policy's templates. It calls nothing, costs nothing and always passes the checks."""
+"""Writes from the policy's templates and the item's pitches. It calls nothing and costs nothing."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from random import Random
@@ -16,13 +17,24 @@ from infinito.nurture.rules.templates import (
     message,
     placeholders,
 )
-from infinito.nurture.rules.text_checks import check_subject, check_text, word_count
-from infinito.nurture.rules.words import fold
+from infinito.nurture.rules.text_checks import STYLE_FAULTS, Fault, check_subject, check_text, word_count
+from infinito.nurture.rules.words import fold, mentions
 from infinito.nurture.writing.brief import Brief
-from infinito.nurture.writing.drafts import Choice, Draft
-from infinito.nurture.writing.names import at_company
-from infinito.nurture.writing.titles import clean_title, quotable_titles, topic
-from infinito.sending.channels import Channel
+from infinito.nurture.writing.drafts import Choice, Draft, NothingNewToSay
+from infinito.nurture.writing.names import at_company, month_of, offer_in_a_sentence
+from infinito.nurture.writing.pitches import pitches_of
+from infinito.nurture.writing.titles import clean_title, format_of, quotable_titles
+from infinito.nurture.writing.topics import topic
+from infinito.sending.channels import CHANNELS
+
+Pair = tuple[str, str]  # an opening and a question
+
+_HERE = PLAIN_VALUES["at_company"]
+# How a company words its own templates is its own affair, but what it said never to say still binds them.
+_TOLERATED = STYLE_FAULTS - {Fault.NEVER_SAY}
+_COMMON_WORDS = frozenset(
+    {"voce", "voces", "para", "como", "mais", "esta", "este", "sobre", "algum", "alguma"}
+)
 
 
 class TemplateWriter:
@@ -33,61 +45,102 @@ class TemplateWriter:
         return Choice(shortlist(brief, contents, self._policy)[0], classify(brief, self._policy))
 
     def write(self, brief: Brief, choice: Choice | None) -> Draft:
-        subject = self._subject(brief, choice) if brief.channel is Channel.EMAIL else None
-        # A text is repeated only when the policy has so few templates that the lead has had them all.
-        for recent_texts in (brief.recent_texts, ()):
-            for body in self._bodies(brief, choice):
-                if not check_text(body, self._policy, recent_texts=recent_texts):
-                    return Draft(subject, body, "template")
-        raise AssertionError("A valid policy has a plain message that passes the checks")
+        """Raises `NothingNewToSay` rather than give a lead a text for the second time."""
+        policy = self._policy
+        for body in self._bodies(brief, choice):
+            faults = check_text(body, policy, company=policy.company, never_say=policy.voice.never_say)
+            if _TOLERATED.issuperset(faults):
+                subject = self._subject(brief, choice) if CHANNELS[brief.channel].has_subject else None
+                return Draft(subject, body, "template")
+        raise NothingNewToSay
 
     def _bodies(self, brief: Brief, choice: Choice | None) -> Iterator[str]:
         """From the most personal and least used, down to one with nothing from the CRM or the content."""
         draw = Random(brief.touch_id.int)
-        templates = self._policy.templates
-        types = [type_ for _, type_ in sorted(self._policy.question_types.items())]
-        if choice:
-            openings = templates.nurture_openings
-            questions = [question for type_ in types for question in type_.nurture]
-        else:
-            openings = templates.reactivation_openings + (
-                templates.dormant_openings if brief.is_dormant else ()
+        # A name alone is a greeting too: "Ana, separei…".
+        greetings = [*self._policy.templates.greetings, *([""] if brief.first_name else [])]
+        draw.shuffle(greetings)
+        recent = " | ".join(map(fold, brief.recent_texts))
+        for may_differ_only_in_greeting in (False, True):
+            pairs = (
+                self._nurture_pairs(brief, choice, draw) if choice else self.reactivation_pairs(brief, draw)
             )
-            questions = [question for type_ in types for question in type_.reactivation]
-        pairs = list(product(_freshest_first(openings, brief, draw), _freshest_first(questions, brief, draw)))
-        pairs.sort(key=lambda pair: _echoes(*pair))
+            for opening, question in pairs:
+                if may_differ_only_in_greeting or fold(f"{opening} {question}") not in recent:
+                    bodies = (message(hello, brief.first_name, opening, question) for hello in greetings)
+                    yield from (
+                        body
+                        for body in bodies
+                        if word_count(body) <= self._policy.max_words and not brief.has_had(body)
+                    )
 
-        for name in dict.fromkeys((brief.first_name, None)):
-            # A name alone is a greeting too: "Ana, separei…".
-            greetings = [*templates.greetings, *([""] if name else [])]
-            draw.shuffle(greetings)
-            for values in self._values(brief, choice):
-                for greeting, (opening, question) in product(greetings, pairs):
-                    body = message(greeting, name, fill(opening, values), question)
-                    if word_count(body) <= self._policy.max_words:
-                        yield body
+    def _nurture_pairs(self, brief: Brief, choice: Choice, draw: Random) -> Iterator[Pair]:
+        policy, content = self._policy, choice.content
+        values = self._values(brief)
+        lead_type = policy.lead_types.get(choice.lead_type or "")
+        if lead_type and fit(content, choice.lead_type, policy) > 0:
+            values["audience"] = lead_type.audience
+        general = _filled(policy.questions(nurture=True), values, brief, draw)
+        pitches = (
+            () if policy.has_own_nurture_openings() and not content.pitches else pitches_of(content, policy)
+        )
 
-    def _values(self, brief: Brief, choice: Choice | None) -> Iterator[dict[str, str]]:
-        personal = PLAIN_VALUES | _company(brief)
-        if choice:
-            content, lead_type = choice.content, self._policy.lead_types.get(choice.lead_type or "")
-            if lead_type and fit(content, choice.lead_type, self._policy) > 0:
-                personal["audience"] = lead_type.audience
-            for title in quotable_titles(content):
-                yield personal | {"material": f"o material “{title}”"}
-            if about := topic(content, self._policy):
-                yield personal | {"material": f"este material sobre {about}"}
-        yield personal
-        yield PLAIN_VALUES
+        questions_by_why: dict[str, list[str]] = {}
+        for pitch in draw.sample(pitches, len(pitches)):
+            questions_by_why.setdefault(pitch.why, []).append(pitch.question)
+        for why, asked in questions_by_why.items():
+            if not content.pitches:
+                asked = [] if policy.has_own_nurture_questions() else _not_read_lately(asked, brief)
+            for noun in _nouns(content, why, draw):
+                openings = _filled(
+                    policy.templates.pitch_openings, values | {"pitch": f"{noun} {why}"}, brief, draw
+                )
+                openings = [
+                    opening.replace(f"este {noun} que ", f"este {noun}, que ") for opening in openings
+                ]
+                yield from _paired(openings, asked, brief)
+                yield from _paired(openings, general, brief)
+
+        materials = [f"o material “{title}”" for title in quotable_titles(content)]
+        if about := topic(content, policy):
+            materials.append(f"este material sobre {about}")
+        for known in (*(values | {"material": material} for material in materials), PLAIN_VALUES):
+            openings = _filled(policy.templates.nurture_openings, PLAIN_VALUES | known, brief, draw)
+            yield from _paired(
+                openings, general or _filled(policy.questions(nurture=True), PLAIN_VALUES, brief, draw), brief
+            )
+
+    def reactivation_pairs(self, brief: Brief, draw: Random) -> Iterator[Pair]:
+        templates = self._policy.templates
+        openings = templates.reactivation_openings
+        # "Faz tempo" suits a dormant customer, unless we wrote to them a moment ago.
+        is_first_in_a_while = brief.is_dormant and len(brief.recent_texts) < 2
+        for values in (self._values(brief), PLAIN_VALUES):
+            questions = _filled(self._policy.questions(nurture=False), values, brief, draw)
+            if is_first_in_a_while:
+                yield from _paired(_filled(templates.dormant_openings, values, brief, draw), questions, brief)
+            yield from _paired(_filled(openings, values, brief, draw), questions, brief)
+            if brief.is_dormant:
+                yield from _paired(_filled(templates.dormant_openings, values, brief, draw), questions, brief)
+
+    def _values(self, brief: Brief) -> dict[str, str]:
+        """What is known. A template that needs anything else is passed over."""
+        values = {
+            "at_company": at_company(brief.organization) or _HERE,
+            "offer": offer_in_a_sentence(self._policy.voice.offer),
+            "last_purchase": brief.last_won_on and month_of(brief.last_won_on),
+        }
+        return {name: value for name, value in values.items() if value}
 
     def _subject(self, brief: Brief, choice: Choice | None) -> str:
-        templates = self._policy.templates
+        policy = self._policy
+        templates = policy.templates
         subjects = list(templates.nurture_subjects if choice else templates.reactivation_subjects)
         Random(brief.touch_id.int).shuffle(subjects)
         titled = [subject for subject in subjects if "title" in placeholders(subject)]
         untitled = [subject for subject in subjects if subject not in titled]
         titles = [clean_title(choice.content), *quotable_titles(choice.content)] if choice else []
-        personal = PLAIN_VALUES | _company(brief)
+        personal = PLAIN_VALUES | self._values(brief)
         candidates = (
             *(
                 fill(subject, personal | {"title": title})
@@ -96,31 +149,59 @@ class TemplateWriter:
             ),
             *(fill(subject, values) for values in (personal, PLAIN_VALUES) for subject in untitled),
         )
-        return next(text for text in map(capitalized, candidates) if not check_subject(text, self._policy))
+        for text in map(capitalized, candidates):
+            if not check_subject(text, policy, company=policy.company, never_say=policy.voice.never_say):
+                return text
+        raise NothingNewToSay
 
 
-def _company(brief: Brief) -> dict[str, str]:
-    company = at_company(brief.organization)
-    return {"at_company": company} if company else {}
+def reactivation_opening(brief: Brief, policy: MessagePolicy, draw: Random) -> str:
+    """Return the opening that the templates would use, for the model to start from."""
+    return next(TemplateWriter(policy).reactivation_pairs(brief, draw))[0]
 
 
-def _freshest_first(templates: Iterable[str], brief: Brief, draw: Random) -> list[str]:
+def _nouns(content: Content, why: str, draw: Random) -> list[str]:
+    """What to call the item, best first: never "um material que mostra onde o material se perde"."""
+    nouns = [format_of(content), *draw.sample(("material", "conteúdo"), 2)]
+    return sorted(filter(None, nouns), key=lambda noun: mentions(why, [noun[:7]]))
+
+
+def _filled(templates: Iterable[str], values: Mapping[str, str], brief: Brief, draw: Random) -> list[str]:
     """Those that the lead has not read lately, in random order; then the others, longest ago first."""
-    recent = [fold(text) for text in brief.recent_texts]
+    usable = [template for template in templates if placeholders(template) <= values.keys()]
+    draw.shuffle(usable)
+    usable.sort(key=lambda template: _age(longest_fixed_part(template), brief), reverse=True)
+    return [fill(template, values) for template in usable]
 
-    def age(template: str) -> int:
-        part = fold(longest_fixed_part(template))
-        return next((place for place, text in enumerate(recent) if part in text), len(recent))
 
-    shuffled = list(templates)
-    draw.shuffle(shuffled)
-    return sorted(shuffled, key=age, reverse=True)
+def _not_read_lately(questions: list[str], brief: Brief) -> list[str]:
+    """A made question is known by its first words, since its subject changes with the item."""
+    return [text for text in questions if _age(" ".join(text.split()[:4]), brief) == len(brief.recent_texts)]
+
+
+def _age(part: str, brief: Brief) -> int:
+    """How many messages ago the lead read these words."""
+    words = fold(part.partition(_HERE)[0])
+    found = (place for place, text in enumerate(brief.recent_texts) if words in fold(text))
+    return next(found, len(brief.recent_texts))
+
+
+def _paired(openings: list[str], questions: list[str], brief: Brief) -> Iterator[Pair]:
+    """Yield first the pairs that repeat no word. "Por aí" becomes the lead's company, if not yet named."""
+    company = at_company(brief.organization)
+    for echoing in (False, True):
+        for question, opening in product(questions, openings):
+            if _echoes(opening, question) is echoing:
+                if company and company not in opening:
+                    yield opening, re.sub(rf"\b{_HERE}\b", company, question)
+                yield opening, question
 
 
 @lru_cache(maxsize=2048)
 def _echoes(opening: str, question: str) -> bool:
     """Whether both lean on the same word, as in "uma boa conversa… Topa uma conversa?"."""
     first, second = (
-        {word[:6] for word in fold(text).split() if len(word) > 3} for text in (opening, question)
+        {word[:6] for word in fold(text).split() if len(word) > 3 and word not in _COMMON_WORDS}
+        for text in (opening, question)
     )
-    return bool((first & second) - {"voce", "voces", "para"})
+    return bool(first & second) or (_HERE in opening and _HERE in question)

@@ -3,14 +3,19 @@
 import re
 
 from infinito.nurture.rules.content import Content
-from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.rules.shortlist import names_a_lead_type
 from infinito.nurture.rules.text_checks import check_phrase
 from infinito.nurture.rules.words import fold, one_line
+from infinito.nurture.writing.casing import mid_sentence
 
 _MOST_WORDS = 16
 _MOST_CHARACTERS = 120
 _LABEL = re.compile(r"^\[[^\]]*\] ?| ?\[[^\]]*\]$| \| .*")
+_FORMATS = "webinar|e-?book|guia|checklist|vídeo|podcast|infográfico|curso|workshop"
+_FORMAT_LABEL = re.compile(
+    rf"^(?:{_FORMATS})(?: (?:completo|prático|rápido|definitivo|gratuito|ao vivo))*"
+    r"(?::| [-–—]| sobre| d[eoa]s?) ",
+    re.IGNORECASE,
+)
 _CLAUSE_END = re.compile(r"(?<=[?!.]) |: | [-–—] | \(")
 _INNER_STOP = re.compile(r"[!?…]|\.(?!\d)")
 # Without its mark, "Quanto custa?" still asks, while "Vale a pena?" would assert.
@@ -20,6 +25,19 @@ _ASKS_BY_ITS_WORDS = re.compile(r"(?:como|quant[oa]s?|qual|quais|quando|onde|que
 def clean_title(content: Content) -> str:
     """Without "[E-book]" or "| Blog da Alfa"."""
     return _LABEL.sub("", one_line(content.title))
+
+
+def title_parts(content: Content) -> list[str]:
+    """Return the title's clauses as they read in mid-sentence, without a label such as "Webinar:"."""
+    title = mid_sentence(_FORMAT_LABEL.sub("", clean_title(content)), content.summary)
+    parts = (mid_sentence(part.strip(" .!?)"), content.summary) for part in _CLAUSE_END.split(title))
+    return [part for part in parts if fold(part)]
+
+
+def format_of(content: Content) -> str | None:
+    """Return what the item is, when its title says so: "webinar" for "[Webinar] Lajes"."""
+    found = re.match(rf"\W*({_FORMATS})\b", content.title, re.IGNORECASE)
+    return found[1].lower() if found else None
 
 
 def quotable_titles(content: Content) -> list[str]:
@@ -38,18 +56,3 @@ def _quotable(title: str) -> str | None:
     if not is_short or not fold(title) or _INNER_STOP.search(title) or re.search('["“”]', title):
         return None
     return None if check_phrase(title) else title
-
-
-def topic(content: Content, policy: MessagePolicy) -> str | None:
-    """The fullest tag that the item's own words use, in their spelling rather than as "gestao-de-obras"."""
-    tags = [fold(tag) for tag in content.tags if not names_a_lead_type(tag, policy)]
-    words = re.findall(r"\w+|[^\w\s]", one_line(f". {content.summary} . {content.title}"))
-    folded = [fold(word) for word in words]
-    for tag in sorted((tag.split() for tag in tags if tag), key=len, reverse=True):
-        for start in range(1, len(words)):
-            if folded[start : start + len(tag)] == tag and len(tag) <= 4:
-                spelt = " ".join(words[start : start + len(tag)])
-                opens_a_sentence = words[start - 1] in ".!?:" and spelt[1:].islower()
-                if not check_phrase(spelt):
-                    return spelt.lower() if opens_a_sentence else spelt
-    return None

@@ -4,24 +4,46 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.message_policy import SECONDS_PER_TOUCH
 from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.text_checks import Fault
 from infinito.nurture.writing.brief import Brief
-from infinito.nurture.writing.drafts import Choice, Draft
+from infinito.nurture.writing.drafts import Choice, Draft, NothingNewToSay
 from infinito.nurture.writing.model import Model
 from infinito.nurture.writing.model_writer import ModelWriter, Unusable
 from infinito.nurture.writing.template_writer import TemplateWriter
 from infinito.providers.errors import Refused
 from infinito.providers.llm import Llm
+from infinito.runtime.translatable import _, joined
 
-__all__ = ["Choice", "Draft", "Writer"]
+__all__ = ["Choice", "Draft", "NothingNewToSay", "Writer", "explain_fallback"]
+
+_FALLBACKS = {
+    "checks_failed": _("The model's third text was still refused."),
+    "invalid_choice": _("The model twice chose an item that it had not been offered."),
+    "model_refused": _("The model refused, or its answer could not be read."),
+    "model_unavailable": _("The model did not answer."),
+    "out_of_time": _("The model used up the time that one touch is allowed."),
+}
 
 
 class Writer:
-    """`NotNow`, `NoAnswer` and `AccountFault` reach the caller, who knows whether the touch can wait."""
+    """Writes one touch. `NotNow`, `NoAnswer` and `AccountFault` reach the caller, who may wait."""
 
-    def __init__(self, llm: Llm | None, policy: Policy, spend: Callable[[float], None]) -> None:
+    def __init__(
+        self,
+        llm: Llm | None,
+        policy: Policy,
+        spend: Callable[[float], None],
+        *,
+        seconds: float = SECONDS_PER_TOUCH,
+    ) -> None:
+        """`seconds` is for all the model's calls together."""
         self._templates = TemplateWriter(policy.messages)
-        self._model = ModelWriter(Model(llm, policy.model, spend), policy.messages) if llm else None
+        self._model: ModelWriter | None = None
+        if llm:
+            model, per_call = Model(llm, policy.model, spend), policy.model.seconds_per_call
+            self._model = ModelWriter(model, policy.messages, seconds_per_call=per_call, seconds=seconds)
 
     def choose(self, brief: Brief, contents: Sequence[Content]) -> Choice:
         """`contents` are the active items that the lead has not had: at least one."""
@@ -33,14 +55,24 @@ class Writer:
             return replace(self._templates.choose(brief, contents), fallback=_cause(error))
 
     def write(self, brief: Brief, choice: Choice | None) -> Draft:
-        """A reactivation has no choice."""
+        """A reactivation has no choice. Raises `NothingNewToSay` when no writer has a text."""
+        refusals: tuple[tuple[Fault, ...], ...] = ()
         fallback = choice.fallback if choice else None
         if self._model and not fallback:
             try:
                 return self._model.write(brief, choice)
             except (Unusable, Refused) as error:
-                fallback = _cause(error)
-        return replace(self._templates.write(brief, choice), fallback=fallback)
+                fallback, refusals = _cause(error), error.refusals if isinstance(error, Unusable) else ()
+        return replace(self._templates.write(brief, choice), fallback=fallback, refusals=refusals)
+
+
+def explain_fallback(fallback: str) -> str:
+    """Return, in a sentence or more, why the templates took over."""
+    code, _colon, faults = fallback.partition(":")
+    said = _FALLBACKS.get(code, fallback)
+    return joined(
+        (said, *(_(Fault(fault).explanation) for fault in faults.split(",") if code == "checks_failed"))
+    )
 
 
 def _cause(error: Unusable | Refused) -> str:

@@ -1,0 +1,38 @@
+"""Whom a message says that it is from. The two sentences never do."""
+
+from dataclasses import dataclass
+
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.words import fold, one_line
+from infinito.sending.addresses import normalize_email
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    name: str
+    email: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class EmailSender:
+    name: str
+    address: str | None = None  # in place of the installation's
+    signature: str = ""
+
+
+def email_sender(policy: Policy, owner: Owner | None, our_address: str) -> EmailSender:
+    """Return the company, unless the policy asks for the lead's owner and they still work here."""
+    company = policy.messages.company
+    if policy.email.from_ != "owner" or owner is None or not fold(owner.name):
+        return EmailSender(policy.email.from_name or company)
+    name, address = one_line(owner.name), normalize_email(owner.email)
+    domain = our_address.lower().partition("@")[2]
+    is_on_our_domain = address and address.endswith(
+        (f"@{domain}", f".{domain}")
+    )  # SES verifies subdomains too
+    return EmailSender(name, address if is_on_our_domain else None, f"{name}\n{company}".strip())
+
+
+def company_line(company: str, text: str) -> str:
+    """Return the line that tells a lead who is writing from a new number, unless the text already does."""
+    return "" if f" {fold(company)} " in f" {fold(text)} " or not fold(company) else f"— Equipe {company}"

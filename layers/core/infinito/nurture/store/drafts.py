@@ -1,0 +1,100 @@
+"""What drafts were written from, and what a writer must know of a lead's earlier messages."""
+
+from dataclasses import dataclass
+
+from infinito.nurture.rules.draft_sources import DraftSources, text_digest
+from infinito.nurture.rules.touch import Touch
+from infinito.runtime.database import Transaction
+
+RECENT_TEXTS = 12
+
+# A column of the gate's one statement. For a draft of an earlier release, only the timeline has the approval.
+SOURCES_OF_TOUCH = """coalesce(
+    (SELECT to_jsonb(s) FROM draft_sources s WHERE touch_id = %(touch_id)s),
+    (
+        SELECT jsonb_build_object('approved', reason = 'approved') FROM timeline
+        WHERE person_id = %(person_id)s AND touch_id = %(touch_id)s
+            AND reason IN ('drafted', 'held_for_review', 'approved')
+        ORDER BY id DESC LIMIT 1
+    ),
+    '{}'
+)"""
+
+
+@dataclass(frozen=True, slots=True)
+class Correspondence:
+    recent_texts: list[str]  # newest first
+    text_digests: set[str]
+    last_reply: str
+    replaces_edit: bool  # an earlier draft of this touch was edited, and none has been approved since
+
+
+def correspondence(tx: Transaction, touch: Touch) -> Correspondence:
+    row = tx.one(
+        """
+        SELECT
+            ARRAY(
+                SELECT body FROM touches WHERE person_id = %(person_id)s AND body IS NOT NULL AND id <> %(id)s
+                ORDER BY position DESC
+            ) AS texts,
+            ARRAY(
+                SELECT text_digest FROM touches JOIN draft_sources ON touch_id = id
+                WHERE person_id = %(person_id)s AND state IN ('sent', 'unknown')
+            ) AS digests,
+            (
+                SELECT text FROM replies WHERE person_id = %(person_id)s AND nature = 'human' AND text <> ''
+                ORDER BY id DESC LIMIT 1
+            ) AS last_reply,
+            EXISTS (
+                SELECT FROM draft_sources WHERE touch_id = %(id)s AND replaces_edit AND NOT approved
+            ) AS replaces_edit
+        """,
+        id=touch.id,
+        person_id=touch.person_id,
+    )
+    return Correspondence(
+        recent_texts=row["texts"][:RECENT_TEXTS],
+        text_digests={*row["digests"], *map(text_digest, row["texts"])},
+        last_reply=row["last_reply"] or "",
+        replaces_edit=row["replaces_edit"] or touch.writer == "operator",
+    )
+
+
+def record(tx: Transaction, touch: Touch, sources: DraftSources) -> None:
+    tx.defer(
+        """
+        INSERT INTO draft_sources VALUES (%(id)s, %(lead)s, %(content)s, %(text)s, %(replaces_edit)s, false)
+        ON CONFLICT (touch_id) DO UPDATE SET
+            lead_digest = %(lead)s, content_version = %(content)s, text_digest = %(text)s,
+            replaces_edit = %(replaces_edit)s, approved = false
+        """,
+        id=touch.id,
+        lead=sources.lead_digest,
+        content=sources.content_version,
+        text=text_digest(touch.body or ""),
+        replaces_edit=sources.replaces_edit,
+    )
+
+
+def approve(tx: Transaction, touch: Touch) -> None:
+    tx.defer(
+        "UPDATE draft_sources SET approved = true, text_digest = %(text)s WHERE touch_id = %(id)s",
+        id=touch.id,
+        text=text_digest(touch.body or ""),
+    )
+
+
+def knows_sender(tx: Transaction, address_hash: str | None, sender_id: int) -> bool:
+    """Return whether a message from this number is known to have gone to this address."""
+    return bool(
+        tx.value(
+            """
+            SELECT EXISTS (
+                SELECT FROM touches WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL
+                    AND sender_id = %(sender_id)s AND state = 'sent'
+            )
+            """,
+            hash=address_hash,
+            sender_id=sender_id,
+        )
+    )
