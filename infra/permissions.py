@@ -53,7 +53,7 @@ def role_for(
         waive(
             role,
             "IAM5[Resource::arn:aws:ses:<AWS::Region>:<AWS::AccountId>:identity/*]",
-            "In its sandbox SES checks the recipient's identity too; a condition fixes the From address.",
+            "In its sandbox SES checks the recipient's identity too; a condition fixes the From domain.",
         )
     return role
 
@@ -73,13 +73,19 @@ def _grants(
         yield iam.PolicyStatement(
             actions=_SEND_ACTIONS,
             resources=[_arn(stack, "ses", "identity", "*")],
-            conditions={"StringEquals": {"ses:FromAddress": resources.email_from}},
+            conditions={"StringLike": {"ses:FromAddress": _from_addresses(function, resources.email_from)}},
         )
         yield _allow(
             _SEND_ACTIONS, [_arn(stack, "ses", "configuration-set", resources.ses_configuration_set)]
         )
     if function.publishes_facts:
         yield _allow(["events:PutEvents"], [_arn(stack, "events", "event-bus", resources.event_bus)])
+
+
+def _from_addresses(function: Function, email_from: str) -> list[str]:
+    """Nurture may send as a lead's owner, who is anyone at the domain or below it."""
+    domain = email_from.partition("@")[2].lower()
+    return [email_from, f"*@{domain}", f"*@*.{domain}"] if function.service == "nurture" else [email_from]
 
 
 def _allow(actions: list[str], resources: list[str]) -> iam.PolicyStatement:

@@ -122,6 +122,7 @@ class Assembly:
 
 OPERATORS = {
     "StringEquals": lambda value, wanted: value == wanted,
+    "StringLike": lambda value, wanted: any(fnmatchcase(value or "", like) for like in as_list(wanted)),
     "Null": lambda value, wanted: (value is None) == (wanted == "true"),
 }
 

@@ -40,12 +40,14 @@ def test_only_the_migrations_read_the_master_password(lean):
 
 
 @pytest.mark.parametrize("action", ["ses:SendEmail", "ses:SendRawEmail"])
-def test_email_goes_out_only_from_our_address_and_through_the_services_own_set(lean, action):
+def test_email_goes_out_only_from_our_domain_and_through_the_services_own_set(lean, action):
     identity = ses_arn("identity", "example.com")
     ours, theirs = ({"ses:FromAddress": f"{name}@example.com"} for name in ("conteudo", "diretoria"))
     senders = [function for function in FUNCTIONS if function.sends_email]
     assert allowed_to(lean, action, identity, ours) == {function.name for function in senders}
-    assert not allowed_to(lean, action, identity, theirs)
+    as_an_owner = {function.name for function in senders if function.service == "nurture"}
+    assert allowed_to(lean, action, identity, theirs) == as_an_owner
+    assert not allowed_to(lean, action, identity, {"ses:FromAddress": "conteudo@example.org"})
     for sender in senders:
         its_set = ses_arn(
             "configuration-set", lean.environment(sender.name)["INFINITO_SES_CONFIGURATION_SET"]

@@ -183,8 +183,8 @@ def answer_well(request):
     asked = json.loads(request["messages"][1]["content"])
     if "conteudos" in asked:
         return {"tipo_de_lead": "construtor", "conteudo_id": asked["conteudos"][0]["id"]}
-    question = asked["pergunta"]["exemplos"][0]
-    return {"assunto": "Um guia para a obra", "mensagem": f"Marina, separei um guia de obra. {question}"}
+    question = asked["modelo_de_pergunta"]
+    return {"assunto": "Um guia para a obra", "abertura": "separei um guia de obra.", "pergunta": question}
 
 
 @pytest.fixture

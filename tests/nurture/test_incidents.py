@@ -65,7 +65,11 @@ def test_the_guard_fails_open_and_the_duplicate_is_closed_afterwards(world):
 def test_a_model_that_invents_a_sender_is_overruled(with_model):
     world = with_model
     world.start()
-    invented = {"assunto": "Guia", "mensagem": "Oi Marina, aqui é o Thiago. Faz sentido marcar uma conversa?"}
+    invented = {
+        "assunto": "Guia",
+        "abertura": "aqui é o Thiago.",
+        "pergunta": "Faz sentido marcar uma conversa?",
+    }
     world.model.script({"tipo_de_lead": "construtor", "conteudo_id": 1}, invented, invented, invented)
     world.ticks()
 

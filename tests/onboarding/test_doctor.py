@@ -19,7 +19,9 @@ def healthy(deployed, monkeypatch):
     monkeypatch.setattr(SystemClock, "sleep", lambda self, seconds: None)
     sb = deployed.sb
     sb.model.default = {"word": "ready"}
-    deployed.setup("--inbox", "1", "--model-url", sb.model.base_url, "--model-key", sb.model.key)
+    deployed.setup(
+        "--company", "Alfa", "--inbox", "1", "--model-url", sb.model.base_url, "--model-key", sb.model.key
+    )
     deployed.add_content(1)
     sb.advance(timedelta(minutes=5))
     return deployed

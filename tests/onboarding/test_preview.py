@@ -115,5 +115,12 @@ def valid_answer(request):
     asked = json.loads(request["messages"][1]["content"])
     if "conteudos" in asked:
         return {"tipo_de_lead": "construtor", "conteudo_id": asked["conteudos"][0]["id"]}
-    text = f"Ana, separei um guia sobre custo de obra. {asked['pergunta']['exemplos'][0]}"
-    return {"assunto": "Custo de obra", "mensagem": text}
+    opening = "separei um guia sobre custo de obra."
+    return {"assunto": "Custo de obra", "abertura": opening, "pergunta": asked["modelo_de_pergunta"]}
+
+
+def test_a_sample_says_why_the_templates_took_over(crm, model_stand_in):
+    model_stand_in.default = lambda request: valid_answer(request) | {"pergunta": "Sai por R$ 90, topa?"}
+    options = ("--samples", "1", "--model-url", model_stand_in.base_url, "--model-key", model_stand_in.key)
+    (sample,) = json.loads(preview(crm, "--json", *options).stdout)["samples"]
+    assert sample["writer"] == "template" and "no price" in sample["fallback"]

@@ -146,3 +146,16 @@ def test_the_wallet_gets_chatwoot_and_nothing_else(open_sandbox):
     both.sb.chatwoot.reply("+5531987650001", "oi")
     both.sb.settle()
     assert (len(both.sb.chatwoot.account.records.subscriptions), both.sb.outside.refused_webhooks) == (2, [])
+
+
+def test_setup_asks_for_the_voice_last_and_takes_it_from_options_too(deployed):
+    def messages():
+        return deployed.sb.api("GET", "/api/policy")["messages"]
+
+    assert "do not say who is writing" in deployed.setup("--yes").stdout
+    assert "no_company" in str(deployed.sb.api("GET", "/api/status"))
+    deployed.setup(input="\nAlfa\n\nblocos\n\nbarato, promoção\n\n")
+    assert (messages()["company"], messages()["voice"]["never_say"]) == ("Alfa", ["barato", "promoção"])
+
+    deployed.setup("--yes", "--tone", "Direto")
+    assert (messages()["voice"]["tone"], messages()["voice"]["offer"]) == ("Direto", "blocos")

@@ -9,5 +9,5 @@ def answer(completion_request: Record) -> Record:
     asked = json.loads(completion_request["messages"][1]["content"])
     if "conteudos" in asked:
         return {"tipo_de_lead": asked["tipos_de_lead"][0], "conteudo_id": asked["conteudos"][0]["id"]}
-    text = f"Ana, separei um material sobre obras. {asked['pergunta']['exemplos'][0]}"
-    return {"assunto": "Um material para a sua obra", "mensagem": text}
+    opening, question = "separei um material sobre obras.", asked["modelo_de_pergunta"]
+    return {"assunto": "Um material para a sua obra", "abertura": opening, "pergunta": question}

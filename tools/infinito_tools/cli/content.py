@@ -1,6 +1,10 @@
 """`infinito content`: the pool, and the feeds that fill it."""
 
+import re
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
+from time import strptime
 from typing import Annotated, Literal
 
 import typer
@@ -22,6 +26,14 @@ Summary = Annotated[str | None, typer.Option(help="What the writer knows of the 
 Tags = Annotated[list[str] | None, typer.Option("--tag", help="Repeat it, or use commas, for several.")]
 Status = Annotated[
     Literal["draft", "active", "archived"] | None, typer.Option(help="Only active items are sent.")
+]
+Day = Annotated[str | None, typer.Option(metavar="DATE", help="2027-01-31 or 31/01/2027; none clears it.")]
+Clusters = Annotated[
+    str | None, typer.Option(metavar="LIST", help="Only these clusters get it, such as 2,3,4; or all.")
+]
+Pitches = Annotated[
+    list[str] | None,
+    typer.Option("--pitch", metavar="WHY|QUESTION", help="Repeatable. none has them made from the summary."),
 ]
 
 
@@ -53,10 +65,16 @@ def add(
     summary: Summary = None,
     tags: Tags = None,
     status: Status = None,
+    send_from: Day = None,
+    send_until: Day = None,
+    clusters: Clusters = None,
+    pitches: Pitches = None,
 ) -> Answer:
     """Add an article. Without a title and a summary, it is read and summarised first."""
     body = given(url=link, title=title, summary=summary, tags=_split(tags), status=status)
-    return Answer(api.post("/api/content", body), _view_item)
+    return Answer(
+        api.post("/api/content", body | _details(send_from, send_until, clusters, pitches)), _view_item
+    )
 
 
 @app.command()
@@ -69,9 +87,16 @@ def edit(
     link: Annotated[str | None, typer.Option(help="The article's address.")] = None,
     tags: Tags = None,
     status: Status = None,
+    send_from: Day = None,
+    send_until: Day = None,
+    clusters: Clusters = None,
+    pitches: Pitches = None,
 ) -> Answer:
-    """Change an item. Tags replace those that it has."""
-    body = changes(url=link, title=title, summary=summary, tags=_split(tags), status=status)
+    """Change an item. Tags and pitches replace those that it has."""
+    details = _details(send_from, send_until, clusters, pitches)
+    body = (given if details else changes)(
+        url=link, title=title, summary=summary, tags=_split(tags), status=status
+    ) | details
     return Answer(api.patch(f"/api/content/{item_id}", body), _view_item)
 
 
@@ -92,13 +117,20 @@ def retry(api: Client, item_id: ItemId) -> Answer:
 @app.command("import")
 @remote
 def import_file(
-    api: Client, file: Annotated[Path, typer.Argument(help="CSV or XLSX.")], dry_run: DryRun = False
+    api: Client,
+    file: Annotated[Path, typer.Argument(help="CSV or XLSX.")],
+    dry_run: DryRun = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Undo edits made in the pool, and revive archived items.")
+    ] = False,
 ) -> Answer:
     """Add or update items from a spreadsheet: all of its rows, or none."""
     from infinito.nurture.content.content_file import LIMITS
 
     try:
-        report = api.post("/api/content/import", read_bytes(file, LIMITS.max_bytes), dry_run=dry_run)
+        report = api.post(
+            "/api/content/import", read_bytes(file, LIMITS.max_bytes), dry_run=dry_run, overwrite=overwrite
+        )
     except ApiError as error:
         if error.exit_code != ExitCode.REFUSED:
             raise
@@ -149,12 +181,43 @@ def _split(tags: list[str] | None) -> list[str] | None:
     return [tag for each in tags for tag in each.split(",")] if tags else None
 
 
+def _details(
+    send_from: str | None, send_until: str | None, clusters: str | None, pitches: list[str] | None
+) -> Json:
+    """Return the fields that were given. A date's null clears it."""
+    details: Json = {
+        name: _day(text) for name, text in given(send_from=send_from, send_until=send_until).items()
+    }
+    if clusters is not None:
+        if not re.fullmatch(r"all|[1-6](?:[, ]+[1-6])*", clusters.strip().lower()):
+            raise Failure("--clusters takes numbers from 1 to 6, such as 2,3,4, or all.")
+        details["clusters"] = [int(number) for number in re.findall("[1-6]", clusters)]
+    if pitches:
+        pairs = [] if pitches == ["none"] else [pitch.split("|") for pitch in pitches]
+        if any(len(pair) != 2 for pair in pairs):
+            raise Failure('--pitch takes two parts: "que mostra como curar a laje | Como vocês curam hoje?"')
+        details["pitches"] = [{"why": why, "question": question} for why, question in pairs]
+    return details
+
+
+def _day(text: str) -> str | None:
+    for spelling in ("%Y-%m-%d", "%d/%m/%Y"):
+        with suppress(ValueError):
+            return date(*strptime(text.strip(), spelling)[:3]).isoformat()
+    if text.strip().lower() != "none":
+        raise Failure(f"{text} is not a date such as 2027-01-31, nor none.")
+    return None
+
+
 def _row(item: Json) -> dict[str, object]:
     return {
         "Id": item["id"],
         "Status": item["status"],
         "Title": item["title"] or item["url"],
         "Tags": item["tags"],
+        "From": item["send_from"],
+        "Until": item["send_until"],
+        "Clusters": item["clusters"],
         "Sent": item["sent"],
         "Replies": item["replies"],
         "Error": item["error"],
@@ -169,6 +232,8 @@ def _view_pool(pool: Json) -> None:
 
 def _view_item(item: Json) -> None:
     terminal.fields(_row(item) | {"Title": item["title"], "Link": item["url"], "Summary": item["summary"]})
+    for pitch in item["pitches"]:
+        terminal.say(f"Pitch: um material {pitch['why']}. {pitch['question']}")
     if item["status"] == "pending":
         terminal.say(f"It is being summarised. To see the result: infinito content show {item['id']}", "dim")
 
@@ -183,6 +248,14 @@ def _view_import(report: Json) -> None:
         }
         for row in report["rows"]
     )
+    for row in report["rows"]:
+        for change in row["changes"]:
+            terminal.say(
+                "Line {}: {field} changes from “{before}” to “{after}”".format(row["line"], **change)
+            )
+        for change in row["kept"]:
+            said = "Line {}: {field} stays “{before}”, as it was set in the pool; --overwrite gives “{after}”"
+            terminal.say(said.format(row["line"], **change), "yellow")
     totals = "{added} added ({to_summarize} to summarise), {updated} updated, {unchanged} unchanged.".format(
         **report
     )

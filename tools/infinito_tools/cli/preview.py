@@ -122,7 +122,7 @@ def _announce(estimate: "Estimate", spent: int, model_samples: int) -> None:
     )
     if model_samples:
         terminal.say(
-            f"The model will see the first name, job title and company of {model_samples} people.",
+            f"The model will see the job title and company of {model_samples} people.",
             stderr=True,
         )
 

@@ -49,6 +49,8 @@ def print_preview(preview: Preview) -> None:
         terminal.heading(f"{CHANNEL_NAMES[sample.channel]} to {to} (person {sample.person_id})")
         about = f"{CLUSTER_NAMES[str(sample.cluster or 'none')]}; {sample.kind}; written by {sample.writer}"
         terminal.fields({"About": about, "Subject": sample.subject, "Text": sample.text, "Link": sample.link})
+        if sample.fallback:
+            terminal.say(f"The templates took over: {sample.fallback}", "yellow")
 
     terminal.say()
     for remark in preview.remarks:

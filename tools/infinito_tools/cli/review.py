@@ -84,6 +84,7 @@ def _print_touch(waiting: Json) -> None:
             "Lead": f"{lead['name']} ({lead['person_id']})",
             "Company": lead["organization"],
             CHANNELS[touch["channel"]]: lead["email" if touch["channel"] == "email" else "phone"],
+            "Why": touch["explanation"] if touch["reason"] in ("name_warns", "edit_replaced") else None,
             "Attempted": moment(touch["claimed_at"]),
             "Content": waiting["content_title"],
             "Subject": touch["subject"],
@@ -109,5 +110,7 @@ def _decide(api: Client, touches: list[UUID], action: str, body: Json) -> Answer
 def _view(result: Json) -> None:
     for touch in result["items"]:
         terminal.say(f"{touch['id']}  {touch['state']}. {touch['explanation']}")
+        for warning in touch.get("warnings", ()):
+            terminal.say(warning, "yellow", stderr=True)
     for refusal in result["refused"]:
         terminal.say(f"{refusal['id']}  {refusal['detail']}", "red", stderr=True)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from infinito_tools.cli import provider_options as options
-from infinito_tools.cli import terminal
-from infinito_tools.cli.client import Client, Key, ReadyFile, Url, connect, is_sandbox
+from infinito_tools.cli import terminal, voice_options
+from infinito_tools.cli.client import Client, Json, Key, ReadyFile, Url, connect, is_sandbox
 from infinito_tools.cli.option_groups import with_groups
 
 if TYPE_CHECKING:
@@ -15,10 +15,11 @@ if TYPE_CHECKING:
     from infinito_tools.onboarding.setup.plan import Plan
 
 
-@with_groups(credentials=options.credentials, choices=options.choices)
+@with_groups(credentials=options.credentials, choices=options.choices, voice=voice_options.voice)
 def setup(
     credentials: dict[str, str | None],
     choices: "Choices",
+    voice: Json,
     inboxes: Annotated[
         list[str] | None,
         typer.Option(
@@ -49,11 +50,13 @@ def setup(
     from infinito_tools.onboarding.questions import Questions
     from infinito_tools.onboarding.sandbox_stack import sandbox_stack
     from infinito_tools.onboarding.setup.planning import Wishes, plan_setup
+    from infinito_tools.onboarding.setup.voice import ask_for_voice
     from infinito_tools.onboarding.stack import Stack, nurture_stack
 
     wishes = Wishes(
         credentials=credentials,
         choices=choices,
+        voice=voice,
         inboxes=inboxes or (),
         warm_up=warm_up,
         shadow=shadow,
@@ -69,12 +72,13 @@ def setup(
         api = Client(stack.url, key or os.environ.get("INFINITO_KEY") or stack.first_key("operator_key"))
     plan = plan_setup(stack, api, wishes, questions)
     _show(plan, stack.url)
-    if dry_run or not plan.steps:
+    if dry_run:
         return
-    if not questions.agree("Go ahead?"):
+    if plan.steps and not questions.agree("Go ahead?"):
         raise typer.Abort
     plan.carry_out(lambda description: terminal.say(f"Done: {description}", "green"))
-    if in_sandbox:
+    ask_for_voice(api, questions)
+    if in_sandbox or not plan.steps:
         return
 
     terminal.heading("Next")

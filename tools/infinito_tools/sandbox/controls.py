@@ -5,7 +5,16 @@ from dataclasses import asdict
 from datetime import date, timedelta
 from typing import Literal, Self, TypeVar
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, RootModel, ValidationError, model_validator
+from pydantic import (
+    AwareDatetime,
+    Base64Bytes,
+    BaseModel,
+    ConfigDict,
+    Field,
+    RootModel,
+    ValidationError,
+    model_validator,
+)
 
 from infinito.runtime.http import PROBLEM_JSON
 from infinito.runtime.problems import Invalid, NotFound, Problem
@@ -96,9 +105,17 @@ class NewScenario(Body):
 
 class NewArticle(Body):
     slug: str = Field(pattern=r"^[a-z0-9-]{1,100}$")
-    title: str
-    paragraphs: list[str]
+    title: str | None = None
+    paragraphs: list[str] | None = None
     description: str = ""
+    raw: Base64Bytes | None = None
+    content_type: str = Field("text/html", pattern=r"^[ -~]{1,200}$")
+
+    @model_validator(mode="after")
+    def _is_written_or_raw(self) -> Self:
+        if self.raw is None and (self.title is None or self.paragraphs is None):
+            raise ValueError("give title and paragraphs, or raw")
+        return self
 
 
 def answer(sandbox: "Sandbox", request: Request) -> Response:
@@ -233,7 +250,11 @@ def add_scenario(sandbox: "Sandbox", request: Request) -> Record:
 @routes("POST /sandbox/articles")
 def publish_article(sandbox: "Sandbox", request: Request) -> Record:
     body = _parsed(NewArticle, request)
-    url = sandbox.blog.publish(body.slug, body.title, *body.paragraphs, description=body.description)
+    blog, title = sandbox.blog, body.title or ""
+    if body.raw is None:
+        url = blog.publish(body.slug, title, *(body.paragraphs or ()), description=body.description)
+    else:
+        url = blog.publish_raw(body.slug, body.raw, body.content_type, title)
     return {"url": url, "feed_url": FEED_URL}
 
 

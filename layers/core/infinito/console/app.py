@@ -33,6 +33,7 @@ PAGES = (
     "content",
     "senders",
     "cadence",
+    "voice",
     "ignition",
     "results",
     "wallet",

@@ -64,6 +64,7 @@ def sheets(policy: Policy) -> list[Sheet]:
         _calendar(),
         _oversight(),
         _channels(),
+        voice_sheet(),
         _writing(),
         _wording(policy),
         _pipedrive(),
@@ -217,9 +218,51 @@ def _channels() -> Sheet:
     return Sheet("channels", _("Channels"), [Group(_("E-mail"), email), Group(_("WhatsApp"), whatsapp)])
 
 
+def voice_sheet() -> Sheet:
+    voice = [
+        Setting(
+            "messages.company",
+            _("Company"),
+            "text",
+            _("As leads know it. Every e-mail names it, and the first WhatsApp from each number."),
+        ),
+        Setting(
+            "messages.voice.about",
+            _("Who we are"),
+            "text",
+            _("A sentence or two: what you do, and for whom."),
+        ),
+        Setting(
+            "messages.voice.offer",
+            _("What we sell"),
+            "text",
+            _("A few words, such as “esquadrias de alumínio”."),
+        ),
+        Setting("messages.voice.tone", _("Tone"), "text", _("Such as “próximo e direto, sem formalidade”.")),
+        Setting("messages.voice.never_say", _("Never say"), "items", _COMMAS),
+        Setting(
+            "messages.voice.examples",
+            _("Messages that we would sign"),
+            "lines",
+            _("Up to five, one per line."),
+        ),
+    ]
+    senders = {"company": _("The company"), "owner": _("The lead's owner, with a signature")}
+    sender = [
+        Setting("email.from", _("E-mail comes from"), "choice", options=senders),
+        Setting(
+            "email.from_name",
+            _("The company's name as a sender"),
+            "text",
+            _("Only if it differs from the name above."),
+        ),
+    ]
+    groups = [Group(_("Voice"), voice, narrow=False), Group(_("E-mail"), sender, narrow=False)]
+    return Sheet("voice", _("Voice"), groups)
+
+
 def _writing() -> Sheet:
     messages = [
-        Setting("messages.company", _("Company in the footer"), "text"),
         Setting("messages.max_words", _("Most words")),
         Setting("messages.max_sentences", _("Most sentences")),
         Setting("messages.max_subject_length", _("Most characters in a subject")),
@@ -229,6 +272,7 @@ def _writing() -> Sheet:
     model = [
         Setting("messages.shortlist_size", _("Items to choose among")),
         Setting("model.max_tokens", _("Tokens for each answer")),
+        Setting("model.seconds_per_call", _("Seconds for each answer")),
         Setting("model.reasoning_effort", _("Reasoning effort"), "choice", options=_EFFORTS, optional=True),
         Setting(
             "model.models", _("Models"), "lines", _("One per line, in the order in which they are tried.")
@@ -240,6 +284,8 @@ def _writing() -> Sheet:
 def _wording(policy: Policy) -> Sheet:
     labels = {
         "greetings": _("Greetings"),
+        "pitch_openings": _("Openings for an item's pitch"),
+        "subject_questions": _("Questions that name an item's subject"),
         "nurture_openings": _("Nurture openings"),
         "reactivation_openings": _("Reactivation openings"),
         "dormant_openings": _("Openings for dormant customers"),

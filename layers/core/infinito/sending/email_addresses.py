@@ -17,7 +17,14 @@ _NAME_AND_ADDRESS = re.compile(r"(?:^|(?<=[>;,]))[^<>@]*<([^<>]*)>")
 _REMARK = re.compile(r"\([^()@]*\)(?!\S*@)|(?<![^\s;,])(?:mailto|e-?mail):")
 _SEPARATOR = re.compile(r"\s+(?:ou|e|-)\s+|[\s;,/|]+")
 # What people type to get past a required field. The domains often exist, and belong to someone.
-_PLACEHOLDER = re.compile(r"(?:nao[._-]?(?:tem|tenho|possui|informado|informou)|sem[._-]?e?-?mail)\d*")
+_PLACEHOLDER = re.compile(
+    r"(?:(?:cliente|e-?mail)[._-]?)?(?:"
+    r"nao[._-]?(?:te(?:m|nho)|possu[oi]|inform(?:ad[oa]|ou|o)|existe|consta|sei|sabe|usa|uso|quis|quero"
+    r"|fornec(?:eu|ido)|cadastrado|declarado)(?:[._-]?e?-?mail)?"
+    r"|n[._-]?(?:tem|tenho|possu[oi])|(?:sem|no)[._-]?e?-?mail|sem[._-]?(?:cadastro|contato|informacao)"
+    r"|nenhum|inexistente|desconhecido|x{3,}"
+    r")[._-]?\d*"
+)
 
 
 def normalize_email(text: str | None) -> str | None:

@@ -20,7 +20,13 @@ class EmailBody:
 
 
 def email_body(
-    text: str, *, unsubscribe_url: str, link: str | None = None, link_title: str = "", company: str = ""
+    text: str,
+    *,
+    unsubscribe_url: str,
+    link: str | None = None,
+    link_title: str = "",
+    company: str = "",
+    signature: str = "",
 ) -> EmailBody:
     """An e-mail that looks typed by a person: no images, no columns, no tracking pixel."""
     unsubscribe_url = _web_url(unsubscribe_url)
@@ -30,6 +36,9 @@ def email_body(
         link, link_title = _web_url(link), " ".join(link_title.split())
         plain.append(f"{link_title}\n{link}".strip())
         html.append(f'<p><a href="{escape(link)}">{escape(link_title or link)}</a></p>')
+    if signature:
+        plain.append(signature)
+        html.append("<p>" + "<br>".join(map(escape, signature.splitlines())) + "</p>")
 
     origin = f"Enviado por {company.strip().rstrip('.')}. " if company.strip() else ""
     plain.append(f"{origin}{_WAY_OUT} {_UNSUBSCRIBE}:\n{unsubscribe_url}")

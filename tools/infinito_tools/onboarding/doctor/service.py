@@ -37,6 +37,14 @@ def check(api: Client, status: Json) -> Iterator[Check]:
         yield warning(
             "Shadow mode", "Nothing is sent, and Pipedrive is not written to.", "End it when n8n is off."
         )
+    if company := api.get("/api/policy")["messages"]["company"]:
+        yield ok("Company", f"Messages come from {company}.")
+    else:
+        yield warning(
+            "Company",
+            "No company is set, so messages do not say who is writing.",
+            "Run `infinito setup --company NAME`, or fill in the console's Cadence > Voice.",
+        )
     if status["active_content"]:
         yield ok("Content", f"{status['active_content']:,} items are active.")
     else:

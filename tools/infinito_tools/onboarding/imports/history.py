@@ -8,6 +8,7 @@ from dataclasses import replace
 from infinito.files import Column, Row, plain, quoted
 from infinito.files.values import is_blank
 from infinito.nurture.content.shapes import web_url
+from infinito.nurture.rules.content_links import article_key
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding.imports.batches import Progress
@@ -100,8 +101,8 @@ def read_history(histories: Histories, catalogue: Catalogue) -> Json:
 def _link_key(url: str) -> str:
     """The same page, whichever way its link was written."""
     with suppress(ValueError):
-        url = web_url(url).partition("://")[2]
-    return url.partition("#")[0].lower().removeprefix("www.").rstrip("/")
+        url = article_key(web_url(url))
+    return url.lower()
 
 
 def _pool_items(api: Client) -> Iterator[Json]:

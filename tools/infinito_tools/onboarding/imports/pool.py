@@ -6,6 +6,7 @@ from infinito.files import Column, Row, csv_lines
 from infinito.files.values import is_blank
 from infinito.nurture.content import content_file
 from infinito.nurture.content.shapes import web_url
+from infinito.nurture.rules.content_links import article_key
 from infinito_tools.cli.client import ApiError, Client, Json
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding.imports.sources import Names, Source
@@ -24,6 +25,7 @@ COLUMNS = (
     *(
         Column(column.name, (*column.aliases, *_MORE_ALIASES[column.name]), column.required, column.many)
         for column in content_file.COLUMNS
+        if column.name in HEADINGS
     ),
     Column("id", ("conteudo_id", "id_conteudo", "Código")),
 )
@@ -54,7 +56,7 @@ def read_pool(source: Source) -> Pool:
         url = row.value(names["url"], web_url)
         if pool_id := row.text(names["id"]):
             pool.url_by_id[id_key(pool_id)] = url
-        if line_of.setdefault(url, row.line) != row.line:
+        if line_of.setdefault(article_key(url), row.line) != row.line:
             repeats.append(row.line)
             return
         tags = ",".join(tag for text in row.texts(names["tags"]) for tag in text.splitlines())

@@ -18,7 +18,7 @@ from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind, Touch
 from infinito.nurture.writing.brief import Brief, brief_for
-from infinito.nurture.writing.writer import Choice, Draft, Writer
+from infinito.nurture.writing.writer import Choice, Draft, Writer, explain_fallback
 from infinito.providers.errors import ProviderError
 from infinito.providers.llm import Llm
 from infinito.sending.channels import Channel
@@ -37,6 +37,8 @@ class Sample(BaseModel):
     text: str
     link: str | None
     writer: str
+    fallback: str | None
+    """Why the templates wrote it, when there is a model."""
 
 
 def pick(leads: Sequence[Lead], count: int, today: date, policy: Policy) -> list[tuple[Lead, Channel]]:
@@ -98,6 +100,7 @@ class SampleWriter:
             text=draft.body,
             link=choice.content.url if choice else None,
             writer=draft.model or draft.writer,
+            fallback=explain_fallback(draft.fallback) if draft.fallback else self.model_fault,
         )
 
     def _next_kind(self, lead: Lead) -> Kind:

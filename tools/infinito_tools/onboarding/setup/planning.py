@@ -7,7 +7,7 @@ from functools import partial
 from infinito.providers.chatwoot import Chatwoot
 from infinito.providers.pipedrive import Pipedrive
 from infinito.runtime.secrets import ProviderCredentials
-from infinito_tools.cli.client import Client
+from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding import model_account
 from infinito_tools.onboarding.matching import Choices, Matcher
@@ -17,6 +17,7 @@ from infinito_tools.onboarding.questions import Questions
 from infinito_tools.onboarding.setup import credentials, whatsapp
 from infinito_tools.onboarding.setup.crm import CrmSetup
 from infinito_tools.onboarding.setup.plan import Plan
+from infinito_tools.onboarding.setup.voice import plan_voice
 from infinito_tools.onboarding.stack import WALLET, Stack
 from infinito_tools.onboarding.webhooks import CHATWOOT_PATH
 
@@ -25,6 +26,7 @@ from infinito_tools.onboarding.webhooks import CHATWOOT_PATH
 class Wishes:
     credentials: Mapping[str, str | None] = field(repr=False)
     choices: Choices
+    voice: Json = field(default_factory=dict)
     inboxes: Sequence[str] = ()
     warm_up: bool | None = None
     shadow: bool | None = None
@@ -89,6 +91,7 @@ def plan_setup(stack: Stack, api: Client, wishes: Wishes, questions: Questions) 
     if wanted.model_url:
         with explaining("the model's key and --model-url"):
             model_account.credit_left(wanted.model_url, wanted.model_key)
+    plan_voice(plan, api, policy["messages"], wishes.voice)
     plan.found["Writer"] = (
         f"the model at {wanted.model_url}" if wanted.model_url else "templates, with no model"
     )

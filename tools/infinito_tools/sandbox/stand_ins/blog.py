@@ -33,7 +33,11 @@ class Blog:
             f"<article><h1>{escape(title)}</h1>{body}</article>"
             '<footer class="footer"><p>Todos os direitos reservados.</p></footer></body></html>'
         )
-        self.pages[f"/{slug}"] = text_response(page, media_type="text/html; charset=utf-8")
+        return self.publish_raw(slug, page.encode(), "text/html; charset=utf-8", title)
+
+    def publish_raw(self, slug: str, page: bytes, content_type: str, title: str = "") -> str:
+        """Serve these very bytes, add them to the feed, and return their URL."""
+        self.pages[f"/{slug}"] = Response(200, page, {"Content-Type": content_type})
         self._titles[slug] = title
         entries = "".join(
             f"<item><title>{escape(title)}</title><link>{URL}/{slug}?utm_source=rss</link></item>"

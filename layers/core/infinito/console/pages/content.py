@@ -2,9 +2,9 @@
 
 import base64
 import binascii
-from typing import Any, cast, get_args
+from typing import cast, get_args
 
-from infinito.console import readers
+from infinito.console import content_form
 from infinito.console.forms import shaped
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
@@ -19,8 +19,6 @@ routes = Routes()
 PAGE_SIZE = 25
 RUNNING_OUT_WITHIN = 2
 POOL = f"{HOME}/content"
-_FIELDS: dict[str, Any] = {"url": str, "title": str, "summary": str, "tags": readers.items, "status": str}
-_EMPTY: dict[str, Any] = {"title": "", "summary": "", "tags": []}
 
 
 @routes.page("/content")
@@ -40,7 +38,7 @@ def new(request: PageRequest) -> Answer:
 
 @routes.action("/content/new", on=new)
 def add(request: PageRequest) -> Answer:
-    values = request.form.values(_FIELDS | {"text": str})
+    values = content_form.new_item(request.form)
     if not values.keys() & {"url", "text"}:
         raise Invalid.field("url", _("give the item's url, or its text"))
     added = pool.add(request.nurture, shaped(NewContent, values), request.operator)
@@ -58,7 +56,13 @@ def import_file(request: PageRequest) -> Answer:
         checked = b""
     if not (data := checked or request.form.files.get("file")):
         raise Invalid.field("file", _("choose a CSV or XLSX file that is not empty"))
-    report = importing.import_file(request.nurture, data, request.operator, dry_run=not checked)
+    report = importing.import_file(
+        request.nurture,
+        data,
+        request.operator,
+        dry_run=not checked,
+        overwrite=bool(request.form.text("overwrite")),
+    )
     if report.dry_run:
         return request.page(
             "content_import.html", report=report, checked=base64.urlsafe_b64encode(data).decode()
@@ -71,13 +75,13 @@ def import_file(request: PageRequest) -> Answer:
 
 @routes.page("/content/items/<content_id>")
 def item(request: PageRequest, content_id: Id) -> Answer:
-    return request.page("content_item.html", item=pool.find(request.nurture, content_id))
+    found = pool.find(request.nurture, content_id)
+    return request.page("content_item.html", item=found, shown=content_form.shown(found))
 
 
 @routes.action("/content/items/<content_id>", on=item)
 def edit(request: PageRequest, content_id: Id) -> Answer:
-    emptied = {name: empty for name, empty in _EMPTY.items() if name in request.form.typed}
-    change = shaped(ContentChange, emptied | request.form.values(_FIELDS))
+    change = shaped(ContentChange, content_form.changes(request.form))
     pool.edit(request.nurture, content_id, change, request.operator)
     return request.go(request.here(), request.say("The item is saved."))
 

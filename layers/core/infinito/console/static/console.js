@@ -2,6 +2,7 @@
 "use strict";
 
 const REFRESH_MILLISECONDS = 2000;
+const TYPING_PAUSE_MILLISECONDS = 400;
 const each = (selector, action) => document.querySelectorAll(selector).forEach(action);
 
 // As the server counts: a word has a letter or a digit.
@@ -58,3 +59,29 @@ function keepFresh(region) {
 }
 
 each("[data-live]", keepFresh);
+
+each("[data-sample]", (aside) => {
+  const [form, button] = [aside.closest("form"), aside.querySelector("button")];
+  let latest = 0;
+  let pause;
+  const show = async (writer) => {
+    const turn = ++latest;
+    const body = new URLSearchParams([...new FormData(form), ["writer", writer]]);
+    const answer = await fetch(aside.dataset.sample, writer ? { method: "POST", body } : {}).catch(() => null);
+    const page = answer && new DOMParser().parseFromString(await answer.text(), "text/html");
+    const fresh = page?.getElementById("sample");
+    if (fresh && turn === latest) document.getElementById("sample").replaceWith(fresh);
+  };
+  form.addEventListener("input", () => {
+    clearTimeout(pause);
+    pause = setTimeout(show, TYPING_PAUSE_MILLISECONDS, "template");
+  });
+  if (button) button.hidden = false;
+  button?.addEventListener("click", async () => {
+    clearTimeout(pause);
+    button.disabled = true;
+    await show("model");
+    button.disabled = false;
+  });
+  show(form.querySelector("fieldset").disabled ? "" : "template");
+});

@@ -38,14 +38,21 @@ def add_content(body: NewContent) -> ContentItem:
     summary="Import a content file",
     description="The body is the CSV or XLSX file itself, as application/octet-stream.",
 )
-def import_content(dry_run: bool = False) -> ImportReport:
+def import_content(
+    dry_run: bool = False,
+    overwrite: Annotated[
+        bool, Query(description="Undo edits made in the pool, and revive archived items.")
+    ] = False,
+) -> ImportReport:
     request = router.current_event
     is_form = request.headers.get("content-type", "").lower().startswith("multipart/")
     # API Gateway reads a text/* body as UTF-8, which ruins the accents of a file that Excel saved.
     is_mangled = not request.is_base64_encoded and "\N{REPLACEMENT CHARACTER}" in (request.body or "")
     if is_form or is_mangled:
         raise UnsupportedMediaType("Send the file itself as the body, as application/octet-stream.")
-    return importing.import_file(router.nurture, body_bytes(request), router.operator, dry_run=dry_run)
+    return importing.import_file(
+        router.nurture, body_bytes(request), router.operator, dry_run=dry_run, overwrite=overwrite
+    )
 
 
 @router.get("/content/running-out", summary="Leads who are about to run out of content")

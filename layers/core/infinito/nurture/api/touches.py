@@ -19,7 +19,7 @@ def list_touches(
 
 
 @router.post("/touches/<touch_id>/approve", summary="Approve a draft, edited or as it is")
-def approve_touch(touch_id: UUID, body: review.Edit | None = None) -> TouchView:
+def approve_touch(touch_id: UUID, body: review.Edit | None = None) -> review.ApprovedTouch:
     return review.approve(router.nurture, touch_id, body or review.Edit(), router.operator)
 
 

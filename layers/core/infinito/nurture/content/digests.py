@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from infinito.nurture.content.shapes import MAX_TAG, MAX_TITLE, distinct_tags
+from infinito.nurture.content.shapes import MAX_PITCHES, MAX_TAG, MAX_TITLE, distinct_tags
 from infinito.nurture.rules.contact_details import without_contact_details
+from infinito.nurture.rules.content import Pitch
 from infinito.nurture.rules.message_policy import MessagePolicy
 from infinito.nurture.rules.text_checks import sentences, word_count
 from infinito.nurture.rules.words import fold, mentions, one_line, shorten
 from infinito.nurture.writing.model import Model, Prompt, turn
+from infinito.nurture.writing.pitches import faults_of, written_pitch
 from infinito.providers.articles.pages import Article
 from infinito.providers.errors import Refused
 from infinito.runtime.translatable import _
 
-SUMMARIZE = Prompt("summarize.v1")
+SUMMARIZE = Prompt("summarize.v2")
 SUMMARY_WORDS = 70
 SUMMARY_CHARACTERS = 700
 MOST_TAGS = 10
@@ -27,6 +29,15 @@ _FIELDS = {
     "titulo": {"type": "string"},
     "resumo": {"type": "string"},
     "tags": {"type": "array", "items": {"type": "string"}},
+    "chamadas": {
+        "type": "array",
+        "items": {
+            "type": "object",
+            "properties": {"motivo": {"type": "string"}, "pergunta": {"type": "string"}},
+            "required": ["motivo", "pergunta"],
+            "additionalProperties": False,
+        },
+    },
 }
 
 
@@ -36,6 +47,7 @@ class Digest:
     summary: str
     tags: list[str]
     by: str
+    pitches: tuple[Pitch, ...] = ()  # only the model writes any
 
 
 def pasted(text: str) -> Article:
@@ -79,7 +91,15 @@ def by_model(article: Article, model: Model, policy: MessagePolicy) -> Digest:
         shorten(summary, SUMMARY_CHARACTERS),
         _tags(map(_clean, tags)),
         one_line(completion.model)[:120],
+        _sound_pitches(completion.data["chamadas"], f"{article.title} {text}", policy),
     )
+
+
+def _sound_pitches(answers: object, article: str, policy: MessagePolicy) -> tuple[Pitch, ...]:
+    """Return those that pass every check. With none, the item's pitches come from its summary."""
+    pairs = [answer for answer in answers if isinstance(answer, dict)] if isinstance(answers, list) else []
+    pitches = (written_pitch(_clean(pair.get("motivo")), _clean(pair.get("pergunta"))) for pair in pairs)
+    return tuple(pitch for pitch in pitches if not faults_of(pitch, policy, given=article))[:MAX_PITCHES]
 
 
 def _unwrapped(lines: list[str]) -> tuple[str, ...]:

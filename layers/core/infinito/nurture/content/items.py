@@ -1,14 +1,19 @@
 """What adding, editing and summarising do to one item. No I/O."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 from urllib.parse import urlsplit
 
-from infinito.nurture.content.shapes import ContentChange, NewContent
+from infinito.nurture.content.shapes import ContentChange, NewContent, NewPitch
+from infinito.nurture.rules.message_policy import MessagePolicy
+from infinito.nurture.rules.text_checks import STYLE_FAULTS
 from infinito.nurture.store.contents import StoredContent
+from infinito.nurture.writing.pitches import faults_of, written_pitch
 from infinito.providers.articles.guard import is_plainly_private
 from infinito.runtime.problems import Invalid
-from infinito.runtime.translatable import _
+from infinito.runtime.translatable import _, joined
+
+BY_OPERATOR = "operator"
 
 
 def created(new: NewContent, now: datetime) -> StoredContent:
@@ -21,7 +26,11 @@ def created(new: NewContent, now: datetime) -> StoredContent:
         created_at=now,
         article=new.text or None,
         becomes="draft" if new.status == "draft" else "active",
+        send_from=new.send_from,
+        send_until=new.send_until,
+        clusters=new.clusters or [],
     )
+    _require_dates_in_order(item)
     if new.status == "active" and not new.url:
         raise Invalid.field("url", _("an active item needs one, since messages link to it"))
     if new.status == "archived":
@@ -30,9 +39,13 @@ def created(new: NewContent, now: datetime) -> StoredContent:
 
 
 def edited(item: StoredContent, change: ContentChange) -> StoredContent:
-    after = replace(item, **change.model_dump(exclude_none=True, exclude={"status"}))
+    given = {name: value for name, value in change.given().items() if name not in ("status", "pitches")}
+    after = replace(item, **given)
+    _require_dates_in_order(after)
     if after.summary != item.summary:
         after.summarized_by = None
+        if after.pitches_by != BY_OPERATOR:  # the model's were about the earlier summary
+            after.pitches, after.pitches_by = [], None
     awaits_summary = item.status in ("pending", "failed")
     if change.status is None and awaits_summary:
         return completed(after) if is_complete(after) else after
@@ -41,6 +54,22 @@ def edited(item: StoredContent, change: ContentChange) -> StoredContent:
         if not getattr(after, name):
             raise Invalid.field(name, _("an active item needs one"))
     return closed(after, status)
+
+
+def pitched(item: StoredContent, given: list[NewPitch] | None, policy: MessagePolicy) -> StoredContent:
+    """Return the item with an operator's pitches, which must pass the checks that bind every writer."""
+    if given is None:
+        return item
+    pitches = [written_pitch(pitch.why, pitch.question) for pitch in given]
+    for place, pitch in enumerate(pitches):
+        if faults := [fault for fault in faults_of(pitch, policy) if fault not in STYLE_FAULTS]:
+            raise Invalid.field(f"pitches.{place}", joined(fault.explanation for fault in faults))
+    return replace(item, pitches=[*map(asdict, pitches)], pitches_by=BY_OPERATOR if pitches else None)
+
+
+def _require_dates_in_order(item: StoredContent) -> None:
+    if item.send_from and item.send_until and item.send_until < item.send_from:
+        raise Invalid.field("send_until", _("is before the first day"))
 
 
 def is_complete(item: StoredContent) -> bool:

@@ -14,21 +14,23 @@ from infinito.nurture.content.shapes import (
     RunningOut,
     Status,
 )
-from infinito.nurture.context import Context
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.rules.message_policy import MessagePolicy
 from infinito.nurture.store import changes, contents
 from infinito.nurture.store.contents import StoredContent
-from infinito.runtime.database import Transaction
+from infinito.nurture.writing.pitches import pitches_of
+from infinito.runtime.database import Row, Transaction
 from infinito.runtime.problems import Conflict, NotFound
 from infinito.runtime.translatable import _
 
 
 def add(context: Context, new: NewContent, operator: str) -> ContentItem:
     with context.unit() as unit:
-        item = items.created(new, unit.now)
+        item = items.pitched(items.created(new, unit.now), new.pitches, unit.policy.messages)
         _require_free(unit.tx, new.url)
         (content_id,) = contents.add_many(unit.tx, [item])
         changes.record(unit.tx, unit.now, operator, "content.add", content_id)
-        added = _shown(unit.tx, content_id)
+        added = _shown(unit, content_id)
     if added.status == "pending":
         context.queues.hint(QUEUE, [content_hint(content_id)])
     return added
@@ -38,15 +40,15 @@ def edit(context: Context, content_id: int, change: ContentChange, operator: str
     with context.unit() as unit:
         _require_free(unit.tx, change.url, content_id)
         before = _locked(unit.tx, content_id)
-        after = items.edited(before, change)
+        after = items.pitched(items.edited(before, change), change.pitches, unit.policy.messages)
         if after.status in ("pending", "failed") and after.url != before.url:
             after = items.reopened(after, unit.now)  # which also takes it from a worker on the old page
         if after != before:
             contents.save(unit.tx, after)
             action = "content.archive" if after.status == "archived" != before.status else "content.edit"
-            fields = sorted(change.model_dump(exclude_none=True))
+            fields = sorted(change.given())
             changes.record(unit.tx, unit.now, operator, action, content_id, fields=fields)
-        return _shown(unit.tx, content_id)
+        return _shown(unit, content_id)
 
 
 def archive(context: Context, content_id: int, operator: str) -> ContentItem:
@@ -64,14 +66,14 @@ def retry(context: Context, content_id: int, operator: str) -> ContentItem:
             item = replace(item, becomes="draft")
         contents.save(unit.tx, items.reopened(item, unit.now))
         changes.record(unit.tx, unit.now, operator, "content.retry", content_id)
-        pending = _shown(unit.tx, content_id)
+        pending = _shown(unit, content_id)
     context.queues.hint(QUEUE, [content_hint(content_id)])
     return pending
 
 
 def find(context: Context, content_id: int) -> ContentItem:
     with context.unit() as unit:
-        return _shown(unit.tx, content_id)
+        return _shown(unit, content_id)
 
 
 def listing(
@@ -79,9 +81,9 @@ def listing(
 ) -> ContentList:
     with context.unit() as unit:
         rows = contents.listing(unit.tx, status=status, before=before, limit=limit + 1)
-        counts = contents.counts(unit.tx)
+        counts, policy = contents.counts(unit.tx), unit.policy.messages
     return ContentList(
-        items=[ContentItem(**row) for row in rows[:limit]],
+        items=[_item(row, policy) for row in rows[:limit]],
         next=rows[limit - 1]["id"] if len(rows) > limit else None,
         counts={name: counts.get(name, 0) for name in get_args(Status)},
     )
@@ -89,8 +91,8 @@ def listing(
 
 def running_out(context: Context, *, within: int = 2, limit: int = 50) -> RunningOut:
     with context.unit() as unit:
-        rows = contents.running_out(unit.tx, within=within, limit=limit)
-        active = contents.counts(unit.tx).get("active", 0)
+        rows = contents.running_out(unit.tx, unit.today, within=within, limit=limit)
+        active = contents.count_sendable(unit.tx, unit.today)
     return RunningOut(
         active=active,
         total=rows[0]["total"] if rows else 0,
@@ -103,8 +105,11 @@ def _require_free(tx: Transaction, url: str | None, content_id: int | None = Non
     if url is None:
         return
     contents.lock_urls(tx)
-    holder = contents.lock_by_url(tx, [url]).get(url)
-    if holder and holder.id != content_id:
+    holders = contents.lock_by_article(tx, [url]).get(url, [])
+    # An earlier release may have stored one article twice. Each copy can still be edited.
+    is_one_of_them = any(item.id == content_id for item in holders)
+    others = [item for item in holders if item.id != content_id and (item.url == url or not is_one_of_them)]
+    if holder := next(iter(others), None):
         message = _("item %(id)s (%(status)s) already has it", id=holder.id, status=holder.status)
         raise Conflict(f"url: {message}", fields={"url": message})
 
@@ -115,10 +120,17 @@ def _locked(tx: Transaction, content_id: int) -> StoredContent:
     raise _unknown(content_id)
 
 
-def _shown(tx: Transaction, content_id: int) -> ContentItem:
-    if rows := contents.listing(tx, content_id=content_id):
-        return ContentItem(**rows[0])
+def _shown(unit: Unit, content_id: int) -> ContentItem:
+    if rows := contents.listing(unit.tx, content_id=content_id):
+        return _item(rows[0], unit.policy.messages)
     raise _unknown(content_id)
+
+
+def _item(row: Row, policy: MessagePolicy) -> ContentItem:
+    pitches = pitches_of(contents.content_of(row), policy)
+    return ContentItem.model_validate(
+        row | {"pitches": pitches, "pitches_by": row["pitches_by"] or "summary"}
+    )
 
 
 def _unknown(content_id: int) -> NotFound:

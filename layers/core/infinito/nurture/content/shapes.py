@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
-from typing import Annotated, Literal, Self
+from datetime import date, datetime
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 from urllib3.util import parse_url
 
+from infinito.nurture.rules.content_links import without_tracking
 from infinito.nurture.rules.words import fold, one_line
 from infinito.nurture.shapes import Input, Output
 from infinito.runtime.translatable import Quantity, _
@@ -16,12 +17,13 @@ Status = Literal["pending", "draft", "active", "archived", "failed"]
 ChosenStatus = Literal["draft", "active", "archived"]
 
 MAX_TITLE, MAX_SUMMARY, MAX_URL, MAX_TAG, MAX_TAGS, MAX_TEXT = 300, 2000, 2000, 60, 30, 100_000
+MAX_PITCHES = 4
 
 _BARE_HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}(?:[/?#]|$)")
 
 
 def web_url(text: str) -> str:
-    """One spelling for each link. Its UTM tags go, because messages carry their own."""
+    """One spelling for each link. Its tracking tags go, because messages carry their own."""
     text = one_line(text)
     try:
         url = parse_url(f"https://{text}" if _BARE_HOST.match(text) else text)
@@ -31,7 +33,7 @@ def web_url(text: str) -> str:
         raise ValueError(_("is not a web address such as https://example.com/artigo"))
     if url.auth:
         raise ValueError(_("holds a user name or password, which leads would see"))
-    query = "&".join(part for part in (url.query or "").split("&") if not part.lower().startswith("utm_"))
+    query = without_tracking(url.query or "")
     spelt = url._replace(query=query or None).url
     if len(spelt) > MAX_URL:
         raise ValueError(_("is longer than %(most)s characters", most=Quantity(MAX_URL)))
@@ -52,15 +54,45 @@ Tags = Annotated[
     list[Annotated[str, Field(max_length=MAX_TAG)]], Field(max_length=MAX_TAGS), AfterValidator(distinct_tags)
 ]
 
+Clusters = Annotated[
+    list[Annotated[int, Field(ge=1, le=6)]],
+    Field(max_length=6),
+    AfterValidator(lambda given: sorted(set(given))),
+]
+
+
+class NewPitch(Input):
+    why: Annotated[str, Field(min_length=1, max_length=300)]
+    """Completes "Separei um material…", as in "que mostra como curar a laje"."""
+    question: Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class ShownPitch(Output):
+    why: str
+    question: str
+
 
 class ContentChange(Input):
-    """What is left out, or null, stays as it is."""
+    """What is left out stays as it is. So does a null, except that it clears a date."""
 
     title: Title | None = None
     url: Url | None = None
     summary: Summary | None = None
     tags: Tags | None = None
     status: ChosenStatus | None = None
+    send_from: date | None = None
+    """The first day on which it may be sent."""
+    send_until: date | None = None
+    """The last one."""
+    clusters: Clusters | None = None
+    """Only leads of these clusters get it. Empty means all."""
+    pitches: Annotated[list[NewPitch], Field(max_length=MAX_PITCHES)] | None = None
+    """Empty means that they are made from the summary."""
+
+    def given(self) -> dict[str, Any]:
+        """Return the fields to set."""
+        cleared = {name: None for name in ("send_from", "send_until") if name in self.model_fields_set}
+        return cleared | self.model_dump(exclude_none=True)
 
 
 class NewContent(ContentChange):
@@ -90,6 +122,13 @@ class ContentItem(Output):
     error: str | None
     """Why the last try to summarise it failed."""
     feed_id: int | None
+    send_from: date | None
+    send_until: date | None
+    clusters: list[int]
+    """Empty means all."""
+    pitches: list[ShownPitch]
+    pitches_by: str
+    """`operator`, a model, or `summary` when they are made from the summary and follow it."""
     sent: int
     """Messages that carried it."""
     replies: int
@@ -110,12 +149,12 @@ class LeadRunningOut(Output):
     name: str
     cluster: int | None
     left: int
-    """Active items that this lead has not had."""
+    """Items that this lead could get today, and has not had."""
 
 
 class RunningOut(Output):
     active: int
-    """Items in the pool that can be sent."""
+    """Items in the pool that can be sent today."""
     total: int
     """Leads in the cadence who have at most the given number of them left."""
     exhausted: int
@@ -124,12 +163,22 @@ class RunningOut(Output):
     """Fewest left first."""
 
 
+class FieldChange(Output):
+    field: str
+    before: str
+    after: str
+
+
 class ImportedRow(Output):
     line: int
     url: str
     title: str
     outcome: Literal["added", "updated", "unchanged"]
     status: Status
+    changes: list[FieldChange]
+    """What the row changes in a known item."""
+    kept: list[FieldChange]
+    """What it would change with `overwrite`: an edit made in the pool, or an archived item's status."""
 
 
 class ImportReport(Output):
@@ -137,6 +186,8 @@ class ImportReport(Output):
     added: int
     updated: int
     unchanged: int
+    kept: int
+    """Rows that differ from an edit made in the pool, which stays."""
     to_summarize: int
     """Of those added, how many lack a title or a summary."""
     rows: list[ImportedRow]

@@ -1,6 +1,6 @@
 """Turning one pending item into a finished one, under a lease. It fills only what a person left empty."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from uuid import uuid4
 
@@ -102,4 +102,6 @@ def _settled(item: StoredContent, outcome: Digest | ProviderError, now: datetime
         tags=item.tags or outcome.tags,
         summarized_by=None if item.summary else outcome.by,
     )
+    if outcome.pitches and not (item.summary or item.pitches):
+        filled.pitches, filled.pitches_by = [*map(asdict, outcome.pitches)], outcome.by
     return items.completed(filled)

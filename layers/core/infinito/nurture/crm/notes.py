@@ -19,6 +19,7 @@ _CAUSES = {
     Reason.POOL_EXHAUSTED: "a pessoa já recebeu todos os conteúdos",
     Reason.CLOSED_BY_HAND: "atividade concluída no Pipedrive",
     Reason.CLOSED_BY_CALLBACK: "atividade concluída por outro sistema",
+    Reason.WORDING_EXHAUSTED: "a pessoa já recebeu todos os textos prontos",
     Reason.REJECTED_IN_REVIEW: "mensagem rejeitada na revisão",
     Reason.NO_CONTACT: "sem contato para este canal",
     Reason.NO_CONSENT: "a pessoa não aceita este canal",

@@ -9,6 +9,7 @@ from itertools import chain, groupby
 from infinito.nurture.rules.cadence import Interval, interval_of, next_kind
 from infinito.nurture.rules.clusters import COLD, priority_of
 from infinito.nurture.rules.lead import Profile
+from infinito.nurture.rules.limited_items import LimitedItems
 from infinito.nurture.rules.policy import CadencePolicy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender
@@ -79,5 +80,6 @@ class Base:
         default_factory=lambda: {channel: Roster() for channel in Channel}
     )
     contents_used: Mapping[int, int] = field(default_factory=dict)  # by lead
+    limited: LimitedItems = field(default_factory=LimitedItems)  # which `contents` does not count
     measured_usd: Mapping[Kind, float] = field(default_factory=dict)  # the model's cost per message
     remarks: list[str] = field(default_factory=list)

@@ -37,6 +37,7 @@ def base_under(policy: Policy, snapshot: Snapshot, sender_count: int | None = No
         senders=snapshot.senders if sender_count is None else _resized(snapshot, sender_count),
         contents=snapshot.contents,
         contents_used=snapshot.contents_used,
+        limited=snapshot.limited,
         measured_usd=snapshot.measured_usd,
         remarks=list(snapshot.remarks),
     )

@@ -45,7 +45,7 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
         raise Invalid.field("weeks", f"must be from 1 to {MOST_WEEKS}")
     mondays = [first_day - timedelta(days=first_day.weekday()) + week * WEEK for week in range(weeks)]
     starts = {channel: roster.start() for channel, roster in base.rosters.items()}
-    pool = Pool(base.contents, base.contents_used)
+    pool = Pool(base.contents, base.contents_used, base.limited)
     days = _play(starts, pool, mondays[-1] + WEEK, base, policy)
     # Without the pool, as ignition works it out: over years, content is expected to be added.
     reaches = {
@@ -78,7 +78,9 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
         caps=caps,
         binds_first=first_to_bind(caps),
         content=ContentForecast(
-            items=base.contents, items_needed=pool.most_asked(), runs_out_on=min(skipping, default=None)
+            items=None if base.contents is None else base.contents + len(base.limited.items),
+            items_needed=pool.most_asked(),
+            runs_out_on=min(skipping, default=None),
         ),
         channels={c: _channel(base.rosters[c], demands[c], days[c], reaches[c]) for c in Channel},
         weeks=[

@@ -7,10 +7,11 @@ from datetime import date, timedelta
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.capacity import DayLoad
 from infinito.nurture.rules.clusters import active_since
+from infinito.nurture.rules.limited_items import LimitedItems
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import Kind
-from infinito.nurture.store import contents, counts, forecast, pauses, senders, workload
+from infinito.nurture.store import counts, forecast, pauses, senders, supply, workload
 from infinito.runtime.database import Row
 from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
@@ -29,6 +30,7 @@ class Snapshot:
     senders: list[Sender]
     contents: int
     contents_used: dict[int, int]
+    limited: LimitedItems
     measured_usd: dict[Kind, float]
     remarks: list[str]
 
@@ -48,8 +50,9 @@ def read_snapshot(unit: Unit, tried: Policy) -> Snapshot:
         loads=loads,
         sent_on_first_day=counts.since(tx, first_day),
         senders=pool,
-        contents=contents.counts(tx).get("active", 0),
-        contents_used=forecast.contents_used(tx),
+        contents=supply.count_unlimited(tx, first_day),
+        contents_used=supply.unlimited_used(tx, first_day),
+        limited=supply.limited(tx, first_day),
         measured_usd={Kind(kind): cost for kind, cost in usd.items()},
         remarks=list(_remarks(unit, pool, is_empty=not any(groups.values()))),
     )

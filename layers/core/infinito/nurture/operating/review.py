@@ -9,13 +9,14 @@ from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback import settling
 from infinito.nurture.operating.lead_view import LeadSummary, TouchView
+from infinito.nurture.rules.draft_sources import text_digest
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.text_checks import check_subject, check_text
+from infinito.nurture.rules.text_checks import STYLE_FAULTS, Fault, check_subject, check_text
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.rules.words import one_line
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, content_uses, leads, touches, workload
+from infinito.nurture.store import changes, content_uses, drafts, leads, touches, workload
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _, joined
 from infinito.sending.channels import CHANNELS
@@ -32,6 +33,11 @@ class Edit(Input):
 
     subject: str | None = Field(None, max_length=2000)
     body: str | None = Field(None, max_length=2000)
+
+
+class ApprovedTouch(TouchView):
+    warnings: list[str] = Field(default_factory=list)
+    """What would have had a model's text refused, but is an operator's to decide."""
 
 
 class Settlement(Input):
@@ -52,16 +58,19 @@ def waiting(context: Context, state: State, *, after: UUID | None = None, limit:
     ]
 
 
-def approve(context: Context, touch_id: UUID, edit: Edit, operator: str) -> TouchView:
+def approve(context: Context, touch_id: UUID, edit: Edit, operator: str) -> ApprovedTouch:
     """An approval is not a send: the draft goes back in line, and the gate still decides."""
     with context.unit() as unit:
-        _, touch = _locked(unit, touch_id, State.REVIEW)
-        edited = _apply(unit, touch, edit)
+        touch = _locked(unit, touch_id, State.REVIEW)[1]
+        warnings = _apply(unit, touch, edit)
+        edited = warnings is not None
+        drafts.approve(unit.tx, touch)
         touch.state, touch.reason = State.READY, Reason.APPROVED
         touch.next_look_at = max(unit.now, unit.calendar.opening(touch.due_date))
         touches.save_decision(unit.tx, touch, unit.now, by=operator, edited=edited or None)
         changes.record(unit.tx, unit.now, operator, "touch.approve", touch_id, edited=edited)
-    return TouchView.model_validate(touch)
+    approved = ApprovedTouch.model_validate(touch)
+    return approved.model_copy(update={"warnings": [_(fault.explanation) for fault in warnings or ()]})
 
 
 def reject(context: Context, touch_id: UUID, operator: str) -> TouchView:
@@ -92,21 +101,23 @@ def _locked(unit: Unit, touch_id: UUID, expected: State) -> tuple[Lead, Touch]:
     return locked
 
 
-def _apply(unit: Unit, touch: Touch, edit: Edit) -> bool:
-    """Returns whether anything changed. A person's text passes the same checks as a model's."""
+def _apply(unit: Unit, touch: Touch, edit: Edit) -> list[Fault] | None:
+    """Put the edit into the draft, and return its faults of style; None if it changes nothing."""
     messages = unit.policy.messages
     if edit.subject and not CHANNELS[touch.channel].has_subject:
         raise Invalid.field("subject", _("a WhatsApp message has none"))
     body = touch.body if edit.body is None else one_line(edit.body)
     subject = touch.subject if edit.subject is None or touch.subject is None else one_line(edit.subject)
     if (subject, body) == (touch.subject, touch.body):
-        return False
-    cues = [cue for question in messages.question_types.values() for cue in question.cues]
-    faults = {
-        "body": check_text(body or "", messages, cues=cues),
-        "subject": [] if subject is None else check_subject(subject, messages),
-    }
-    if problems := {name: joined(_(f.explanation) for f in found) for name, found in faults.items() if found}:
+        return None
+    company, never_say = messages.company, messages.voice.never_say
+    faults = {"body": check_text(body or "", messages, company=company, never_say=never_say)}
+    if subject is not None:
+        faults["subject"] = check_subject(subject, messages, company=company, never_say=never_say)
+    if body != touch.body and text_digest(body or "") in drafts.correspondence(unit.tx, touch).text_digests:
+        faults["body"].append(Fault.REPEATED)
+    unsafe = {name: [fault for fault in found if fault not in STYLE_FAULTS] for name, found in faults.items()}
+    if problems := {name: joined(_(f.explanation) for f in found) for name, found in unsafe.items() if found}:
         raise Invalid("; ".join(f"{name}: {problem}" for name, problem in problems.items()), fields=problems)
     touch.subject, touch.body, touch.writer = subject, body, "operator"
-    return True
+    return list(dict.fromkeys(fault for found in faults.values() for fault in found))

@@ -6,19 +6,20 @@ from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.outreach import rereading
 from infinito.nurture.outreach.gating import pass_gate
-from infinito.nurture.outreach.waiting import defer, wait
+from infinito.nurture.outreach.waiting import defer, hold_for_review, wait
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.content import Content
-from infinito.nurture.rules.gate import Facts, draft_expiry
+from infinito.nurture.rules.draft_sources import DraftSources, lead_digest
+from infinito.nurture.rules.gate import Facts
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK, probing
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.review import needs_review
+from infinito.nurture.rules.review import reason_for_review
 from infinito.nurture.rules.touch import Kind, State, Touch
-from infinito.nurture.store import content_uses, counts, leads, pauses, touches
+from infinito.nurture.store import content_uses, counts, drafts, leads, pauses, touches
 from infinito.nurture.writing.brief import Brief, brief_for
-from infinito.nurture.writing.writer import Choice, Draft, Writer
+from infinito.nurture.writing.writer import Choice, Draft, NothingNewToSay, Writer
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.providers.llm import Llm
 from infinito.sending.links import with_utm
@@ -30,6 +31,7 @@ class _Assignment:
     policy: Policy
     brief: Brief
     contents: list[Content]
+    sources: DraftSources  # but for the item, which is still to be chosen
     is_probe: bool
     costs_usd: list[float] = field(default_factory=list)
 
@@ -79,7 +81,7 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
     touch.kind = touch.kind if alternates(lead, lead.cluster, policy.cadence) else Kind.NURTURE
     touch.cluster, touch.content_id = lead.cluster, None
 
-    contents = content_uses.unused_by(tx, lead) if touch.kind is Kind.NURTURE else []
+    contents = content_uses.unused_by(tx, lead, unit.today) if touch.kind is Kind.NURTURE else []
     if touch.kind is Kind.NURTURE and not contents:
         booking.close(unit, lead, touch, State.SKIPPED, Reason.POOL_EXHAUSTED)
         return None
@@ -88,11 +90,15 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
         wait(unit, touch, Reason.BUDGET_SPENT, unit.now + NEXT_TICK)
         return None
     touches.save(tx, touch)
-    brief = brief_for(lead, touch, touches.recent_texts(tx, lead.person_id))
-    return _Assignment(touch, policy, brief, contents, probing(facts.pauses, ["model"]))
+    past = drafts.correspondence(tx, touch)
+    brief = brief_for(
+        lead, touch, past.recent_texts, earlier_digests=past.text_digests, last_reply=past.last_reply
+    )
+    sources = DraftSources(lead_digest=lead_digest(lead, touch.channel), replaces_edit=past.replaces_edit)
+    return _Assignment(touch, policy, brief, contents, sources, probing(facts.pauses, ["model"]))
 
 
-_Written = tuple[Choice | None, Draft] | ProviderError
+_Written = tuple[Choice | None, Draft] | ProviderError | NothingNewToSay
 
 
 def _write(llm: Llm | None, assignment: _Assignment) -> _Written:
@@ -103,7 +109,7 @@ def _write(llm: Llm | None, assignment: _Assignment) -> _Written:
     try:
         choice = writer.choose(brief, assignment.contents) if touch.kind is Kind.NURTURE else None
         draft = writer.write(brief, choice)
-    except ProviderError as error:
+    except (ProviderError, NothingNewToSay) as error:
         return error
     return choice, replace(draft, fallback=Reason.MODEL_UNAVAILABLE) if model_gave_up else draft
 
@@ -114,6 +120,9 @@ def _store(unit: Unit, lead: Lead, touch: Touch, assignment: _Assignment, writte
         touch.attempts += not isinstance(written, NotNow | AccountFault)  # only a call that got no answer
         retry_after = written.retry_after if isinstance(written, NotNow) else None
         defer(unit, touch, Reason.MODEL_UNAVAILABLE, cause=str(written), retry_after=retry_after)
+        return False
+    if isinstance(written, NothingNewToSay):
+        booking.close(unit, lead, touch, State.SKIPPED, Reason.WORDING_EXHAUSTED)
         return False
     choice, draft = written
     if choice:
@@ -127,15 +136,15 @@ def _store(unit: Unit, lead: Lead, touch: Touch, assignment: _Assignment, writte
     touch.subject, touch.body, touch.link = draft.subject, draft.body, _link(unit.policy, touch, choice)
     touch.writer, touch.model, touch.prompt_version = draft.writer, draft.model, draft.prompt_version
     touch.drafted_at, touch.lease_token, touch.deferrals = unit.now, None, 0
-    if needs_review(touch, unit.policy.review):
-        touch.state, touch.reason = State.REVIEW, Reason.HELD_FOR_REVIEW
-        touch.next_look_at = draft_expiry(touch, unit.policy)
-    else:
-        touch.state, touch.reason, touch.next_look_at = State.READY, Reason.DRAFTED, unit.now
-    touches.save_decision(
-        unit.tx, touch, unit.now, writer=draft.writer, fallback=draft.fallback, content_id=touch.content_id
-    )
-    return touch.state is State.READY
+    sources = replace(assignment.sources, content_version=choice.content.version if choice else None)
+    drafts.record(unit.tx, touch, sources)
+    detail = {"writer": draft.writer, "fallback": draft.fallback, "content_id": touch.content_id}
+    if reason := reason_for_review(lead, touch, sources, unit.policy.review):
+        hold_for_review(unit, touch, reason, **detail)
+        return False
+    touch.state, touch.reason, touch.next_look_at = State.READY, Reason.DRAFTED, unit.now
+    touches.save_decision(unit.tx, touch, unit.now, **detail)
+    return True
 
 
 def _link(policy: Policy, touch: Touch, choice: Choice | None) -> str | None:

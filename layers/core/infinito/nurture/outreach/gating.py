@@ -5,7 +5,7 @@ from datetime import timedelta
 from infinito.nurture.cadence import booking
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Unit
-from infinito.nurture.outreach.waiting import rewrite, wait
+from infinito.nurture.outreach.waiting import hold_for_review, rewrite, wait
 from infinito.nurture.rules.gate import Facts, Stage, Verdict, decide
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.placement import Placement
@@ -56,6 +56,9 @@ def _obey(unit: Unit, lead: Lead, touch: Touch, verdict: Verdict) -> None:
         return
     if verdict.action == "rewrite":
         rewrite(unit, touch)
+        return
+    if verdict.action == "review":
+        hold_for_review(unit, touch, verdict.reason)
         return
     assert verdict.until is not None
     if verdict.reason is Reason.HELD:

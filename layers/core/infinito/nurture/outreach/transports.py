@@ -9,8 +9,10 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback.conversations import catch_up_with
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.senders import Sender, Templates
+from infinito.nurture.rules.signing import company_line, email_sender
 from infinito.nurture.rules.touch import TOUCH_TAG, Touch
-from infinito.nurture.store import content_uses, owners
+from infinito.nurture.rules.words import one_line
+from infinito.nurture.store import content_uses, drafts, owners
 from infinito.providers import make
 from infinito.providers.chatwoot import Chatwoot, Template
 from infinito.providers.ses import Email, Ses
@@ -46,14 +48,20 @@ class EmailTransport(Transport):
     def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         assert lead.email and touch.subject and touch.body
         public_url = required(self.settings.public_url, "public_url")
+        our_address, owner = (
+            required(self.settings.email_from, "email_from"),
+            owners.find_active(unit.tx, lead.owner_id),
+        )
+        sender = email_sender(unit.policy, owner, our_address)
         body = email_body(
             touch.body,
             unsubscribe_url=unsubscribe_url(public_url, self.signing_key, lead, touch.channel),
             link=touch.link,
             link_title=content_uses.title_of(unit.tx, touch.content_id),
             company=unit.policy.messages.company,
+            signature=sender.signature,
         )
-        to_owner = unit.policy.email.reply_to == "owner" and owners.mailbox_of(unit.tx, lead.owner_id)
+        to_owner = unit.policy.email.reply_to == "owner" and owner and owner.email
         reply_to = to_owner or unit.policy.email.reply_mailbox
         email = Email(
             lead.email,
@@ -63,8 +71,10 @@ class EmailTransport(Transport):
             reply_to,
             body.headers,
             {TOUCH_TAG: str(touch.id)},
+            from_name=sender.name,
+            from_address=sender.address,
         )
-        ses = Ses(required(self.settings.email_from, "email_from"), self.settings.ses_configuration_set)
+        ses = Ses(our_address, self.settings.ses_configuration_set)
         return lambda: ses.send(email)
 
 
@@ -84,16 +94,17 @@ class ChatwootTransport(Transport):
         catch_up_with(context, self.chatwoot, lead, self.conversation_id)
 
     def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
-        text = _whatsapp_text(unit, touch)
-        template = self._template(unit, touch) if self.sender.transport == "official" else None
+        body = _signed(unit, lead, touch, self.sender)
+        text = _whatsapp_text(unit, touch, body)
+        template = self._template(unit, touch, body) if self.sender.transport == "official" else None
         touch.conversation_id = self.conversation_id
         return lambda: self.chatwoot.send(self.conversation_id, text, str(touch.id), template).id
 
-    def _template(self, unit: Unit, touch: Touch) -> Template:
+    def _template(self, unit: Unit, touch: Touch, body: str) -> Template:
         templates = Templates.model_validate(self.sender.templates, extra="ignore")
         approved = templates.with_link if touch.link else templates.without_link
         values = {
-            "text": touch.body or "",
+            "text": one_line(body),
             "link": touch.link or "",
             "title": content_uses.title_of(unit.tx, touch.content_id),
         }
@@ -112,7 +123,7 @@ class MakeTransport(Transport):
     def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         hook_url, activity_id, phone = self.sender.hook_url, touch.activity_id, lead.phone
         assert hook_url and activity_id and phone
-        text = _whatsapp_text(unit, touch)
+        text = _whatsapp_text(unit, touch, _signed(unit, lead, touch, self.sender))
 
         def send() -> None:
             make.send(hook_url, self.sender.hook_key, activity_id, lead.person_id, phone, lead.name, text)
@@ -127,6 +138,14 @@ _BY_NAME: dict[str, Callable[[Sender], Transport]] = {
 }
 
 
-def _whatsapp_text(unit: Unit, touch: Touch) -> str:
+def _signed(unit: Unit, lead: Lead, touch: Touch, sender: Sender) -> str:
+    """Return the draft, with the company's name if the lead has had no message from this number."""
     assert touch.body
-    return whatsapp_text(touch.body, link=touch.link, stop_word=unit.policy.whatsapp.stop_words[0])
+    line = company_line(unit.policy.messages.company, touch.body)
+    if line and not (lead.sender_id and drafts.knows_sender(unit.tx, lead.phone_hash, sender.id)):
+        return f"{touch.body}\n\n{line}"
+    return touch.body
+
+
+def _whatsapp_text(unit: Unit, touch: Touch, body: str) -> str:
+    return whatsapp_text(body, link=touch.link, stop_word=unit.policy.whatsapp.stop_words[0])

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from infinito.nurture.context import Unit
+from infinito.nurture.rules.gate import draft_expiry
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.store import content_uses, touches
@@ -28,6 +29,12 @@ def defer(
     """Wait longer each time that a provider says "not now"."""
     touch.deferrals += 1
     wait(unit, touch, reason, unit.now + backoff(touch.deferrals, retry_after), cause=cause)
+
+
+def hold_for_review(unit: Unit, touch: Touch, reason: Reason, **detail: object) -> None:
+    touch.state, touch.reason, touch.lease_token = State.REVIEW, reason, None
+    touch.next_look_at = draft_expiry(touch, unit.policy)
+    touches.save_decision(unit.tx, touch, unit.now, **detail)
 
 
 def rewrite(unit: Unit, touch: Touch) -> None:

@@ -8,11 +8,13 @@ from typing import Literal
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.calendar import Calendar, calendar_of
 from infinito.nurture.rules.clusters import cluster_of
+from infinito.nurture.rules.draft_sources import DraftSources
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import NEXT_TICK, Pause, blocking
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.review import reason_for_review
 from infinito.nurture.rules.senders import Sender, cap_on
 from infinito.nurture.rules.touch import Kind, Touch
 from infinito.sending.channels import CHANNELS
@@ -30,13 +32,14 @@ class Facts:
     sender: Sender | None = None
     official_sent: int = 0  # by all official senders, in the last 24 hours
     refresh_pending: bool = False  # a change was announced that we have not applied yet
-    content_withdrawn: bool = False
+    content_version: str | None = None  # None unless the touch has an item that the lead may get today
+    sources: DraftSources = DraftSources()  # noqa: RUF009 (it is frozen)
     opt_out_unread: bool = False  # someone opted out by id, and their address is still to be read
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    action: Literal["go", "wait", "stop", "rewrite"]
+    action: Literal["go", "wait", "stop", "rewrite", "review"]
     reason: Reason
     until: datetime | None = None
 
@@ -50,8 +53,12 @@ def decide(facts: Facts, stage: Stage, now: datetime, policy: Policy) -> Verdict
         return wait
     if stage == "send":
         unfit = touch.kind is Kind.REACTIVATION and not alternates(lead, cluster, policy.cadence)
-        if unfit or facts.content_withdrawn or now >= draft_expiry(touch, policy):
+        withdrawn = touch.content_id is not None and facts.content_version is None
+        changed = facts.sources.have_changed(lead, touch.channel, facts.content_version)
+        if unfit or withdrawn or changed or now >= draft_expiry(touch, policy):
             return Verdict("rewrite", Reason.DRAFT_STALE)
+        if reason := reason_for_review(lead, touch, facts.sources, policy.review):
+            return Verdict("review", reason)
     return Verdict("go", Reason.GATE_PASSED)
 
 

@@ -102,6 +102,9 @@ def _stoppages(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
         level: Level = "down" if pause.subject == "all" else "fault"
         text = _("Paused (%(subject)s): %(why)s", subject=pause.subject, why=_(pause.reason.explanation))
         yield Cause("warning" if pause.reason is Reason.PAUSED_BY_OPERATOR else level, "paused", text)
+    if not policy.messages.company:
+        text = _("No company is set, so messages do not say who is writing.")
+        yield Cause("task", "no_company", text, "/cadence/policy/voice", "setup --company NAME")
     if policy.rollout.shadow:
         return
     level = "fault" if any(flow.sent_since for flow in vitals.flows.values()) else "down"

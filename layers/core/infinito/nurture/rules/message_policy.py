@@ -3,17 +3,26 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
+from zlib import crc32
 
 from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
 from infinito.nurture.rules import default_wording as defaults
 from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.templates import PLAIN_VALUES, check_placeholders, fill, message, placeholders
-from infinito.nurture.rules.text_checks import Fault, check_phrase, check_subject, check_text, sentences
-from infinito.nurture.rules.words import fold, mentions, one_line
+from infinito.nurture.rules.text_checks import (
+    STYLE_FAULTS,
+    Fault,
+    check_phrase,
+    check_subject,
+    check_text,
+    sentences,
+)
+from infinito.nurture.rules.words import fold, one_line
 from infinito.runtime.translatable import _, joined
 
 NO_LEAD_TYPE = "outro"
+SECONDS_PER_TOUCH = 120  # for the model, which leaves a minute of the Lambda's time for the rest
 
 
 def _sound(
@@ -46,14 +55,36 @@ NurtureOpening = Annotated[
     Wording,
     AfterValidator(_sound(ends=".!", allowed=("material", "at_company", "audience"), required=("material",))),
 ]
-Opening = Annotated[Wording, AfterValidator(_sound(ends=".!", allowed=("at_company",)))]
-Question = Annotated[Wording, AfterValidator(_sound(ends="?"))]
+PitchOpening = Annotated[
+    Wording,
+    AfterValidator(_sound(ends=".!", allowed=("pitch", "at_company", "audience"), required=("pitch",))),
+]
+Opening = Annotated[
+    Wording, AfterValidator(_sound(ends=".!", allowed=("at_company", "offer", "last_purchase")))
+]
+Question = Annotated[Wording, AfterValidator(_sound(ends="?", allowed=("offer",)))]
+SubjectQuestion = Annotated[Wording, AfterValidator(_sound(ends="?", allowed=("topic", "goal")))]
 NurtureSubject = Annotated[Wording, AfterValidator(_sound(allowed=("title", "at_company")))]
 Subject = Annotated[Wording, AfterValidator(_sound(allowed=("at_company",)))]
 Keyword = Annotated[str, Field(pattern=r"[\p{L}\p{N}]", max_length=60)]
 Key = Annotated[str, Field(pattern=r"^[\p{Ll}][\p{Ll}0-9_ -]*$", max_length=40)]
 UtmValue = Annotated[str, Field(pattern=r"^[A-Za-z0-9._-]+$", max_length=80)]
 ModelId = Annotated[str, Field(pattern=r"^\S+$", max_length=120)]
+Line = Annotated[str, AfterValidator(one_line)]
+
+
+class Voice(Section):
+    """How the company speaks. The model is told all of it; the templates use `offer` and `never_say`."""
+
+    about: Line = Field("", max_length=600)
+    """Who we are, and for whom we work."""
+    offer: Line = Field("", max_length=300)
+    """What we sell. A few words, such as "esquadrias de alumínio", also fill `{offer}`."""
+    tone: Line = Field("", max_length=300)
+    never_say: tuple[Keyword, ...] = Field((), max_length=100)
+    """Words and phrases that no writer may use."""
+    examples: tuple[Annotated[Line, Field(min_length=1, max_length=600)], ...] = Field((), max_length=5)
+    """Messages that we would sign."""
 
 
 class LeadType(Section):
@@ -68,25 +99,22 @@ class LeadType(Section):
 class QuestionType(Section):
     goal: str = Field(min_length=1, max_length=300)
     """What the question is for, as the model is told."""
-    cues: tuple[Keyword, ...] = Field(min_length=1, max_length=100)
-    """Beginnings of words; a question of this type has at least one."""
+    cues: tuple[Keyword, ...] = Field((), max_length=100)
+    """Beginnings of words that mark a question of this type, so that the model's next one differs."""
     nurture: tuple[Question, ...] = Field(min_length=1, max_length=50)
     reactivation: tuple[Question, ...] = Field(min_length=1, max_length=50)
-
-    @model_validator(mode="after")
-    def _questions_are_of_this_type(self) -> Self:
-        for question in (*self.nurture, *self.reactivation):
-            if not mentions(question, self.cues):
-                raise ValueError(_("“%(question)s” has none of this type's cues", question=question))
-        return self
 
 
 class Templates(Section):
     greetings: tuple[Words, ...] = Field(defaults.GREETINGS, min_length=1, max_length=10)
+    pitch_openings: tuple[PitchOpening, ...] = Field(defaults.PITCH_OPENINGS, max_length=50)
+    """Each follows the greeting and a comma, so it begins in lower case."""
+    subject_questions: tuple[SubjectQuestion, ...] = Field(defaults.SUBJECT_QUESTIONS, max_length=50)
+    """The questions of the pitches that are made from a summary."""
     nurture_openings: tuple[NurtureOpening, ...] = Field(
         defaults.NURTURE_OPENINGS, min_length=1, max_length=50
     )
-    """Each follows the greeting and a comma, so it begins in lower case."""
+    """For an item with no pitch."""
     reactivation_openings: tuple[Opening, ...] = Field(
         defaults.REACTIVATION_OPENINGS, min_length=1, max_length=50
     )
@@ -108,8 +136,9 @@ class Templates(Section):
 
 
 class MessagePolicy(Section):
-    company: Annotated[str, AfterValidator(one_line)] = Field("", max_length=200)
-    """Named in the e-mail's footer."""
+    company: Line = Field("", max_length=200)
+    """Our name, as leads know it: the e-mail's sender and footer, and the first WhatsApp from a number."""
+    voice: Voice = Voice()
     max_words: int = Field(35, ge=20, le=70)
     max_sentences: int = Field(2, ge=2, le=5)
     max_subject_length: int = Field(80, ge=40, le=150)
@@ -130,6 +159,26 @@ class MessagePolicy(Section):
     )
     templates: Templates = Templates()
 
+    def questions(self, *, nurture: bool) -> list[str]:
+        types = (self.question_types[name] for name in sorted(self.question_types))
+        return [
+            question for type_ in types for question in (type_.nurture if nurture else type_.reactivation)
+        ]
+
+    def has_own_nurture_openings(self) -> bool:
+        """Whether the company wrote those, and left the pitch openings as they came."""
+        templates = self.templates
+        return (
+            templates.nurture_openings != defaults.NURTURE_OPENINGS
+            and templates.pitch_openings == defaults.PITCH_OPENINGS
+        )
+
+    def has_own_nurture_questions(self) -> bool:
+        questions = self.questions(nurture=True)
+        ours = {question for type_ in defaults.QUESTION_TYPES.values() for question in type_["nurture"]}
+        is_earlier = crc32("\n".join(questions).encode()) == defaults.EARLIER_NURTURE_QUESTIONS
+        return not (is_earlier or ours.issuperset(questions))
+
     @field_validator("lead_types")
     @classmethod
     def _leaves_the_reserved_name(cls, lead_types: dict[str, LeadType]) -> dict[str, LeadType]:
@@ -149,11 +198,14 @@ class MessagePolicy(Section):
 
     def _shortest_messages(self) -> Iterator[str]:
         """Each opening with the shortest question, and each question with the shortest opening."""
-        templates, types = self.templates, self.question_types.values()
+        templates = self.templates
         greeting = min(templates.greetings, key=_length)
-        reactivation = [question for type_ in types for question in type_.reactivation]
+        nurture, reactivation = (
+            [fill(question, PLAIN_VALUES) for question in self.questions(nurture=kind)]
+            for kind in (True, False)
+        )
         for openings, questions in (
-            (templates.nurture_openings, [question for type_ in types for question in type_.nurture]),
+            (templates.nurture_openings, nurture),
             (templates.reactivation_openings, reactivation),
             (templates.reactivation_openings + templates.dormant_openings, reactivation),
         ):
@@ -175,7 +227,8 @@ def _length(text: str) -> int:
 
 @lru_cache(maxsize=2048)
 def _require_sound_text(text: str, limits: _Limits) -> None:
-    _refuse(check_text(text, limits), _("the templates give “%(text)s”:", text=text))
+    faults = [fault for fault in check_text(text, limits) if fault not in STYLE_FAULTS]
+    _refuse(faults, _("the templates give “%(text)s”:", text=text))
 
 
 @lru_cache(maxsize=256)
@@ -192,5 +245,7 @@ class ModelPolicy(Section):
     """Tried in this order when one is down."""
     max_tokens: int = Field(2000, ge=200, le=32_000)
     """Per answer. Reasoning comes out of it too."""
+    seconds_per_call: int = Field(24, ge=5, le=SECONDS_PER_TOUCH)
+    """How long one answer may take. A touch's calls share `SECONDS_PER_TOUCH` in any case."""
     reasoning_effort: Literal["none", "minimal", "low", "medium", "high"] | None = None
     """Sent only when set: a model that lacks the parameter has no endpoint for the request."""

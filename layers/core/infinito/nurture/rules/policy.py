@@ -4,12 +4,13 @@ from datetime import date, datetime, time
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
 from infinito.nurture.rules.crm_policy import Frequency, PipedrivePolicy
 from infinito.nurture.rules.message_policy import MessagePolicy, ModelPolicy
 from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reply_policy import ReplyPolicy
+from infinito.nurture.rules.words import one_line
 from infinito.runtime.translatable import _
 from infinito.sending.addresses import normalize_email
 from infinito.sending.channels import Channel
@@ -119,6 +120,12 @@ class IgnitionPolicy(Section):
 
 
 class EmailPolicy(Section):
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    from_: Literal["company", "owner"] = Field("company", alias="from")
+    """`owner` is the lead's salesperson: by name, with a signature, and by address if it is on our domain."""
+    from_name: Annotated[str, AfterValidator(one_line)] = Field("", max_length=100)
+    """The company's name as a sender. Empty means `messages.company`."""
     daily_cap: Count = 500
     reply_to: Literal["owner", "mailbox"] = "owner"
     reply_mailbox: Annotated[str, AfterValidator(_mailbox)] | None = None

@@ -25,6 +25,11 @@ class Reason(StrEnum):
     RELEASED = "released", "Its turn came, and writing began."
     DRAFTED = "drafted", "The message is written and has passed the checks."
     HELD_FOR_REVIEW = "held_for_review", "The policy holds this draft for approval."
+    NAME_WARNS = (
+        "name_warns",
+        "The name in Pipedrive says that the person has died, or must not be contacted.",
+    )
+    EDIT_REPLACED = "edit_replaced", "It replaces a text that an operator had edited, so it needs approval."
     APPROVED = "approved", "An operator approved the draft."
     GATE_PASSED = "gate_passed", "Every check passed, and the send was claimed."
     DRAFT_STALE = "draft_stale", "The draft was too old or no longer fitted, and is written again."
@@ -78,6 +83,7 @@ class Reason(StrEnum):
     POOL_EXHAUSTED = "pool_exhausted", "This lead has had every item in the content pool."
     CLOSED_BY_HAND = "closed_by_hand", "The activity was completed in Pipedrive."
     CLOSED_BY_CALLBACK = "closed_by_callback", "An outside callback closed it."
+    WORDING_EXHAUSTED = "wording_exhausted", "The lead has had every text that the templates can give."
     REJECTED_IN_REVIEW = "rejected_in_review", "An operator rejected the draft."
 
     # Stops

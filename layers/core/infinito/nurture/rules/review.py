@@ -1,9 +1,24 @@
 """Which drafts wait for a person's approval."""
 
+from infinito.nurture.rules.draft_sources import DraftSources
+from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import ReviewPolicy
+from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Touch
+from infinito.sending.names import warns_against_contact
 
 _DRAWS = 10_000
+
+
+def reason_for_review(lead: Lead, touch: Touch, sources: DraftSources, review: ReviewPolicy) -> Reason | None:
+    """Return why the draft may not go unless a person approves it. It is asked again before sending."""
+    if sources.approved:
+        return None
+    if warns_against_contact(lead.name):
+        return Reason.NAME_WARNS
+    if sources.replaces_edit:
+        return Reason.EDIT_REPLACED
+    return Reason.HELD_FOR_REVIEW if needs_review(touch, review) else None
 
 
 def needs_review(touch: Touch, review: ReviewPolicy) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from infinito.nurture.rules.cadence import Interval
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.capacity import DayLoad, daily_cap, slots_under
+from infinito.nurture.rules.limited_items import Handout, LimitedItems
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import Kind
@@ -65,19 +66,22 @@ class Day:
 class Pool:
     """How many items each lead has asked for. The two channels share one; with no size, it never runs out."""
 
-    def __init__(self, size: int | None, used: Mapping[int, int]) -> None:
+    def __init__(self, size: int | None, used: Mapping[int, int], limited: LimitedItems) -> None:
+        """`size` and `used` count the items that anyone may get on any day."""
         self._size = size
         self._asked = Counter(used)
+        self._handout = Handout(limited)
 
-    def draw(self, leads: Sequence[int]) -> int:
+    def draw(self, leads: Sequence[int], day: date) -> int:
         """Ask for an item for each lead, and return how many got one."""
-        self._asked.update(leads)
+        rest = self._handout.serve(leads, day)
+        self._asked.update(rest)
         if self._size is None:
             return len(leads)
-        return sum(map(self._size.__ge__, map(self._asked.__getitem__, leads)))
+        return len(leads) - len(rest) + sum(map(self._size.__ge__, map(self._asked.__getitem__, rest)))
 
     def most_asked(self) -> int:
-        return max(self._asked.values(), default=0)
+        return max((self._asked + self._handout.given()).values(), default=0)
 
 
 class _Line:
@@ -191,7 +195,7 @@ class Simulation:
                 if track.kinds[0] is Kind.REACTIVATION:
                     day.reactivations += sent
                 elif self._pool:
-                    sent = self._pool.draw(leads)
+                    sent = self._pool.draw(leads, day.date)
                 day.sent += sent
                 day.skipped += len(leads) - sent
                 day.first_touches += len(leads) * track.first

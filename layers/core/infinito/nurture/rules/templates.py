@@ -14,6 +14,11 @@ PLAIN_VALUES = {
     "at_company": "por aí",
     "audience": "quem é do setor",
     "title": "Um bom material",
+    "pitch": "material sobre o tema",
+    "topic": "esse tema",
+    "goal": "melhorar isso",
+    "offer": "algo nosso",
+    "last_purchase": "há algum tempo",
 }
 
 

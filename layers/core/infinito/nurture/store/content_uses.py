@@ -1,18 +1,21 @@
 """Which content each lead has had, or has reserved."""
 
 import re
+from datetime import date
 from uuid import UUID
 
 from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.content_links import article_key
 from infinito.nurture.rules.lead import Lead
+from infinito.nurture.store import contents
 from infinito.runtime.database import Transaction
 
 
-def unused_by(tx: Transaction, lead: Lead) -> list[Content]:
-    """Active content that neither this lead, nor anyone who is or was at one of its addresses, has had."""
+def unused_by(tx: Transaction, lead: Lead, today: date) -> list[Content]:
+    """Return what this lead may get today, and neither they nor anyone at one of their addresses has had."""
     rows = tx.rows(
-        """
-        SELECT id, title, url, summary, tags FROM contents WHERE status = 'active' AND id NOT IN (
+        f"""
+        WITH had AS (
             SELECT content_id FROM content_uses WHERE person_id = ANY(ARRAY(
                 SELECT person_id FROM leads
                 WHERE person_id = %(id)s OR email_hash = %(email_hash)s OR phone_hash = %(phone_hash)s
@@ -21,13 +24,21 @@ def unused_by(tx: Transaction, lead: Lead) -> list[Content]:
             WHERE address_hash IN (%(email_hash)s, %(phone_hash)s) AND claimed_at IS NOT NULL
                 AND state <> 'failed' AND content_id IS NOT NULL
         )
+        SELECT id, title, url, summary, tags, pitches, send_until, version, id IN (TABLE had) AS had
+        FROM {contents.WITH_DETAILS}
+        WHERE id IN (TABLE had)
+            OR ({contents.SENDABLE_TODAY} AND (clusters = '{{}}' OR %(cluster)s = ANY(clusters)))
         ORDER BY id
-        """,
+        """,  # noqa: S608
         id=lead.person_id,
         email_hash=lead.email_hash,
         phone_hash=lead.phone_hash,
+        cluster=lead.cluster,
+        today=today,
     )
-    return [Content(**{**row, "tags": tuple(row["tags"])}) for row in rows]
+    # An earlier release may have stored one article under several spellings of its link.
+    had = {article_key(row["url"] or "") for row in rows if row["had"]}
+    return [contents.content_of(row) for row in rows if article_key(row["url"] or "") not in had]
 
 
 def reserve(tx: Transaction, person_id: int, content_id: int, touch_id: UUID | None) -> bool:

@@ -31,20 +31,6 @@ def groups(tx: Transaction, channel: Channel, *, active_since: list[date]) -> li
     )
 
 
-def contents_used(tx: Transaction) -> dict[int, int]:
-    """By lead, the active items that are gone. One that an unsent draft holds is still to come."""
-    rows = tx.rows(
-        """
-        SELECT person_id, count(*) FROM content_uses u
-        WHERE content_id IN (SELECT id FROM contents WHERE status = 'active') AND NOT EXISTS (
-            SELECT FROM touches WHERE id = u.touch_id AND next_look_at IS NOT NULL AND state <> 'sending'
-        )
-        GROUP BY person_id
-        """
-    )
-    return {row["person_id"]: row["count"] for row in rows}
-
-
 def model_usd_by_kind(tx: Transaction, since: datetime) -> dict[str, float]:
     """What a message that the model worked on has cost, on average."""
     rows = tx.rows(

@@ -2,9 +2,11 @@
 
 from datetime import date, datetime
 
+from infinito.nurture.rules.draft_sources import DraftSources
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store import pauses, refreshes
+from infinito.nurture.store import contents, drafts, pauses, refreshes
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import from_row
 
 _CONDITIONS = f"""
     SELECT
@@ -12,7 +14,12 @@ _CONDITIONS = f"""
             AS claimed_today,
         EXISTS (SELECT FROM pauses WHERE until IS NULL OR until > %(now)s) AS pauses,
         EXISTS (SELECT FROM crm_cues WHERE {refreshes.BEFORE_A_TOUCH}) AS refresh_pending,
-        EXISTS (SELECT FROM contents WHERE id = %(content_id)s AND status <> 'active') AS content_withdrawn,
+        (
+            SELECT version FROM {contents.WITH_DETAILS}, leads
+            WHERE id = %(content_id)s AND person_id = %(person_id)s AND {contents.SENDABLE_TODAY}
+                AND (clusters = '{{}}' OR cluster = ANY(clusters))
+        ) AS content_version,
+        {drafts.SOURCES_OF_TOUCH} AS sources,
         EXISTS (
             SELECT FROM crm_outbox
             WHERE kind = 'consent' AND payload ->> 'suppress_as' IS NOT NULL
@@ -31,12 +38,13 @@ def of(tx: Transaction, touch: Touch, today: date, now: datetime) -> Row:
     """Return them under the names of their fields in `Facts`."""
     row = tx.one(
         _CONDITIONS,
-        person_id=touch.person_id,
         touch_id=touch.id,
+        person_id=touch.person_id,
         activity_id=touch.activity_id,
         content_id=touch.content_id,
         channel=touch.channel,
         today=today,
         now=now,
     )
+    row["sources"] = from_row(DraftSources, row["sources"])
     return row | {"pauses": pauses.in_force(tx, now) if row["pauses"] else []}

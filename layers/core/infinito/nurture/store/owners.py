@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from infinito.nurture.rules.signing import Owner
 from infinito.runtime.database import Row, Transaction
-from infinito.runtime.rows import packed
+from infinito.runtime.rows import from_row, packed
 
 
 def save_all(tx: Transaction, owners: Sequence[Row]) -> None:
@@ -22,9 +23,9 @@ def name_of(tx: Transaction, owner_id: int | None) -> str | None:
     return name
 
 
-def mailbox_of(tx: Transaction, owner_id: int | None) -> str | None:
-    mailbox: str | None = tx.value("SELECT email FROM owners WHERE id = %(id)s AND active", id=owner_id)
-    return mailbox
+def find_active(tx: Transaction, owner_id: int | None) -> Owner | None:
+    row = tx.row("SELECT name, email FROM owners WHERE id = %(id)s AND active", id=owner_id)
+    return from_row(Owner, row) if row else None
 
 
 def unless_inactive(tx: Transaction, owner_id: int | None) -> int | None:

@@ -73,16 +73,6 @@ def latest_at(tx: Transaction, address_hash: str | None, *, limit: int) -> list[
     return [as_touch(row) for row in rows]
 
 
-def recent_texts(tx: Transaction, person_id: int) -> list[str]:
-    return tx.column(
-        """
-        SELECT body FROM touches WHERE person_id = %(id)s AND body IS NOT NULL AND state <> 'composing'
-        ORDER BY position DESC LIMIT 6
-        """,
-        id=person_id,
-    )
-
-
 def lock(tx: Transaction, touch_id: UUID) -> Touch | None:
     return _first(tx.rows("SELECT * FROM touches WHERE id = %(id)s FOR NO KEY UPDATE", id=touch_id))
 

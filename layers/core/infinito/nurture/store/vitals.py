@@ -4,6 +4,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from infinito.nurture.store.contents import SENDABLE_TODAY, WITH_DETAILS
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
 
@@ -87,7 +88,7 @@ def figures(tx: Transaction, moment: Moment) -> Row:
                 AS stopped_senders,
             (SELECT count(*) FROM touches WHERE state = 'review') AS drafts_in_review,
             (SELECT count(*) FROM touches WHERE state = 'unknown') AS unknown_touches,
-            (SELECT count(*) FROM contents WHERE status = 'active') AS active_content,
+            (SELECT count(*) FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY}) AS active_content,
             (SELECT count(*) FROM crm_outbox) AS crm_writes_pending,
             (SELECT count(*) FROM crm_outbox o WHERE {FAILING}) AS crm_writes_failing,
             (SELECT error FROM crm_outbox o WHERE {FAILING} ORDER BY priority, id LIMIT 1) AS crm_write_error

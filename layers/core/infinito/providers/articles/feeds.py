@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from html import unescape
 
 import feedparser
+from w3lib.html import remove_tags
 
 from infinito.providers.articles.web import Page
 from infinito.providers.errors import Refused
@@ -28,6 +29,10 @@ def entries_in(page: Page) -> list[Entry]:
         raise Refused(_("The feed is damaged.")) from None
     if not feed.get("version"):
         raise Refused(_("The URL is not an RSS or Atom feed. A blog's feed is often at /feed or /rss.xml."))
-    return [
-        Entry(entry.link, unescape(entry.get("title", ""))) for entry in feed.entries if entry.get("link")
-    ]
+    return [Entry(entry.link, _title(entry)) for entry in feed.entries if entry.get("link")]
+
+
+def _title(entry: feedparser.FeedParserDict) -> str:
+    title = str(entry.get("title", ""))
+    is_markup = "html" in entry.get("title_detail", {}).get("type", "")
+    return unescape(remove_tags(title) if is_markup else title)

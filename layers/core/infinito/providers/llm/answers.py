@@ -13,6 +13,10 @@ PROVIDER = "The model's provider"
 _CODE_FENCE = re.compile(r"\A```(?:json)?|```\Z", re.IGNORECASE)
 
 
+class OutOfTokens(Refused):
+    """The answer was cut at `max_tokens`."""
+
+
 @dataclass(frozen=True, slots=True)
 class Usage:
     cost_usd: float = 0.0  # stays 0 with a provider that does not report it
@@ -35,7 +39,7 @@ def read_data(answer: Answer, document: dict[str, Any], schema: dict[str, Any]) 
         if choice.get("error") or finish == "error":
             raise NoAnswer("The model failed while it was answering")
         if finish == "length":
-            raise Refused("The model ran out of tokens: raise their limit, or lower the reasoning effort")
+            raise OutOfTokens("The model ran out of tokens: raise their limit, or lower the reasoning effort")
         if finish == "content_filter" or message.get("refusal"):
             raise Refused("The model declined to answer")
         data = values.document(_CODE_FENCE.sub("", values.text(message.get("content")).strip()))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from email.header import Header
 from email.utils import formataddr
 from typing import Any
 
@@ -31,11 +32,13 @@ class Email:
     reply_to: str | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     tags: Mapping[str, str] = field(default_factory=dict)
+    from_name: str = ""
+    from_address: str | None = None  # on the verified domain, in place of the account's own
 
 
 def send_parameters(email: Email, from_address: str, configuration_set: str | None) -> dict[str, Any]:
     """Build SES's request. A bad setting raises `AccountFault`, and a bad e-mail `Refused`."""
-    sender = _mailbox(from_address)
+    sender = _mailbox(email.from_address or from_address, email.from_name)
     if sender is None:
         raise AccountFault("The From address is not one that SES takes")
     if configuration_set and not _LABEL.fullmatch(configuration_set):
@@ -49,6 +52,8 @@ def send_parameters(email: Email, from_address: str, configuration_set: str | No
         "Content": {"Simple": _content(email)},
         "EmailTags": _tags(email.tags),
     }
+    if email.from_address:  # or the bounces would go to that person
+        parameters["FeedbackForwardingEmailAddress"] = from_address
     if configuration_set:
         parameters["ConfigurationSetName"] = configuration_set
     if email.reply_to:
@@ -58,11 +63,17 @@ def send_parameters(email: Email, from_address: str, configuration_set: str | No
     return parameters
 
 
-def _mailbox(typed: str) -> str | None:
-    """An address, perhaps after a name. The name alone is encoded."""
+def _mailbox(typed: str, name: str = "") -> str | None:
+    """Return an address, after `name` or the one that it was typed with. The name alone is encoded."""
     named = _NAMED_ADDRESS.fullmatch(typed.strip())
-    name, address = named.groups() if named else ("", typed.strip())
-    return formataddr((_one_line(name).strip('"'), address)) if _ADDRESS.fullmatch(address) else None
+    typed_name, address = named.groups() if named else ("", typed.strip())
+    name = _one_line(name or typed_name).strip('"')
+    if not _ADDRESS.fullmatch(address):
+        return None
+    if name.isascii() and "=?" not in name:
+        return formataddr((name, address))
+    # An encoded word may have 75 characters, and `formataddr` never splits one.
+    return f"{' '.join(Header(name, 'utf-8').encode(maxlinelen=75).split())} <{address}>"
 
 
 def _content(email: Email) -> dict[str, Any]:
