@@ -39,7 +39,7 @@ def test_the_demo_shows_every_part_and_its_figures_agree(demo, capsys):
     assert sum(report.clusters.values()) == report.leads == 20
     assert {sample.kind for sample in report.samples} == {"nurture", "reactivation"}
     assert (report.audit["violations"], report.errors_logged) == ([], 0)
-    assert 20 <= report.pipedrive_tokens.per_touch <= 26
+    assert 12 <= report.pipedrive_tokens.per_touch <= 17
 
     incidents = {incident.kind: incident for incident in report.incidents}
     assert "hard_bounce" in {event.reason for event in incidents["bounce"].recorded}
@@ -53,11 +53,14 @@ def test_the_demo_shows_every_part_and_its_figures_agree(demo, capsys):
     ]
     assert len(report.wallet.facts) == 1
 
+    assert min(report.sales.total["clicks"], report.sales.total["revenue"]["BRL"], report.sales.calls) > 0
+
     report.samples[0].name = "[red]\x1b[2J"
     print_report(report)
     shown = capsys.readouterr().out
     assert "[red]?[2J" in shown
     assert "clean: no breach" in shown
+    assert "The effect is planted" in shown
 
 
 def test_a_people_file_and_a_model_are_used(demo, tmp_path, model_stand_in):
@@ -73,6 +76,7 @@ def test_a_people_file_and_a_model_are_used(demo, tmp_path, model_stand_in):
     report = json.loads(demo("--people", people, "--days", 1, "--json", **model).stdout)
     assert (report["leads"], report["sent"]) == (2, {"email": 1, "whatsapp": 0})
     assert (report["clusters"]["4"], report["clusters"]["none"]) == (1, 1)
+    assert report["sales"] is None
     assert "Íris" in report["samples"][0]["text"]
     assert "Construtora Laje" in json.dumps(model_stand_in.prompts)
 

@@ -59,10 +59,14 @@ class Incidents:
         self._waiting = list(_ACTS)
         self._staged: dict[int, Incident] = {}
 
+    @property
+    def person_ids(self) -> list[int]:
+        return list(self._staged)
+
     def stage_next(self) -> None:
         """Each befalls a different lead, the latest to have had a message on its channel."""
         for act in self._waiting:
-            if sent := records.latest_send(self._sandbox, act.channel, excluding=list(self._staged)):
+            if sent := records.latest_send(self._sandbox, act.channel, excluding=self.person_ids):
                 self._waiting.remove(act)
                 self._staged[sent.person_id] = self._stage(act, sent.person_id, sent.message)
                 return

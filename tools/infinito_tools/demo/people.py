@@ -32,6 +32,7 @@ TRADES = (
     "Construtora {}", "{} Incorporadora", "{} Arquitetura", "{} Engenharia", "{} Empreendimentos",
     "{} Materiais de Construção", "{} Construções",
 )  # fmt: skip
+REGIONS = ("", "Sul", "Norte", "Litoral", "Serra", "Vale", "Oeste", "Minas", "Paulista", "Nordeste")
 AREA_CODES = (11, 19, 21, 27, 31, 41, 47, 48, 51, 61, 62, 71, 81, 85)
 
 # Share, won deals, other deals, and whether active: more customers than is usual, to show each cluster.
@@ -102,7 +103,7 @@ def _person(id_: int, today: date, chance: random.Random) -> dict[str, Any]:
     person = {
         "id": id_,
         "name": chance.choices([name, name.upper(), name.lower(), f"Eng. {name}"], [20, 2, 1, 1])[0],
-        "organization": chance.choice(TRADES).format(brand),
+        "organization": f"{chance.choice(TRADES).format(brand)} {REGIONS[id_ % len(REGIONS)]}".strip(),
         "email": _ascii(f"{first}.{last}{id_}@{brand}.example.com").lower(),
         "phone": _phone(id_, chance) if id_ <= SPOTLESS_PEOPLE or chance.random() < 0.7 else None,
         "consent": chance.choice([None, 396]),

@@ -1,5 +1,6 @@
 """Reads what nurture recorded during the demo."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from infinito.sending.channels import Channel
@@ -34,6 +35,15 @@ def latest_send(sandbox: Sandbox, channel: Channel, excluding: list[int]) -> Sen
     sql = _SENDS + "AND t.person_id <> ALL (%(excluding)s::bigint[]) ORDER BY t.claimed_at DESC, 1 LIMIT 1"
     rows = sandbox.rows(sql, channel=channel.value, excluding=excluding)
     return next((Send(row["person_id"], _message_of(sandbox, row)) for row in rows), None)
+
+
+def sends_since(sandbox: Sandbox, since: datetime) -> list[Send]:
+    rows = sandbox.rows(
+        "SELECT person_id, provider_message_id FROM touches WHERE state = 'sent' AND claimed_at > %(since)s",
+        since=since,
+    )
+    arrived = {message.provider_id: message for message in sandbox.messages}
+    return [Send(row["person_id"], arrived[row["provider_message_id"]]) for row in rows]
 
 
 def samples(sandbox: Sandbox) -> list[Sample]:

@@ -7,7 +7,8 @@ from datetime import date
 from infinito.nurture.rules.clusters import NAMES
 from infinito.sending.channels import Channel
 from infinito_tools.demo import records
-from infinito_tools.demo.shapes import Incident, Report, Tokens, Wallet
+from infinito_tools.demo.audience import PLANTED_EFFECT
+from infinito_tools.demo.shapes import Incident, Report, Sales, Tokens, Wallet
 from infinito_tools.sandbox.host import Sandbox
 
 BOOKING = ("GET /api/v2/activities?person_id", "POST /api/v2/activities")
@@ -20,6 +21,8 @@ CLOSING = (
 POLLING = (
     "GET /api/v2/persons?updated_since",
     "GET /api/v2/activities?updated_since",
+    "GET /api/v2/deals?updated_since",
+    "GET /api/v2/deals/archived?updated_since",
     "GET /api/v2/personFields/{code}",  # each poll checks the consent field first
 )
 
@@ -54,6 +57,15 @@ def report_of(
         audit=sandbox.api("GET", "/api/audit"),
         errors_logged=len(sandbox.recording.errors),
         wallet=wallet,
+    )
+
+
+def sales_of(sandbox: Sandbox, days: int) -> Sales:
+    return Sales(
+        planted_effect=PLANTED_EFFECT,
+        total=sandbox.api("GET", f"/api/results?days={days}")["total"],
+        lift=sandbox.api("GET", "/api/results/lift"),
+        calls=sandbox.api("GET", "/api/calls")["total"],
     )
 
 

@@ -65,6 +65,15 @@ class Wallet(BaseModel):
     facts: list[dict[str, Any]]
 
 
+class Sales(BaseModel):
+    """What Results shows. The demo plants the effect, so none of it is evidence of anything."""
+
+    planted_effect: float
+    total: dict[str, Any]
+    lift: dict[str, Any]
+    calls: int
+
+
 class Report(BaseModel):
     leads: int
     first_day: date
@@ -83,3 +92,4 @@ class Report(BaseModel):
     audit: dict[str, Any]
     errors_logged: int
     wallet: Wallet
+    sales: Sales | None = None

@@ -5,9 +5,10 @@ from datetime import date, datetime, time, timedelta
 
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.policy import CalendarPolicy, Mode
+from infinito_tools.demo.audience import Audience
 from infinito_tools.demo.incidents import Incidents
 from infinito_tools.demo.library import articles
-from infinito_tools.demo.report import report_of
+from infinito_tools.demo.report import report_of, sales_of
 from infinito_tools.demo.shapes import Report
 from infinito_tools.demo.wallet_story import WalletStory
 from infinito_tools.sandbox.host import Sandbox
@@ -15,6 +16,8 @@ from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
 
 CALENDAR = calendar_of(CalendarPolicy())
 NIGHT, START, OPENS, NOON, CLOSES = time(3), time(7, 55), time(8), time(12), time(17, 55)
+EVENING = time(17, 59)  # before the next tick, and late enough for a click to be a person's
+COMPANY = "Alicerce Pré-Moldados"
 # A WhatsApp sender fits one message in a tick, so a large base needs more ticks.
 SMALL_BASE, SMALL_BASE_STEP, STEP = 500, timedelta(hours=2), timedelta(minutes=30)
 ONE_TICK = timedelta(days=1)  # longer than any gap here, so only the last tick of the gap fires
@@ -37,12 +40,22 @@ def load_base(sandbox: Sandbox, people: Sequence[PersonEdit]) -> None:
 
 
 def play(
-    sandbox: Sandbox, people: Sequence[PersonEdit], days: int, mode: Mode, on_day: Callable[[date], object]
+    sandbox: Sandbox,
+    people: Sequence[PersonEdit],
+    days: int,
+    mode: Mode,
+    on_day: Callable[[date], object],
+    *,
+    made_up: bool,
 ) -> Report:
+    """Play the days and report. Only made-up people click and buy: real ones' sales are never invented."""
     first_day = CALENDAR.today(sandbox.clock.now())
     step = SMALL_BASE_STEP if len(people) <= SMALL_BASE else STEP
     load_base(sandbox, people)
-    sandbox.api("PATCH", "/api/policy", {"cadence": {"mode": mode}})
+    sandbox.api("PATCH", "/api/policy", {"cadence": {"mode": mode}, "messages": {"company": COMPANY}})
+    audience = Audience(sandbox, people) if made_up else None
+    if audience:
+        audience.start_experiment()
     sandbox.api("POST", "/api/ignition", {})
     incidents, wallet = Incidents(sandbox), WalletStory(sandbox)
     wallet.publish()
@@ -56,5 +69,10 @@ def play(
                 wallet.consume()
             incidents.stage_next()
             sandbox.advance(CALENDAR.at(day, CLOSES), step)
+            if audience:
+                sandbox.advance(CALENDAR.at(day, EVENING), ONE_TICK)
+                audience.act(day, sparing=incidents.person_ids)
         on_day(day)
-    return report_of(sandbox, len(people), first_day, days, mode, incidents.outcomes(), wallet.outcome())
+    report = report_of(sandbox, len(people), first_day, days, mode, incidents.outcomes(), wallet.outcome())
+    report.sales = sales_of(sandbox, days) if audience else None
+    return report

@@ -1,0 +1,1 @@
+"""Short signed links, and the redirect that serves them. Nothing here needs the database."""

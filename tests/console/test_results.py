@@ -1,0 +1,41 @@
+import csv
+
+from tests.console.scene import ANA, HOSTILE
+from tests.console.visitor import Visitor
+
+LIFT = "/console/results/lift"
+
+
+def test_a_figure_opens_its_deals_and_the_portuguese_file_suits_brazilian_excel(scene, operator):
+    deal = {"id": 1, "person_id": ANA, "status": "won", "value": 12345.6, "title": HOSTILE}
+    scene.api("POST", "/sandbox/deals", [deal])
+    page = operator.get("/console/results?sort=revenue")
+    assert "R$ 12,346" in page.text("#totals")
+    assert page.texts("#by-owner [aria-sort]") == ["Revenue*"]
+    listed = operator.get(page.all("#by-cluster a[href*='event=won']")[0].get("href"))
+    assert (listed.all("main img"), f"{HOSTILE} Ana Souza R$ 12,345.60" in listed.text("tbody")) == ([], True)
+    file = Visitor(scene, scene.operator_key, "pt-BR").get("/console/results/export").response.body
+    total = next(csv.DictReader(file.decode("utf-8-sig").splitlines(), delimiter=";"))
+    assert total["Receita em BRL (associação, não causa)"] == "12345,6"
+    for query in ("?sort=name", "/deals?by=colour", "/deals?event=lost", "/calls?owner=x"):
+        assert operator.get(f"/console/results{query}").status == 404
+
+
+def test_an_experiment_is_previewed_started_once_and_ended(scene, operator):
+    for query, field in (
+        ("share=95&months=12", "Share"),
+        ("share=vinte&months=1", "Share"),
+        ("share=5", "Months"),
+    ):
+        refused = operator.get(f"{LIFT}?{query}")
+        assert (refused.status, field in refused.alert, refused.all("#preview")) == (422, True, [])
+    plan = operator.get(f"{LIFT}?share=12,125&months=6")
+    assert plan.status == 422  # thousands or decimals?
+    plan, label = operator.get(f"{LIFT}?share=12,5&months=6"), "Hold out 12.5% until 4 Jul 2027"
+    assert "organisations held out" in plan.text("#preview")
+    running = operator.submit(plan, label)
+    assert scene.api("GET", "/api/policy")["control"] == {"share": 0.125, "months": 6}
+    assert running.text("#cold .verdict").startswith("Too early to tell.")
+    assert "running already" in operator.submit(plan, label).alert
+    assert not Visitor(scene, scene.staged["viewer"]).get(LIFT).all("main form[method=post]")
+    assert "too few sales to tell" in operator.submit(running, "End it now").text("#customers")

@@ -1,0 +1,1 @@
+from tests.nurture.conftest import open_world, with_model, world  # noqa: F401
