@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any
 from unittest.mock import patch
 
-from benchmarks import forecast
+from benchmarks import forecast, results_data
 from benchmarks import nurture_data as data
 from benchmarks.harness import ROUNDS, Result, Scratch, report, scratch_database
 from infinito.console.app import Console
@@ -22,6 +22,7 @@ PAGES = (
     *("", "/leads", "/leads?q=silva+constr", "/leads/7", "/review", "/review/unknown"),
     *("/content", "/content/items/1", "/content/running-out", "/content/feeds", "/senders"),
     *("/cadence", "/cadence/history", "/cadence/ignition", "/results", "/results?days=365"),
+    *("/results/deals?days=365", "/results/lift", "/results/calls"),
     *("/results/export", "/changes", "/keys", "/audit", "/cadence/forecast"),
 )
 # It simulates a year, so it is held to the forecast's own target.
@@ -50,9 +51,6 @@ _HISTORY = """
     INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
     SELECT person_id, closed_at, state, reason, channel, id FROM touches
     WHERE closed_at IS NOT NULL ORDER BY 1;
-    INSERT INTO timeline (person_id, at, event)
-    SELECT person_id, closed_at + interval '1 hour', 'deal_opened' FROM touches WHERE position %% 100 = 0
-        AND closed_at IS NOT NULL;
     INSERT INTO daily_counts SELECT claimed_on, channel, count(*) FROM touches WHERE claimed_on IS NOT NULL
     GROUP BY 1, 2;
     UPDATE touches SET state = 'review', body = 'Oi, como vai a obra?', writer = 'template'
@@ -105,7 +103,9 @@ def _fill(scratch: Scratch, people: int, touches: int) -> None:
         contents=CONTENTS,
         yesterday=data.OPENING - timedelta(days=1),
     )
+    results_data.fill(scratch, people, touches // 20)
     scratch.vacuum()
+    results_data.do_daily_chores(scratch)
 
 
 def _event(address: str, cookie: str) -> dict[str, Any]:

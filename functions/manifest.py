@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Service = Literal["nurture", "wallet"]
@@ -35,6 +35,13 @@ class Queue:
 
 
 @dataclass(frozen=True)
+class Bucket:
+    name: str
+    service: Service
+    keep_days: int | None = None  # without it, objects are kept for good
+
+
+@dataclass(frozen=True)
 class Function:
     name: str  # also the name of its module
     service: Service
@@ -46,9 +53,16 @@ class Function:
     consumes: tuple[str, ...] = ()
     produces: tuple[str, ...] = ()
     secrets: tuple[Secret, ...] = ()  # besides its database's; `first_keys` is written, the others are read
+    reads: tuple[str, ...] = ()  # buckets
+    writes: tuple[str, ...] = ()
+    uses_database: bool = True
     sends_email: bool = False
     publishes_facts: bool = False
     runs_on_deploy: bool = False
+
+    @property
+    def all_secrets(self) -> tuple[Secret, ...]:
+        return ("database", *self.secrets) if self.uses_database else self.secrets
 
     @property
     def visibility_seconds(self) -> int:
@@ -68,22 +82,26 @@ class Resources:
     event_bus: str | None = None
     database_root_cert: str | None = None
     database_instance_id: str | None = None
+    buckets: Mapping[str, str] = field(default_factory=dict)
+    has_own_domain: bool = False
 
 
 def settings_for(function: Function, resources: Resources) -> dict[str, str]:
     """The values of `Settings` that a function is given. In Lambda each is `INFINITO_<NAME>`."""
-    secrets: tuple[Secret, ...] = ("database", *function.secrets)
+    buckets = {bucket: resources.buckets[bucket] for bucket in (*function.reads, *function.writes)}
     queue_urls = {queue: resources.queue_urls[queue] for queue in function.produces}
     values = {
         "service": function.service,
-        **{f"{secret}_secret": resources.secrets[secret] for secret in secrets},
+        **{f"{secret}_secret": resources.secrets[secret] for secret in function.all_secrets},
         "database_root_cert": resources.database_root_cert,
         "queue_urls": json.dumps(queue_urls) if queue_urls else None,
+        "buckets": json.dumps(buckets) if buckets else None,
     }
     if function.runs_on_deploy:
         values["database_instance_id"] = resources.database_instance_id
     else:
         values["public_url"] = resources.public_url
+        values["has_own_domain"] = json.dumps(resources.has_own_domain)
     if function.sends_email:
         values["email_from"] = resources.email_from
         values["ses_configuration_set"] = resources.ses_configuration_set
@@ -105,10 +123,13 @@ QUEUES = (
     Queue("refreshes", "nurture", batch_size=10),
     Queue("replies", "nurture", batch_size=10),
     Queue("ses_events", "nurture", batch_size=10, receives_ses_events=True),
+    Queue("clicks", "nurture", batch_size=10),
     Queue("wallet_send", "wallet"),
     Queue("wallet_routines", "wallet", batch_size=10),
     Queue("wallet_ses_events", "wallet", batch_size=10, receives_ses_events=True),
 )
+
+BUCKETS = (Bucket("links", "nurture"),)
 
 NURTURE = (
     Function(
@@ -143,6 +164,8 @@ NURTURE = (
         timeout_seconds=180,
         consumes=("dispatch",),
         produces=("replies",),
+        reads=("links",),
+        writes=("links",),
         secrets=("providers", "signing"),
         sends_email=True,
     ),
@@ -159,6 +182,17 @@ NURTURE = (
         routes=(*_also_under_webhook("ANY /unsubscribe"), "ANY /u/{token}"),
         secrets=("signing",),
     ),
+    Function(
+        "redirect",
+        "nurture",
+        "Sends a click on to its article, and queues it to be counted",
+        routes=("GET /c/{token}", "HEAD /c/{token}"),
+        produces=("clicks",),
+        secrets=("signing",),
+        reads=("links",),
+        uses_database=False,
+    ),
+    Function("count_clicks", "nurture", "Classifies and stores clicks", consumes=("clicks",)),
     Function(
         "summarize",
         "nurture",
@@ -183,6 +217,7 @@ NURTURE = (
         schedule=Schedule(),
         produces=("jobs", "summarize", "replies"),
         secrets=("providers", "signing"),
+        sends_email=True,
     ),
     Function(
         "feedback",

@@ -41,6 +41,7 @@ def role_for(
             conditions={"Null": {"lambda:SourceFunctionArn": "false"}},
         ),
         *_grants(Stack.of(scope), function, resources, queue_arns),
+        *_bucket_grants(function, resources),
     ]
     role = iam.Role(
         scope,
@@ -49,6 +50,9 @@ def role_for(
         inline_policies={"manifest": iam.PolicyDocument(statements=statements)},
     )
     waive(role, "IAM5[Resource::*]", "Lambda's network interfaces cannot be named in advance.")
+    for bucket in dict.fromkeys((*function.reads, *function.writes)):
+        name = Stack.of(scope).resolve(resources.buckets[bucket])["Ref"]
+        waive(role, f"IAM5[Resource::arn:aws:s3:::<{name}>/*]", "Objects cannot be named in advance.")
     if function.sends_email:
         waive(
             role,
@@ -61,8 +65,8 @@ def role_for(
 def _grants(
     stack: Stack, function: Function, resources: Resources, queue_arns: Mapping[str, str]
 ) -> Iterator[iam.PolicyStatement]:
-    read = [resources.secrets[name] for name in function.secrets if name != "first_keys"]
-    yield _allow(["secretsmanager:GetSecretValue"], [resources.secrets["database"], *read])
+    read = [resources.secrets[name] for name in function.all_secrets if name != "first_keys"]
+    yield _allow(["secretsmanager:GetSecretValue"], read)
     if "first_keys" in function.secrets:
         yield _allow(["secretsmanager:PutSecretValue"], [resources.secrets["first_keys"]])
     if function.produces:
@@ -86,6 +90,15 @@ def _from_addresses(function: Function, email_from: str) -> list[str]:
     """Nurture may send as a lead's owner, who is anyone at the domain or below it."""
     domain = email_from.partition("@")[2].lower()
     return [email_from, f"*@{domain}", f"*@*.{domain}"] if function.service == "nurture" else [email_from]
+
+
+def _bucket_grants(function: Function, resources: Resources) -> Iterator[iam.PolicyStatement]:
+    arns = {bucket: f"arn:aws:s3:::{name}" for bucket, name in resources.buckets.items()}
+    for bucket in function.reads:
+        yield _allow(["s3:GetObject"], [f"{arns[bucket]}/*"])
+        yield _allow(["s3:ListBucket"], [arns[bucket]])  # without it, a missing key reads as "access denied"
+    for bucket in function.writes:
+        yield _allow(["s3:PutObject"], [f"{arns[bucket]}/*"])
 
 
 def _allow(actions: list[str], resources: list[str]) -> iam.PolicyStatement:

@@ -9,6 +9,7 @@ from constructs import Construct
 from functions.manifest import FUNCTIONS, Resources, Service
 from infra.alarms import DEAD_LETTERS, NAMESPACE, SERVICE_RULES, Alarms
 from infra.assets import CA_BUNDLE_IN_LAMBDA, Assets
+from infra.buckets import Buckets
 from infra.compute import RUNTIME, Compute, Surroundings
 from infra.dashboard import Dashboard
 from infra.data_stack import DataStack
@@ -36,11 +37,14 @@ class ServiceStack(Stack):
         super().__init__(scope, f"Infinito{service.title()}", description=f"infinito: the {service} service")
         functions = [function for function in FUNCTIONS if function.service == service]
         queues = Queues(self, "Queues", service=service)
+        buckets = Buckets(self, "Buckets", service=service)
         email = EmailEvents(self, "Email", queues=queues)
         resources = Resources(
             secrets=secrets.arns,
             queue_urls={name: queue.queue_url for name, queue in queues.by_name.items()},
+            buckets={name: bucket.bucket_name for name, bucket in buckets.by_name.items()},
             public_url=shared.ingress.url,
+            has_own_domain=installation.domain_name is not None,
             email_from=installation.email_from_of(service),
             ses_configuration_set=email.configuration_set.configuration_set_name,
             event_bus=self._event_bus(service) if any(f.publishes_facts for f in functions) else None,

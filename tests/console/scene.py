@@ -35,7 +35,7 @@ def stage(sandbox):
 
 def addresses(job_id):
     """Every page that an operator can open. The first eight are the sections."""
-    sheets = ("volume", "calendar", "oversight", "channels", "writing", "wording", "pipedrive")
+    sheets = ("volume", "calendar", "oversight", "channels", "writing", "wording", "measuring", "pipedrive")
     paths = [
         *("", "/leads", "/review", "/content", "/senders", "/cadence", "/results", "/wallet"),
         *(f"/leads/{ANA}", "/review/unknown", "/content/new", "/content/items/1", "/content/running-out"),
@@ -43,6 +43,7 @@ def addresses(job_id):
         *("/cadence/history/1", "/cadence/ignition", f"/cadence/jobs/{job_id}"),
         *(f"/cadence/policy/{sheet}" for sheet in sheets),
         *("/wallet/lead?ref=lead-1", "/wallet/catalogue", "/wallet/communities", "/wallet/publications"),
+        *("/results/lift", "/results/calls", "/results/deals"),
         *("/changes", "/keys", "/audit"),
     ]
     return [f"/console{path}" for path in paths]

@@ -1,6 +1,7 @@
 """Holds the templates to what the handlers really do: every Lambda runs in a sandbox, and is watched."""
 
 import json
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from email.utils import parseaddr
@@ -58,11 +59,16 @@ def use_nurture(sandbox):
     sandbox.advance(timedelta(hours=1), timedelta(minutes=30))
     sandbox.api("POST", "/sandbox/people", [{"id": 1, "name": "Ana de Souza"}])
     sandbox.api(
-        "POST", "/sandbox/inbound", {"type": "whatsapp_reply", "address": PEOPLE[1].phone, "text": "Oi"}
+        "POST",
+        "/sandbox/inbound",
+        {"type": "whatsapp_reply", "address": PEOPLE[1].phone, "text": "Quero um orçamento"},
     )
+    sandbox.api("PATCH", "/api/policy", {"results": {"email_calls": True}})
+    sandbox.advance(timedelta(minutes=5))
     activity = sandbox.api("GET", "/sandbox/people/1")["activities"][-1]
     callback = {"activity_id": activity["id"], "person_id": 1, "canal": "email"}
     sandbox.api("POST", "/nutricao-cadencia", callback, key=sandbox.callback_secret)
+    assert sandbox.request("GET", re.search(r"/c/\S+", sandbox.messages[0].text)[0]).status == 302
     unsubscribe(sandbox)
     sandbox.api("GET", "/api/leads/1")
     assert sandbox.request("GET", "/console").status < 400
@@ -88,9 +94,9 @@ def deployed_values(run, assembly, function):
     values = {
         value: environment[f"INFINITO_{name.upper()}"] for name, value in run.settings[function].items()
     }
-    if queue_urls := run.settings[function].get("queue_urls"):
-        deployed = json.loads(environment["INFINITO_QUEUE_URLS"])
-        values |= {url: deployed[name] for name, url in json.loads(queue_urls).items()}
+    for setting in run.settings[function].keys() & {"queue_urls", "buckets"}:
+        deployed = json.loads(environment[f"INFINITO_{setting.upper()}"])
+        values |= {ours: deployed[name] for name, ours in json.loads(run.settings[function][setting]).items()}
     return values
 
 
@@ -102,6 +108,8 @@ def permissions_needed(call, values, assembly):
             return [(f"secretsmanager:{call.operation}", values[params["SecretId"]], {})]
         case "sqs", "SendMessage" | "SendMessageBatch":
             return [("sqs:SendMessage", assembly.at(values[params["QueueUrl"]]).attribute("Arn"), {})]
+        case "s3", "GetObject" | "PutObject":
+            return [(f"s3:{call.operation}", f"arn:aws:s3:::{values[params['Bucket']]}/{params['Key']}", {})]
         case "events", "PutEvents":
             return [("events:PutEvents", bus_arn(values[e["EventBusName"]]), {}) for e in params["Entries"]]
         case "sesv2", "SendEmail" if "Simple" in params["Content"]:  # raw mail is another action
@@ -127,6 +135,7 @@ def test_each_call_to_aws_is_allowed_by_the_callers_role(run, lean):
     made = {(function, action) for function, action, *_ in needed}
     for function in FUNCTIONS:
         assert (function.name, "secretsmanager:GetSecretValue") in made
+        assert ((function.name, "s3:PutObject") in made) == bool(function.writes)
         assert ((function.name, "ses:SendEmail") in made) == function.sends_email
         assert ((function.name, "events:PutEvents") in made) == function.publishes_facts
         assert ((function.name, "secretsmanager:PutSecretValue") in made) == function.runs_on_deploy

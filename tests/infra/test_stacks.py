@@ -187,7 +187,7 @@ def test_nothing_is_reserved_by_default_so_a_quota_of_ten_deploys(lean):
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
 def test_the_connections_of_every_lambda_fit_the_instance(size):
     kept_by_rds, second_connections_of_migrations = 10, 2
-    needed = sum(map(size.concurrency, FUNCTIONS)) + second_connections_of_migrations
+    needed = sum(size.concurrency(f) for f in FUNCTIONS if f.uses_database) + second_connections_of_migrations
     assert needed <= size.max_connections - kept_by_rds
 
 

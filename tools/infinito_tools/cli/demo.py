@@ -56,7 +56,7 @@ def demo(
         mode = mode or (Mode.FREQUENCY if len(base) > LARGE_BASE else Mode.CLUSTERS)
         with Sandbox(now=start, port=port, model=model_from_environment()) as running:
             with _progress(running, days) as on_day:
-                report = play(running, base, days, mode.value, on_day)
+                report = play(running, base, days, mode.value, on_day, made_up=not given)
             if as_json:
                 typer.echo(report.model_dump_json(indent=2))
             else:

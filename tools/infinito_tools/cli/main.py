@@ -20,6 +20,7 @@ from infinito_tools.cli import (
     policy,
     preview,
     replies,
+    results,
     review,
     sandbox,
     senders,
@@ -56,8 +57,9 @@ app.add_typer(evaluate.app, name="evaluate", rich_help_panel="Try it")
 for step in (preview.preview, setup.setup, doctor.doctor):
     app.command(rich_help_panel="Set up")(step)
 app.add_typer(imports.app, name="import", rich_help_panel="Set up")
-for look in (status.status, why.why, why.leads, audit.audit, audit.changes, jobs.jobs):
+for look in (status.status, results.calls, why.why, why.leads, audit.audit, audit.changes, jobs.jobs):
     app.command(rich_help_panel="Look")(remote(look))
+app.add_typer(results.app, name="results", rich_help_panel="Look")
 for action in (status.pause, status.resume, jobs.ignite, jobs.reconcile):
     app.command(rich_help_panel="Act")(remote(action))
 for topic in (lead, replies, review, content, senders, policy, keys, wallet):

@@ -9,9 +9,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from infinito.nurture.operating.lift import SegmentLift
+from infinito.nurture.operating.lift_summary import summary
 from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.rules.reasons import Reason
-from infinito_tools.demo.shapes import Event, Report, Sample, Total, Wallet
+from infinito_tools.demo.shapes import Event, Report, Sales, Sample, Total, Wallet
 from infinito_tools.sandbox.schedules import ZONE
 
 WIDEST = 110
@@ -30,6 +32,7 @@ def print_report(report: Report, console: Console | None = None) -> None:
         "Messages, as they arrived": [part for sample in report.samples for part in _sample(sample)][1:],
         f"The timeline of {_clean(timeline.name) if timeline else ''}": list(_timeline(report)),
         "What leads did back": list(_incidents(report))[1:],
+        "Does it sell?": list(_sales(report.sales)) if report.sales else [],
         "The wallet": list(_wallet(report.wallet)),
         "Touches by outcome": [_totals(report.touches)] if report.touches else [],
         "Without a touch, and why": [_totals(report.without_touch)] if report.without_touch else [],
@@ -97,6 +100,29 @@ def _events(events: list[Event]) -> Table:
             Text(_moment(event.at), "dim"), CHANNELS[event.channel], what, Text(reason or "", "dim")
         )
     return table
+
+
+def _sales(sales: Sales) -> Iterator[RenderableType]:
+    total, table = sales.total, _grid("left", "left")
+    yield Text(
+        f"The effect is planted: a message makes these made-up people {sales.planted_effect:g} times as"
+        " likely to buy. It shows the pages at work, and says nothing of your base.",
+        "yellow",
+    )
+    table.add_row("Reactions", f"{total['clicks']:,} clicks, {total['replies']:,} replies")
+    table.add_row(
+        "Won", f"{total['deals_won']:,} deals after a message, R$ {total['revenue'].get('BRL', 0):,.0f}"
+    )
+    table.add_row("To call", f"{sales.calls:,} today")
+    for name, title in (("customers", "Customers"), ("cold", "Cold leads")) if sales.lift["share"] else ():
+        found = SegmentLift.model_validate(sales.lift[name])
+        arms = (f"{arm.winners} of {arm.units}" for arm in (found.nurtured, found.control))
+        table.add_row(
+            title, "{} nurtured organisations bought, and {} held out. ".format(*arms) + summary(found)
+        )
+    yield table
+    if sales.lift["share"] and sales.lift["customers"]["verdict"] == "too_early":
+        yield Text("A verdict needs about a hundred buyers: try more --leads.", "dim")
 
 
 def _wallet(wallet: Wallet) -> Iterator[RenderableType]:

@@ -24,6 +24,7 @@ from infinito_tools.sandbox.loopback import Request, Response, json_response
 from infinito_tools.sandbox.schedules import TICK, YEARS, ZONE
 from infinito_tools.sandbox.stand_ins.base import Fault, Record, Routes
 from infinito_tools.sandbox.stand_ins.blog import FEED_URL
+from infinito_tools.sandbox.stand_ins.pipedrive.deals import DealEdit
 from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
 
 routes = Routes()
@@ -163,6 +164,15 @@ def merge_person(sandbox: "Sandbox", request: Request, id_: int) -> Record:
         raise Invalid.field("into", "must be another person")
     sandbox.pipedrive.merge(_live(sandbox, "person", id_), _live(sandbox, "person", survivor_id))
     return sandbox.pipedrive.person(survivor_id)
+
+
+@routes("POST /sandbox/deals")
+def put_deals(sandbox: "Sandbox", request: Request) -> Record:
+    deals = _parsed(RootModel[list[DealEdit]], request).root
+    for person_id in filter(None, (deal.person_id for deal in deals)):
+        _live(sandbox, "person", person_id)
+    sandbox.pipedrive.put_deals(deals)
+    return {"deals": len(deals)}
 
 
 @routes("POST /sandbox/activities")

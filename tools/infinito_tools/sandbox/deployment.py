@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from functions.manifest import Resources, Secret, Service
+from functions.manifest import BUCKETS, Resources, Secret, Service
 from infinito.runtime.secrets import ProviderCredentials
 from infinito_tools.sandbox.account import create_secret
+from infinito_tools.sandbox.buckets import bucket_name
 from infinito_tools.sandbox.bus import BUS_NAME
 from infinito_tools.sandbox.outside import Outside
 from infinito_tools.sandbox.queues import queue_url
@@ -80,7 +81,9 @@ def create_resources(
     return Resources(
         secrets={name: create_secret(f"{state.database}/{name}", value) for name, value in values.items()},
         queue_urls={name: queue_url(name) for name in queues},
+        buckets={bucket.name: bucket_name(bucket.name) for bucket in BUCKETS},
         public_url=public_url,
+        has_own_domain=True,
         email_from=EMAIL_FROM[service],
         ses_configuration_set=service,
         event_bus=BUS_NAME,

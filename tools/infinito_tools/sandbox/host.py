@@ -14,6 +14,7 @@ from infinito.runtime.clock import SystemClock
 from infinito.runtime.entry import Event
 from infinito_tools.sandbox import controls, databases, deployment, gateway
 from infinito_tools.sandbox.account import local_account, read_secret
+from infinito_tools.sandbox.buckets import Buckets
 from infinito_tools.sandbox.bus import Bus
 from infinito_tools.sandbox.clock import ManualClock
 from infinito_tools.sandbox.lambdas import Lambdas, import_handler
@@ -78,6 +79,7 @@ class Sandbox:
         self.make, self.model, self.ses = self.outside.make, self.outside.model, self.outside.ses
         self.blog, self.messages = self.outside.blog, self.outside.messages
         self.queues = Queues(self.clock)
+        self.buckets = Buckets()
         self.bus = Bus()
         self.facts = self.bus.facts
         self.resources: dict[Service, Resources] = {}
@@ -255,6 +257,7 @@ class Sandbox:
         state.now, state.url, state.stand_ins = self.clock.now(), self.url, self.outside.dump()
         state.messages, state.facts = self.messages, self.facts
         state.queued, state.dead_letters = self.queues.pending(), self.queues.dead_letters
+        state.objects = self.buckets.objects
         return state
 
     def _start(self, stack: ExitStack) -> None:
@@ -279,6 +282,8 @@ class Sandbox:
             "sqs.SendMessage": self.queues.send_message,
             "sqs.SendMessageBatch": self.queues.send_message_batch,
             "events.PutEvents": self.bus.put_events,
+            "s3.GetObject": self.buckets.get_object,
+            "s3.PutObject": self.buckets.put_object,
         }
         stack.enter_context(local_account(operations, self.recording))
         self._restore()
@@ -297,6 +302,7 @@ class Sandbox:
             self.outside.load(self._state.stand_ins, self._state.messages)
             self.outside.move_to(self._state.url, self.url)
         self.facts += self._state.facts
+        self.buckets.objects |= {name: dict(objects) for name, objects in self._state.objects.items()}
         self.queues.hidden += self._state.queued
         self.queues.dead_letters += self._state.dead_letters
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from infinito_tools.sandbox.queues import QueueMessage
 from infinito_tools.sandbox.stand_ins import Message
@@ -36,6 +36,8 @@ class ServiceState(BaseModel):
 
 
 class State(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
     now: datetime
     url: str = ""
     is_configured: bool = False
@@ -45,6 +47,7 @@ class State(BaseModel):
     queued: list[QueueMessage] = []
     dead_letters: list[QueueMessage] = []
     facts: list[dict[str, Any]] = []
+    objects: dict[str, dict[str, bytes]] = {}  # by bucket and key
 
 
 def read_state(folder: Path) -> State | None:

@@ -12,6 +12,7 @@ from infinito.runtime.translatable import Quantity, Translatable
 PORTUGUESE, ENGLISH = "pt-BR", "en"
 NAMES = {PORTUGUESE: "Português", ENGLISH: "English"}
 CATALOGUE = "locale/pt_BR/LC_MESSAGES/console.mo"
+_SYMBOLS = {"BRL": "R$", "USD": "US$"}
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 
 
@@ -43,6 +44,9 @@ class Language:
     def exact(self, amount: Decimal) -> str:
         """Write a number as it would be typed in a form."""
         return self._separated(f"{amount.normalize():f}")
+
+    def money(self, amount: float, currency: str, decimals: int = 2) -> str:
+        return f"{_SYMBOLS.get(currency, currency)}\xa0{self.number(amount, decimals)}"
 
     def percent(self, part: float, whole: float) -> str:
         return f"{self.number(100 * part / whole, 1)}%" if whole else "–"

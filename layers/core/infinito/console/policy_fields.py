@@ -67,6 +67,7 @@ def sheets(policy: Policy) -> list[Sheet]:
         voice_sheet(),
         _writing(),
         _wording(policy),
+        _measuring(),
         _pipedrive(),
     ]
 
@@ -191,6 +192,27 @@ def _oversight() -> Sheet:
         Group(_("Privacy"), privacy),
     ]
     return Sheet("oversight", _("Oversight"), groups)
+
+
+def _measuring() -> Sheet:
+    control = [
+        Setting(
+            "control.share",
+            _("Organisations held out (%)"),
+            "percent",
+            _("Above 0 starts an experiment, which Results previews. 0 ends it for good."),
+        ),
+        Setting("control.months", _("Months until it ends")),
+    ]
+    results = [
+        Setting("results.email_usd", _("Price of an e-mail (US$)"), "decimal"),
+        Setting("results.whatsapp_usd", _("Price of a WhatsApp message (US$)"), "decimal"),
+        Setting("results.track_clicks", _("Count clicks, if there is a domain of our own"), "flag"),
+        Setting("results.email_calls", _("E-mail each owner their calls every morning"), "flag"),
+    ]
+    return Sheet(
+        "measuring", _("Measuring"), [Group(_("Control group"), control), Group(_("Results"), results)]
+    )
 
 
 def _channels() -> Sheet:

@@ -51,6 +51,7 @@ def environment(language: Language, zone: str) -> Environment:
     )
     jinja.filters.update(
         number=language.number,
+        money=language.money,
         percent_of=language.percent,
         day=day,
         short_day=language.short_day,

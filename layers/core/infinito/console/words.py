@@ -192,6 +192,8 @@ TOPICS: dict[str, dict[Any, str]] = {
         "pause": _("Paused sending"),
         "resume": _("Resumed sending"),
         "policy.change": _("Changed the policy"),
+        "experiment.start": _("Started an experiment"),
+        "experiment.end": _("Ended an experiment"),
         "ignition": _("Started an ignition"),
         "reconciliation": _("Started a reconciliation"),
         "content.add": _("Added content"),

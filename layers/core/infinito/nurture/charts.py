@@ -1,4 +1,4 @@
-"""The geometry of a stacked bar chart. Widths are percentages, so its text keeps its size on any screen."""
+"""The geometry of the charts. Widths are percentages, so its text keeps its size on any screen."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -7,6 +7,7 @@ from datetime import date
 
 TOP = 10
 BAR_SHARE = 0.72
+RATIOS = (0.25, 0.5, 1, 2, 4, 8)  # a band chart's grid, whose axis is logarithmic
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,31 @@ class Chart:
     def y(self, amount: float) -> float:
         """Return the height at which an amount is drawn."""
         return round(self.floor - (self.floor - TOP) * amount / self.grid[-1][1], 1)
+
+
+@dataclass(frozen=True, slots=True)
+class BandChart:
+    days: list[date]
+    band: str  # SVG points, as is the line
+    line: str
+    floor: int
+    grid: list[tuple[float, float]]
+
+
+def band_chart(ratios: Mapping[date, tuple[float, float | None, float | None]], *, height: int) -> BandChart:
+    """Lay out a ratio's low bound, estimate and high bound over two days or more. The grid cuts them off."""
+    days, bottom, top = list(ratios), RATIOS[0], RATIOS[-1]
+
+    def y(ratio: float | None) -> float:
+        shown = min(max(top if ratio is None else ratio, bottom), top)
+        return round(TOP + height * math.log(top / shown) / math.log(top / bottom), 1)
+
+    def point(day: date, ratio: float | None) -> str:
+        return f"{100 * (day - days[0]) / (days[-1] - days[0]):.2f},{y(ratio)}"
+
+    band = [point(day, ratios[day][2]) for day in days] + [point(day, ratios[day][0]) for day in days[::-1]]
+    line = [point(day, ratios[day][1]) for day in days if ratios[day][1] is not None]
+    return BandChart(days, " ".join(band), " ".join(line), TOP + height, [(y(each), each) for each in RATIOS])
 
 
 def chart_of(days: Mapping[date, Mapping[str, int]], *, height: int, reaching: int = 0) -> Chart:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from infinito.nurture.clicks.links import Links
 from infinito.nurture.rules.calendar import Calendar, calendar_of
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import policies
@@ -77,6 +79,14 @@ class Context:
     def policy(self) -> Policy:
         with self.unit() as unit:
             return unit.policy
+
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.settings)
+
+    def tracks_clicks(self, policy: Policy) -> bool:
+        """On API Gateway's own host a link would look like phishing, and would die with the stack."""
+        return policy.results.track_clicks and self.settings.has_own_domain
 
     def hash_of(self, channel: Channel, address: str) -> str:
         """May fetch the signing secret, so call it outside a transaction."""

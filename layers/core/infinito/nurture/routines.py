@@ -10,7 +10,7 @@ from infinito.nurture.content.routine import due_hints
 from infinito.nurture.context import Context
 from infinito.nurture.crm.people import refresh_recency
 from infinito.nurture.feedback.conversations import look_for_evidence
-from infinito.nurture.operating import privacy, status
+from infinito.nurture.operating import call_mails, daily_results, privacy, status
 from infinito.nurture.operating.audit import audit
 from infinito.nurture.outreach.recovery import recover
 from infinito.nurture.replies import rereading
@@ -43,8 +43,10 @@ def tick(context: Context, time_left: TimeLeft) -> None:
     results.append(_try("unsigned opt-outs", lambda: unsigned.follow_up(context, time_left)))
     daily: dict[str, Callable[[], None]] = {
         "dormancy": lambda: _cross_the_dormancy_line(context),
+        "experiment": lambda: daily_results.end_experiment_if_due(context),
         "admission": lambda: _admit(context),
         "pruning": lambda: privacy.prune(context, time_left),
+        "figures": lambda: daily_results.store_figures(context),
     }
     for name, chore in daily.items():
         if stored.get(name) != today:
@@ -52,6 +54,8 @@ def tick(context: Context, time_left: TimeLeft) -> None:
             _mark(context, name, today if results[-1] else None)
     if _audit_is_due(stored.get("audit"), now, today):
         results.append(_try("audit", lambda: _audit(context)))
+    if call_mails.is_due(unit, stored.get(call_mails.CHECKPOINT)):
+        results.append(_try("call lists", lambda: call_mails.send(context)))
     if pending["evidence"]:
         results.append(_try("evidence", lambda: look_for_evidence(context, time_left)))
     _report(context, healthy=all(results))

@@ -17,7 +17,7 @@ class Settings(BaseModel):
 
     service: Service
     # Secrets Manager ARNs, never the values.
-    database_secret: str
+    database_secret: str = ""
     admin_database_secret: str | None = None
     providers_secret: str | None = None
     signing_secret: str | None = None
@@ -26,7 +26,9 @@ class Settings(BaseModel):
     database_root_cert: str | None = None
     database_instance_id: str | None = None
     queue_urls: dict[str, str] = {}
+    buckets: dict[str, str] = {}
     public_url: str | None = None
+    has_own_domain: bool = False
     email_from: str | None = None
     ses_configuration_set: str | None = None
     event_bus: str | None = None
@@ -37,9 +39,9 @@ class Settings(BaseModel):
         given = {name: os.environ.get(f"INFINITO_{name.upper()}") for name in cls.model_fields}
         return cls.model_validate({name: value for name, value in given.items() if value is not None})
 
-    @field_validator("queue_urls", mode="before")
+    @field_validator("queue_urls", "buckets", mode="before")
     @classmethod
-    def _parse_queue_urls(cls, value: object) -> object:
+    def _parse_map(cls, value: object) -> object:
         return json.loads(value) if isinstance(value, str) else value
 
 

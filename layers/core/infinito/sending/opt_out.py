@@ -101,6 +101,7 @@ def _question(subscription: Subscription) -> str:
         ["Confirme abaixo e você não receberá mais e-mails com os nossos conteúdos."],
         [Form("Cancelar inscrição", {**_OURS, "choice": STOP})],
         links={"Ver outras opções": _PREFERENCES} if subscription.sections else {},
+        notes=subscription.notes,
         company=subscription.company,
     )
 

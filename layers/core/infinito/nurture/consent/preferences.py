@@ -8,6 +8,11 @@ from infinito.nurture.store import enrolments, leads, suppressions
 from infinito.sending.channels import Channel
 from infinito.sending.opt_out import RESUME, STOP, Section, Subscription, channel_section
 
+CLICKS = (
+    "Contamos os cliques nos links das nossas mensagens, sem guardar seu IP nem seu navegador."
+    " Se você cancelar a inscrição, deixamos de contar os seus."
+)
+
 
 def read(context: Context, recipient: Recipient) -> Subscription:
     with context.unit() as unit:
@@ -20,7 +25,9 @@ def read(context: Context, recipient: Recipient) -> Subscription:
                 suppression = enrolments.address_facts(unit.tx, lead, other).suppression
                 is_stopped = suppression in OPT_OUTS or not lead.consent.allows(other)
                 sections.append(channel_section(other, is_stopped, None if is_stopped else "stop_other"))
-        return Subscription(unit.policy.messages.company, has_left, sections)
+        return Subscription(
+            unit.policy.messages.company, has_left, sections, [CLICKS] * context.tracks_clicks(unit.policy)
+        )
 
 
 def choose(context: Context, recipient: Recipient, choice: str) -> None:

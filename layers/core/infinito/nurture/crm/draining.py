@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from infinito.nurture.cadence import control_group
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import access, activity_writes, guard
 from infinito.nurture.crm.access import BudgetSpent, Reservation, pipedrive
@@ -96,8 +97,12 @@ class _Drain:
         if not self.is_guarded and any(write.creates for write in batch.writes):
             self.guard_error = guard.read_changed_activities(self.context, batch.policy, batch.urgency)
             self.is_guarded = True
-        with self.context.database.transaction() as tx:
-            subjects = outbox.subjects_of(tx, batch.writes)
+        with self.context.unit(batch.policy) as unit:
+            subjects = outbox.subjects_of(unit.tx, batch.writes)
+            for write in batch.writes:
+                subject = subjects.get(write.id) if write.attempts == 1 else None
+                if subject and control_group.needs_no_activity(unit, subject.touch):
+                    del subjects[write.id]
         for write in batch.writes:
             if not self._can_go_on() or batch.urgency not in self.urgencies:
                 break

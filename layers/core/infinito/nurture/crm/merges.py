@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from infinito.nurture.cadence import booking
+from infinito.nurture.cadence import booking, control_group
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.consent import opting
 from infinito.nurture.context import Context, Unit
@@ -95,6 +95,7 @@ def _unite(unit: Unit, removed: Lead, survivor: Lead) -> None:
             other.last_turn_on, other.last_kind = unit.today, in_flight.kind
         _inherit(unit, survivor, ours.get(channel), other)
     history.unite(tx, removed.person_id, survivor.person_id)
+    control_group.unite(unit, removed, survivor)
     survivor.held_until = max(filter(None, (survivor.held_until, removed.held_until)), default=None)
     survivor.sender_id = survivor.sender_id or removed.sender_id
     survivor.pilot_filter_id = survivor.pilot_filter_id or removed.pilot_filter_id

@@ -98,9 +98,7 @@ def absorb(unit: Unit, lead: Lead, fresh: Lead) -> None:
         lead.organization = fresh.organization
     lead.search_text = search_text(lead)
     if before.status != "present":
-        lead.last_activity_on = last_activities.last_active_days(unit.tx, [lead.person_id]).get(
-            lead.person_id
-        )
+        lead.last_activity_on = last_activities.last_active_days(unit.tx, [lead]).get(lead.person_id)
     leads.save(unit.tx, lead)
     if differs(before, lead):
         _react(unit, before, lead)
@@ -109,7 +107,7 @@ def absorb(unit: Unit, lead: Lead, fresh: Lead) -> None:
 def refresh_recency(unit: Unit, lead: Lead) -> None:
     """Take in what `last_activities` now holds for the locked lead."""
     before = replace(lead)
-    lead.last_activity_on = last_activities.last_active_days(unit.tx, [lead.person_id]).get(lead.person_id)
+    lead.last_activity_on = last_activities.last_active_days(unit.tx, [lead]).get(lead.person_id)
     leads.save(unit.tx, lead)
     _react(unit, before, lead)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from infinito.nurture.context import Context
+from infinito.nurture.crm import deals
 from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.crm.following import Follower, realign
 from infinito.nurture.rules.crm_budget import Urgency
@@ -18,7 +19,7 @@ from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log, log_failure
 
 # Merges go first, since the other reads would take the person whom one removed for deleted.
-SUBJECTS: tuple[Subject, ...] = ("merge", "person", "activity", "activities", "alignment")
+SUBJECTS: tuple[Subject, ...] = ("merge", "deal", "person", "activity", "activities", "alignment")
 SECONDS_PER_READ = 15
 FAILURES_BEFORE_GIVING_UP = 3  # in a row: the fault is Pipedrive's, not the record's
 RETRY_AFTER = timedelta(minutes=30)
@@ -77,7 +78,10 @@ def _apply(context: Context, policy: Policy, group: Sequence[Refresh]) -> None:
     first, ids = group[0], sorted({refresh.subject_id for refresh in group})
     if first.subject != "alignment":
         with pipedrive(context, policy, Urgency.FOLLOW) as crm:
-            Follower(context, crm, policy).refresh(first.subject, ids, **first.detail)
+            if first.subject == "deal":
+                deals.refresh(context, crm, policy, ids)
+            else:
+                Follower(context, crm, policy).refresh(first.subject, ids, **first.detail)
     if first.subject in ("person", "alignment"):
         realign(context, ids)
     with context.database.transaction() as tx:

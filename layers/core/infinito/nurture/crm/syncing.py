@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from infinito.nurture.context import Context
-from infinito.nurture.crm import cluster_field, organizations, polling
+from infinito.nurture.crm import cluster_field, deals, organizations, polling
 from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.crm.draining import drain
 from infinito.nurture.crm.refreshing import run_refreshes
@@ -48,6 +48,9 @@ def sync(context: Context, time_left: TimeLeft) -> None:
     if pending["organizations"]:
         with _step("organizations"):
             organizations.read_missing(context, policy, time_left)
+    for name in deals.due_polls(stored, now, policy) if pending["leads"] else ():
+        with _step(name):
+            deals.poll(context, policy, name, stored.get(name), time_left)
     if polls:
         _use_spare_tokens(context, policy, stored, time_left)
 

@@ -5,6 +5,9 @@ from infinito.nurture.crm.profiles import cluster_in, consent_in, fields_read
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.store import last_activities, leads, outbox, provider_events, refreshes, touches
 from infinito.providers.pipedrive import WebhookEvent
+from infinito.providers.pipedrive.deals import DEAL_FIELDS
+
+_Wanted = list[tuple[refreshes.Subject, int, dict[str, object]]]
 
 
 def receive(context: Context, event: WebhookEvent) -> None:
@@ -20,7 +23,7 @@ def receive(context: Context, event: WebhookEvent) -> None:
     context.queues.hint("refreshes", [event.id])
 
 
-def _wanted(unit: Unit, event: WebhookEvent) -> list[tuple[refreshes.Subject, int, dict[str, object]]]:
+def _wanted(unit: Unit, event: WebhookEvent) -> _Wanted:
     if event.entity_id is None or unit.policy.pipedrive.consent.key is None:
         return []
     if event.entity == "activity":
@@ -32,7 +35,10 @@ def _wanted(unit: Unit, event: WebhookEvent) -> list[tuple[refreshes.Subject, in
         return [("merge", event.entity_id, {"removed_id": event.merged_from_id})]
     person_ids = [person_id for person_id in (event.person_id, event.previous_person_id) if person_id]
     known = leads.find_many(unit.tx, person_ids).values()
-    return [("person", lead.person_id, {}) for lead in known if _person_matters(unit, event, lead)]
+    if event.entity == "deal" and event.changed_fields and not event.changed_fields & DEAL_FIELDS:
+        return []
+    deal: _Wanted = [("deal", event.entity_id, {})] if event.entity == "deal" else []
+    return deal + [("person", lead.person_id, {}) for lead in known if _person_matters(unit, event, lead)]
 
 
 def _person_matters(unit: Unit, event: WebhookEvent, lead: Lead) -> bool:

@@ -22,7 +22,7 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
     `taken` are addresses whose cadence a dry run has already given away.
     """
     tx, now, today, cadence = unit.tx, unit.now, unit.today, unit.policy.cadence
-    last_active = last_activities.last_active_days(tx, [lead.person_id for lead in people])
+    last_active = last_activities.last_active_days(tx, people)
     for lead in people:
         lead.last_activity_on = last_active.get(lead.person_id)
         lead.cluster = cluster_of(lead, today, cadence)

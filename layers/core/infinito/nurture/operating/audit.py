@@ -18,6 +18,7 @@ RULES = {
     "stuck": (2, "The touch's lease ended over an hour ago, and nothing has recovered it."),
     "sent_after_opt_out": (3, "The touch was claimed after its address had opted out."),
     "opt_out_not_in_crm": (3, "The opt-out is over 15 minutes old, and Pipedrive does not show it."),
+    "sent_while_held_out": (4, "The touch was claimed while its lead or address was in the control group."),
     "unexplained": (4, "The lead's timeline does not say how the touch came to its state."),
     "sent_while_undecided": (5, "The touch was claimed while a reply of the lead's waited for a decision."),
     "reply_not_honoured": (

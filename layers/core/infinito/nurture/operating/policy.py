@@ -12,6 +12,7 @@ from infinito.nurture.cadence import rebooking
 from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import consent_mapping
+from infinito.nurture.operating import experiment_changes
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
@@ -84,7 +85,7 @@ def revert(
     def earlier(unit: Unit, policy: Policy) -> Policy:
         if (found := policies.find(unit.tx, to_version)) is None:
             raise NotFound(_("The policy has no version %(version)s.", version=to_version))
-        return found
+        return experiment_changes.as_reverted(found, policy)
 
     return _change(context, earlier, operator, version, dry_run)
 
@@ -116,6 +117,7 @@ def _change(
             raise Conflict(f"version: {problem}.", fields={"version": problem})
         new = propose(unit, old)
         unit = replace(unit, policy=new)
+        experiment_changes.check(unit, old.control)
         differences = list(_differences(old.model_dump(mode="json"), new.model_dump(mode="json")))
         fields = [difference.field for difference in differences]
         moves = new.calendar != old.calendar or not new.cadence.books_like(old.cadence)
@@ -126,6 +128,7 @@ def _change(
             policies.add(unit.tx, version, new, operator, unit.now)
             changes.record(unit.tx, unit.now, operator, "policy.change", version, fields=fields)
             job_id = rebooking.start(unit).id if moves else None
+            experiment_changes.follow(unit, old.control, operator)
             _follow_up(unit, old)
     context.queues.hint("jobs", [job_id] if job_id else [])
     return ChangedPolicy.model_construct(

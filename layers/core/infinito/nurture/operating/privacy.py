@@ -1,14 +1,28 @@
 """A person's rights of access and erasure (LGPD), and pruning what is past its retention."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context, Unit
+from infinito.nurture.operating import lift
 from infinito.nurture.operating.lead_view import LeadView, describe, existing
+from infinito.nurture.rules.experiment import personal_keys
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import changes, history, leads, outbox, suppressions, touches, unsigned_opt_outs
+from infinito.nurture.store import (
+    changes,
+    clicks,
+    deals,
+    experiments,
+    history,
+    leads,
+    outbox,
+    suppressions,
+    touches,
+    unsigned_opt_outs,
+)
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, NotFound
 from infinito.runtime.translatable import _
@@ -30,6 +44,10 @@ class Export(LeadView):
     """What is still held under the ids that were merged into this one."""
     activity_notes: list[str]
     """What salespeople wrote in our activities, kept so that our own note does not replace it."""
+    clicks: list[dict[str, Any]]
+    deals: list[dict[str, Any]]
+    experiments: list[dict[str, Any]]
+    """The arm that the lead was in, in each."""
 
 
 def export(context: Context, person_id: int, operator: str) -> Export:
@@ -42,6 +60,9 @@ def export(context: Context, person_id: int, operator: str) -> Export:
             **dict(describe(unit, lead)),
             exported_at=unit.now,
             unsigned_opt_outs=[UnsignedRequest(**row) for row in unsigned_opt_outs.of_lead(tx, person_id)],
+            clicks=clicks.of_lead(tx, person_id),
+            deals=deals.of_lead(tx, person_id),
+            experiments=experiments.of_lead(tx, person_id),
             merged_records=[describe(unit, record) for record in merged],
             activity_notes=[
                 touch.activity_note for touch in touches.of_lead(tx, person_id) if touch.activity_note
@@ -88,6 +109,8 @@ def _forget(unit: Unit, lead: Lead) -> None:
         if touch.activity_id and not touch.activity_done:
             outbox.queue_duplicate(unit.tx, lead.person_id, touch.activity_id, unit.now)
     history.erase(unit.tx, lead.person_id)
+    deals.erase(unit.tx, lead.person_id)
+    experiments.erase(unit.tx, personal_keys(lead))
     leads.save(unit.tx, Lead(person_id=lead.person_id, status="erased", merged_into=lead.merged_into))
 
 
@@ -96,6 +119,9 @@ def prune(context: Context, time_left: TimeLeft) -> None:
     with context.unit() as unit:
         before = unit.now - timedelta(days=unit.policy.privacy.retention_days)
         history.prune_the_rest(unit.tx, before, unit.now)
+        clicks.prune(unit.tx, before)
+        deals.prune(unit.tx, before)
+        lift.archive(unit, before)
     while time_left() > SECONDS_PER_BATCH:
         with context.database.transaction() as tx:
             if history.prune_texts(tx, before, limit=PRUNE_BATCH) < PRUNE_BATCH:

@@ -38,14 +38,18 @@ def dispatch(context: Context, touch_id: str) -> None:
             return
         transport = transports.for_sender(facts.sender, context.settings, signing_key)
         is_stale = needs_reread(facts, unit.now, unit.policy)
-        must_fetch = is_stale or transport.needs_preparing
-        claim = None if must_fetch else _claim(unit, facts, transport)
+        link = facts.touch.link if context.tracks_clicks(unit.policy) else None
+        new_link = link if link and not context.links.is_stored(link) else None
+        must_fetch = is_stale or transport.needs_preparing or new_link
+        claim = None if must_fetch else _claim(context, unit, facts, transport, signing_key)
         if must_fetch:
             touches.save(unit.tx, facts.touch)
         reread = rereading.plan(unit, *locked) if is_stale else None
 
+    if new_link:
+        context.links.store(new_link)
     if must_fetch:
-        claim = _fetch_then_claim(context, facts, transport, reread)
+        claim = _fetch_then_claim(context, facts, transport, reread, signing_key)
     if claim:
         outcome = _send(context, claim)
         with context.unit() as unit:
@@ -53,7 +57,7 @@ def dispatch(context: Context, touch_id: str) -> None:
 
 
 def _fetch_then_claim(
-    context: Context, before: Facts, transport: Transport, reread: rereading.Reread | None
+    context: Context, before: Facts, transport: Transport, reread: rereading.Reread | None, signing_key: str
 ) -> _Claim | None:
     """Make the calls that are safe to repeat, then pass the gate again with what they showed."""
     if reread and not rereading.fetch(context, reread):
@@ -76,7 +80,7 @@ def _fetch_then_claim(
         if reason := _outdated(unit, before, facts):
             wait(unit, facts.touch, reason, unit.now)
             return None
-        return _claim(unit, facts, transport)
+        return _claim(context, unit, facts, transport, signing_key)
 
 
 def _outdated(unit: Unit, before: Facts, facts: Facts) -> Reason | None:
@@ -90,12 +94,18 @@ def _outdated(unit: Unit, before: Facts, facts: Facts) -> Reason | None:
     return None
 
 
-def _claim(unit: Unit, facts: Facts, transport: Transport) -> _Claim | None:
+def _claim(
+    context: Context, unit: Unit, facts: Facts, transport: Transport, signing_key: str
+) -> _Claim | None:
     lead, touch = facts.lead, facts.touch
     if probing(facts.pauses, [touch.channel]) and not pauses.take_probe(unit.tx, touch.channel, unit.now):
         wait(unit, touch, Reason.PROVIDER_BUSY, unit.now + NEXT_TICK)
         return None
+    link = touch.link
+    if link and context.tracks_clicks(unit.policy):
+        touch.link = context.links.shortened(signing_key, touch.id, link)
     send = transport.build(unit, lead, touch)
+    touch.link = link  # operators see the article's own address, so that their clicks are not the lead's
     mark_sending(unit, lead, touch, facts.sender)
     return _Claim(touch, send)
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from infinito.nurture.cadence import booking
+from infinito.nurture.cadence import booking, control_group
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Unit
 from infinito.nurture.outreach.waiting import hold_for_review, rewrite, wait
@@ -20,6 +20,9 @@ def pass_gate(unit: Unit, lead: Lead, touch: Touch, stage: Stage) -> Facts | Non
     """Return the facts if the touch may go. Otherwise stop it, put it off or have it rewritten."""
     facts = _gather(unit, lead, touch, stage)
     verdict = decide(facts, stage, unit.now, unit.policy)
+    # No clock starts in shadow mode, where the message would not go.
+    if verdict.action == "go" and not unit.policy.rollout.shadow and control_group.enter(unit, lead):
+        verdict = Verdict("stop", Reason.HELD_OUT)
     if verdict.action == "go":
         return facts
     _obey(unit, lead, touch, verdict)

@@ -25,6 +25,7 @@ class AddressFacts:
     refusal_pending: bool = False  # a refusal for this person is still on its way to the CRM
     refused_by_twin: bool = False  # a twin is another person with the same address
     held_by_twin: bool = False
+    held_out: bool = False  # in the control group of the running experiment
     last_claimed_on: date | None = None  # our last send to this address, through any lead
     last_outside_on: date | None = None  # the last done activity of this channel's type that no touch owns
     held_until: date | None = None  # the latest hold of anyone at either of the lead's addresses
@@ -57,4 +58,6 @@ def stop_reason(
         return Reason.AWAITING_DECISION
     if cadence.mode == "clusters" and cluster is None:
         return Reason.NO_CLUSTER
+    if address.held_out:
+        return Reason.HELD_OUT
     return Reason.DUPLICATE_ADDRESS if address.held_by_twin else None

@@ -35,7 +35,7 @@ class Profile:
     open_deals: int = 0
     lost_deals: int = 0
     added_on: date | None = None
-    last_activity_on: date | None = None  # of the latest done activity that is not of our types
+    last_activity_on: date | None = None  # of the latest won deal, or done activity not of our types
     oddities: list[str] = field(default_factory=list)  # such as "invalid_phone"; never the value itself
 
     def address(self, channel: Channel) -> str | None:

@@ -10,6 +10,7 @@ from infinito.nurture.rules.crm_policy import Frequency, PipedrivePolicy
 from infinito.nurture.rules.message_policy import MessagePolicy, ModelPolicy
 from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reply_policy import ReplyPolicy
+from infinito.nurture.rules.results_policy import ControlPolicy, ResultsPolicy
 from infinito.nurture.rules.words import one_line
 from infinito.runtime.translatable import _
 from infinito.sending.addresses import normalize_email
@@ -212,6 +213,8 @@ class Policy(Section):
     opt_out: OptOutPolicy = OptOutPolicy()
     privacy: PrivacyPolicy = PrivacyPolicy()
     rollout: RolloutPolicy = RolloutPolicy()
+    control: ControlPolicy = ControlPolicy()
+    results: ResultsPolicy = ResultsPolicy()
     pipedrive: PipedrivePolicy = PipedrivePolicy()
 
     @classmethod

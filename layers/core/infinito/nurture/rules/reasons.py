@@ -107,6 +107,7 @@ class Reason(StrEnum):
     MERGED = "merged", "The person was merged into another."
     ERASED = "erased", "The person's data was erased on request."
     NO_CLUSTER = "no_cluster", "The person is dormant and has no won deal, so is in no cluster."
+    HELD_OUT = "held_out", "The lead is in the control group, and gets nothing until the experiment ends."
     ACTIVITY_DELETED = "activity_deleted", "A salesperson deleted the activity, which stops this channel."
 
 

@@ -53,6 +53,18 @@ QUERIES = {
             AND l.status = 'present' AND l.consent IN ('both', s.channel || '_only')
             AND NOT EXISTS (SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = l.person_id)
     """,
+    "sent_while_held_out": """
+        SELECT DISTINCT t.person_id, t.id, t.channel FROM experiments e
+        JOIN touches t ON t.claimed_at >= greatest(e.started_at, %(since)s)
+            AND t.claimed_at < coalesce(e.ended_at, 'infinity')
+        CROSS JOIN LATERAL (VALUES ('person:' || t.person_id), ('address:' || t.address_hash)) ties (key)
+        JOIN experiment_members m USING (key) JOIN experiment_units u ON u.id = m.unit_id
+        WHERE u.experiment_id = e.id AND u.arm = 'control' AND t.claimed_at > m.since AND NOT EXISTS (
+            -- A merge brings the touches of someone who may have been nurtured. Their address still tells.
+            SELECT FROM timeline WHERE person_id = t.person_id AND event = 'merged' AND at >= t.claimed_at
+                AND starts_with(key, 'person:')
+        )
+    """,
     # The entry sought is among a lead's last. With NOT EXISTS, Postgres would hash the whole timeline.
     "unexplained": """
         SELECT person_id, id, channel FROM touches t

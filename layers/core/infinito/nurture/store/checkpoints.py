@@ -25,3 +25,17 @@ def put(tx: Transaction, name: str, value: object) -> None:
 
 def clear(tx: Transaction, name: str) -> None:
     tx.run("DELETE FROM marks WHERE name = %(name)s", name=name)
+
+
+def change(tx: Transaction, name: str, value: object) -> bool:
+    """Store a value, and return whether it differs from the last. Of two rivals, one sees True."""
+    return bool(
+        tx.run(
+            """
+            INSERT INTO marks VALUES (%(name)s, %(value)s)
+            ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE marks.value <> excluded.value
+            """,
+            name=name,
+            value=as_json(value),
+        )
+    )

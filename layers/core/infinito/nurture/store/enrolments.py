@@ -9,6 +9,7 @@ from infinito.nurture.rules.eligibility import AddressFacts
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind
+from infinito.nurture.store.experiments import IS_HELD_OUT
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import columns_of, from_row, packed, packed_many
 from infinito.sending.channels import Channel
@@ -65,7 +66,7 @@ def save(tx: Transaction, enrolment: Enrolment) -> None:
 
 
 # Of each row of `a (person_id, hash)`. Of several suppressions, the one that the person asked for is named.
-_ADDRESS_FACTS = """
+_ADDRESS_FACTS = f"""
     SELECT
         coalesce((
             SELECT reason FROM suppressions WHERE address_hash = a.hash AND lifted_at IS NULL
@@ -85,6 +86,7 @@ _ADDRESS_FACTS = """
         EXISTS (
             SELECT FROM enrolments WHERE address_hash = a.hash AND person_id <> a.person_id
         ) AS held_by_twin,
+        {IS_HELD_OUT.format(person_id="a.person_id")} AS held_out,
         (
             SELECT claimed_on FROM touches WHERE address_hash = a.hash AND claimed_at IS NOT NULL
             ORDER BY claimed_at DESC LIMIT 1
@@ -108,7 +110,7 @@ _ADDRESS_FACTS = """
         WHERE CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END = a.hash
             AND person_id <> a.person_id
     ) twins
-"""
+"""  # noqa: S608
 _OF_ONE = f"""
     WITH a AS (SELECT %(id)s::bigint AS person_id, %(hash)s::text AS hash)
     SELECT *, (

@@ -19,6 +19,7 @@ def unite(tx: Transaction, removed_id: int, survivor_id: int) -> None:
         UPDATE crm_outbox SET person_id = %(survivor)s WHERE person_id = %(removed)s AND kind <> 'activity';
         INSERT INTO content_uses SELECT %(survivor)s, content_id, touch_id FROM content_uses
         WHERE person_id = %(removed)s ON CONFLICT DO NOTHING;
+        UPDATE deals SET person_id = %(survivor)s WHERE person_id = %(removed)s;
         UPDATE leads SET merged_into = %(survivor)s WHERE merged_into = %(removed)s
         """,
         removed=removed_id,

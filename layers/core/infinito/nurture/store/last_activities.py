@@ -4,8 +4,18 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from infinito.nurture.rules.lead import Profile
 from infinito.runtime.database import Transaction
 from infinito.runtime.rows import packed
+
+# Of the lead `l`. With no activity the day of adding counts, which an older win must not displace.
+_LAST_ACTIVE = """(
+    SELECT CASE WHEN done_on IS NULL AND won_on <= l.added_on THEN NULL ELSE greatest(done_on, won_on) END
+    FROM (
+        SELECT (SELECT done_on FROM last_activities WHERE person_id = l.person_id AND type = 'other'),
+            (SELECT max(won_on) FROM deals WHERE person_id = l.person_id) OFFSET 0
+    ) days (done_on, won_on)
+)"""
 
 
 class DoneActivity(NamedTuple):
@@ -57,25 +67,25 @@ def forget_others(tx: Transaction, person_id: int, still_done: Sequence[DoneActi
     )
 
 
-def last_active_days(tx: Transaction, person_ids: Sequence[int]) -> dict[int, date]:
+def last_active_days(tx: Transaction, people: Sequence[Profile]) -> dict[int, date]:
+    """Return the day of each person's latest done activity or won deal."""
     # One lookup each: during an ignition the table grows faster than its statistics, which would mislead.
     rows = tx.rows(
-        """
-        SELECT id AS person_id, (SELECT done_on FROM last_activities WHERE person_id = id AND type = 'other')
-        FROM unnest(%(ids)s::bigint[]) id
-        """,
-        ids=list(person_ids),
+        f"""
+        SELECT person_id, {_LAST_ACTIVE} AS day
+        FROM json_to_recordset(%(people)s) l (person_id bigint, added_on date)
+        """,  # noqa: S608
+        people=packed([{"person_id": each.person_id, "added_on": each.added_on} for each in people]),
     )
-    return {row["person_id"]: row["done_on"] for row in rows if row["done_on"]}
+    return {row["person_id"]: row["day"] for row in rows if row["day"]}
 
 
 def leads_behind(tx: Transaction, person_ids: Sequence[int]) -> list[int]:
     """Those of these leads whose own record does not yet reflect their activities."""
     return tx.column(
-        """
+        f"""
         SELECT person_id FROM leads l WHERE person_id = ANY(%(ids)s::bigint[]) AND status = 'present' AND (
-            last_activity_on IS DISTINCT FROM
-                (SELECT done_on FROM last_activities WHERE person_id = l.person_id AND type = 'other')
+            last_activity_on IS DISTINCT FROM {_LAST_ACTIVE}
             OR EXISTS (
                 SELECT FROM last_activities a
                 JOIN enrolments e ON (e.person_id, e.channel) = (a.person_id, a.type)
@@ -83,6 +93,6 @@ def leads_behind(tx: Transaction, person_ids: Sequence[int]) -> list[int]:
             )
         )
         ORDER BY person_id
-        """,
+        """,  # noqa: S608
         ids=list(person_ids),
     )

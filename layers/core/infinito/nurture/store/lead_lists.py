@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from infinito.nurture.store.results import IS_AN_ANSWER, OPT_OUT_STANDS
 from infinito.nurture.store.vitals import DUE, FAILING, IN_PILOT, LATE, OPT_OUT_OVERDUE, PUT_OFF, SENT, Moment
 from infinito.runtime.database import Row, Transaction
 
@@ -44,9 +45,9 @@ STATES = {
 }
 # With days, these ask what followed the messages of those days, as Results does.
 _OF_DAYS = {
-    "replied": f"{_CLAIMED} {SENT} AND t.replied_at IS NOT NULL",
+    "replied": f"""{_CLAIMED} {SENT} AND t.id IN (SELECT touch_id FROM replies WHERE {IS_AN_ANSWER})""",
     "bounced": f"{_CLAIMED} t.delivery = 'bounced'",
-    "opted_out": f"{_CLAIMED} {SENT} AND t.opted_out_at IS NOT NULL",
+    "opted_out": f"{_CLAIMED} {SENT} AND {OPT_OUT_STANDS}",
     "complained": f"{_CLAIMED} t.delivery = 'complained'",
 }
 TAKE_DAYS = ("sent", "booked", *_OF_DAYS)

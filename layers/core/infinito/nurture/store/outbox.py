@@ -59,6 +59,20 @@ def queue_activity(tx: Transaction, touch: Touch, now: datetime) -> None:
     )
 
 
+def queue_missing_activities(tx: Transaction, now: datetime) -> None:
+    """Queue an activity for each open touch that has none, such as those that were to be held out."""
+    tx.run(
+        """
+        INSERT INTO crm_outbox AS o (kind, person_id, touch_id, priority, due_date, next_try_at, created_at)
+        SELECT 'activity', person_id, id, %(priority)s, due_date, %(now)s, %(now)s FROM touches
+        WHERE next_look_at IS NOT NULL AND activity_id IS NULL
+        ON CONFLICT (touch_id) DO UPDATE SET revision = o.revision + 1
+        """,
+        priority=BOOKING,
+        now=now,
+    )
+
+
 def queue_consent(
     tx: Transaction,
     person_id: int,

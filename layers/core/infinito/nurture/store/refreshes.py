@@ -11,7 +11,7 @@ from typing import Any, Literal
 from infinito.runtime.database import Transaction, as_json
 
 # `activities` are all those of a person. An `alignment` reads nothing: something changed about a twin.
-Subject = Literal["person", "activity", "activities", "merge", "alignment"]
+Subject = Literal["person", "activity", "activities", "merge", "alignment", "deal"]
 
 # The share lock keeps a waiting row from being leased until the change that relies on it has committed.
 _UNLESS_WAITING = """
@@ -61,6 +61,20 @@ def add_for_twins(
         """,  # noqa: S608
         hashes=list(address_hashes),
         besides=list(besides),
+        subject="alignment",
+        detail="{}",
+        now=now,
+    )
+
+
+def add_for_held_out(tx: Transaction, now: datetime) -> None:
+    """Queue an alignment of everyone who is in the control group, once its experiment has ended."""
+    tx.run(
+        f"""
+        WITH wanted AS (
+            SELECT DISTINCT person_id AS id FROM enrolments WHERE reason = 'held_out' ORDER BY 1
+        ) {_UNLESS_WAITING}
+        """,  # noqa: S608
         subject="alignment",
         detail="{}",
         now=now,

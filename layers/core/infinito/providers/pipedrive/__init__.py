@@ -11,6 +11,7 @@ from infinito.providers.pipedrive.account import (
 )
 from infinito.providers.pipedrive.api import DailyTokens
 from infinito.providers.pipedrive.client import Pipedrive, note_html
+from infinito.providers.pipedrive.deals import Deal
 from infinito.providers.pipedrive.events import WebhookEvent, parse_webhook
 from infinito.providers.pipedrive.records import Activity, Page, Person
 
@@ -18,6 +19,7 @@ __all__ = [
     "Activity",
     "ActivityType",
     "DailyTokens",
+    "Deal",
     "Field",
     "Filter",
     "Me",

@@ -1,4 +1,4 @@
-"""Reading and writing people, activities and organizations."""
+"""Reading and writing people, activities and organizations, and reading deals."""
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
@@ -10,6 +10,7 @@ from infinito.providers import values
 from infinito.providers.errors import Gone, NoAnswer
 from infinito.providers.pipedrive.account import Account
 from infinito.providers.pipedrive.api import GET_COST, LIST_COST, PAGE_SIZE, PROVIDER, Query
+from infinito.providers.pipedrive.deals import STATUSES, Deal, read_deal
 from infinito.providers.pipedrive.records import (
     PERSON_EXTRAS,
     Activity,
@@ -22,6 +23,7 @@ from infinito.providers.pipedrive.records import (
 )
 
 IDS_PER_REQUEST = 100
+ARCHIVED_LIST_COST = 20
 
 _PERSON_QUERY = {"include_fields": PERSON_EXTRAS}
 
@@ -74,6 +76,24 @@ class Pipedrive(Account):
 
     def activities_by_ids(self, ids: Iterable[int]) -> Page[Activity]:
         return self._by_ids("activities", ids, read_activity, {})
+
+    def deals(
+        self, *, archived: bool = False, updated_since: datetime | None = None, cursor: str | None = None
+    ) -> Page[Deal]:
+        """Return a page of the archived deals, or of the others. Deleted ones are included, for 30 days."""
+        query = _given(status=",".join(STATUSES), updated_since=updated_since, cursor=cursor)
+        collection, cost = ("deals/archived", ARCHIVED_LIST_COST) if archived else ("deals", LIST_COST)
+        return self._page(collection, read_deal, query, cost=cost, with_deleted=True)
+
+    def deals_by_ids(self, ids: Iterable[int]) -> Page[Deal]:
+        """Return these deals, archived ones too. An id in neither `items` nor `unreadable` is deleted."""
+        wanted = set(ids)
+        listed = self._by_ids("deals", wanted, read_deal, {}) if len(wanted) >= LIST_COST else Page(())
+        # A list leaves out the archived, so only a direct read proves a deletion.
+        rest = sorted(wanted - {deal.id for deal in listed.items})
+        with values.readable_answer(PROVIDER):
+            read = read_page([row for id_ in rest if (row := self._row("deals", id_, {}))], read_deal, None)
+        return Page(listed.items + read.items, None, read.unreadable)
 
     def organization_name(self, org_id: int) -> str | None:
         return self.organization_names([org_id]).get(org_id)
@@ -144,13 +164,21 @@ class Pipedrive(Account):
         with values.readable_answer(PROVIDER):
             return None if row is None else read(row)
 
-    def _page(self, collection: str, read: Callable[[dict[str, Any]], Record], query: Query) -> Page[Record]:
-        rows, more = self._api.page(f"v2/{collection}", {**query, "limit": PAGE_SIZE})
+    def _page(
+        self,
+        collection: str,
+        read: Callable[[dict[str, Any]], Record],
+        query: Query,
+        *,
+        cost: int = LIST_COST,
+        with_deleted: bool = False,
+    ) -> Page[Record]:
+        rows, more = self._api.page(f"v2/{collection}", {**query, "limit": PAGE_SIZE}, cost=cost)
         with values.readable_answer(PROVIDER):
             cursor = values.text(more.get("next_cursor")) or None
             if cursor and cursor == query.get("cursor"):
                 raise values.Unreadable("expected the cursor to advance")
-            return read_page(rows, read, cursor)
+            return read_page(rows, read, cursor, with_deleted=with_deleted)
 
     def _by_ids(
         self, collection: str, ids: Iterable[int], read: Callable[[dict[str, Any]], Record], query: Query

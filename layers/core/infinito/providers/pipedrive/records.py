@@ -68,12 +68,18 @@ class Page(Generic[Record]):
     unreadable: tuple[int, ...] = ()  # ids of records that exist, but could not be read
 
 
-def read_page(rows: list[Any], read: Callable[[dict[str, Any]], Record], cursor: str | None) -> Page[Record]:
+def read_page(
+    rows: list[Any],
+    read: Callable[[dict[str, Any]], Record],
+    cursor: str | None,
+    *,
+    with_deleted: bool = False,
+) -> Page[Record]:
     items, unreadable, without_id = [], [], 0
     for row in rows:
         if not isinstance(row, dict) or type(row.get("id")) is not int:
             without_id += 1
-        elif not row.get("is_deleted"):
+        elif with_deleted or not row.get("is_deleted"):
             try:
                 items.append(read(row))
             except Unreadable:

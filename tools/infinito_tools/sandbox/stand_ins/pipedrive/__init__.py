@@ -12,6 +12,7 @@ from infinito_tools.sandbox.stand_ins.pipedrive import api_v1, api_v2, defaults
 from infinito_tools.sandbox.stand_ins.pipedrive.account import FIRST_IDS, Account, Change
 from infinito_tools.sandbox.stand_ins.pipedrive.answers import Rejected
 from infinito_tools.sandbox.stand_ins.pipedrive.budget import Budget
+from infinito_tools.sandbox.stand_ins.pipedrive.deals import DealEdit, put_deal
 from infinito_tools.sandbox.stand_ins.pipedrive.events import webhooks_for
 from infinito_tools.sandbox.stand_ins.pipedrive.people import People, PersonEdit, describe_activity
 from infinito_tools.sandbox.stand_ins.pipedrive.table import Table
@@ -50,6 +51,13 @@ class Pipedrive(StandIn):
 
     def put_person(self, id: int, **fields: object) -> None:
         self.put_people([{"id": id, **fields}])
+
+    def put_deals(self, deals: Iterable[Mapping[str, Any] | DealEdit]) -> None:
+        """Create or edit deals. One bad entry refuses them all."""
+        edits = [DealEdit.model_validate(deal) for deal in deals]
+        with self.lock:
+            for edit in edits:
+                put_deal(self.account, edit)
 
     def person(self, id_: int) -> Record:
         """Raises KeyError for an id that never existed."""

@@ -13,7 +13,12 @@ FIRST_IDS = {"person": 1, "activity": 70_001, "organization": 501, "deal": 3_001
 _BLANKS: dict[str, Record] = {
     "person": {"org_id": None, "label_ids": [], "emails": [], "phones": [], "custom_fields": {}},
     "organization": {"address": None, "website": None, "label_ids": [], "custom_fields": {}},
-    "deal": {"value": 0, "currency": "BRL", "won_time": None, "lost_time": None, "close_time": None},
+    "deal": {
+        "value": 0,
+        "currency": "BRL",
+        "is_archived": False,
+        **dict.fromkeys(("org_id", "won_time", "lost_time", "close_time")),
+    },
     "activity": {
         "type": "task",
         "creator_user_id": defaults.TOKEN_USER_ID,

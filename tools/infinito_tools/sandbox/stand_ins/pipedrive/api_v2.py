@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from datetime import date
+from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
@@ -25,6 +25,7 @@ from infinito_tools.sandbox.stand_ins.pipedrive.listing import (
 routes = Routes()
 
 MAX_NOTE_BYTES = 100_000
+DELETIONS_LISTED_FOR = timedelta(days=30)
 _UNTRACKED_FIELDS = {
     **{f"related_{status}_deals_count": 0 for status in ("won", "open", "lost", "closed")},
     **{f"participant_{status}_deals_count": 0 for status in ("open", "closed")},
@@ -212,9 +213,12 @@ def get_organization(account: Account, request: Request, id_: int) -> Response:
 
 @routes("GET /api/v2/deals", tokens=10)
 def list_deals(account: Account, request: Request) -> Response:
-    query = parsed(DealQuery, request)
-    deals, cursor = page(account, "deal", query, lambda d: not query.status or d["status"] in query.status)
-    return ok(deals, next_cursor=cursor)
+    return _deals_page(account, parsed(DealQuery, request), archived=False)
+
+
+@routes("GET /api/v2/deals/archived", tokens=20)
+def list_archived_deals(account: Account, request: Request) -> Response:
+    return _deals_page(account, parsed(DealQuery, request), archived=True)
 
 
 @routes("GET /api/v2/deals/{id}", tokens=1)
@@ -262,6 +266,21 @@ def add_options(account: Account, request: Request, code: str) -> Response:
     added = _numbered(account, options)
     field["options"] = [*field["options"], *added]
     return ok(added)
+
+
+def _deals_page(account: Account, query: DealQuery, *, archived: bool) -> Response:
+    statuses, now = query.status or ("open", "won", "lost"), datetime.fromisoformat(account.now)
+
+    def is_listed(deal: Record) -> bool:
+        if deal.get("is_archived", False) != archived:
+            return False
+        if deal["is_deleted"]:
+            is_recent = now - datetime.fromisoformat(deal["update_time"]) <= DELETIONS_LISTED_FOR
+            return is_recent and "deleted" in statuses
+        return deal["status"] in statuses
+
+    deals, cursor = page(account, "deal", query, is_listed, with_deleted=True)
+    return ok(deals, next_cursor=cursor)
 
 
 def _stored(account: Account, entity: str, id_: int) -> Record:

@@ -43,7 +43,12 @@ class ListQuery(Paging):
 
 
 def page(
-    account: Account, entity: str, query: ListQuery, also: filters.Predicate = lambda record: True
+    account: Account,
+    entity: str,
+    query: ListQuery,
+    also: filters.Predicate = lambda record: True,
+    *,
+    with_deleted: bool = False,
 ) -> tuple[list[Record], str | None]:
     """One page of records, and the cursor of the next."""
     table = account.tables[entity]
@@ -64,6 +69,7 @@ def page(
         after=decode_cursor(query.cursor, query.sort_by),
         among=among,
         updated_since=query.updated_since,
+        with_deleted=with_deleted,
     )
     matching = (r for r in records if since <= r["update_time"] < until and all(test(r) for test in tests))
     found = list(islice(matching, query.limit + 1))

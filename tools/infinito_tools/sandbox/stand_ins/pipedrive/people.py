@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from infinito_tools.sandbox.stand_ins.base import Record
 from infinito_tools.sandbox.stand_ins.pipedrive import defaults
 from infinito_tools.sandbox.stand_ins.pipedrive.account import Account
+from infinito_tools.sandbox.stand_ins.pipedrive.deals import status_values
 
 Frequency = Annotated[
     Literal["mensal", "bimestral", "semestral"] | None,
@@ -61,13 +62,14 @@ class People:
         values = self._values(edit, known)
         if known:
             account.update("person", edit.id, values | {"is_deleted": False})
-            dealt_at = account.now
+            # A win makes a lead active, so one that comes with a last activity is no later than that.
+            dealt_at = min(account.now, _noon(edit.last_activity) or account.now)
         else:
             first_seen = min(_noon(edit.added or edit.last_activity) or account.now, account.now)
             values["custom_fields"] = {k: v for k, v in values["custom_fields"].items() if v is not None}
             blank = {"id": edit.id, "name": f"Pessoa {edit.id}", "owner_id": edit.owner_id}
             account.create("person", {**blank, **values, "add_time": first_seen})
-            dealt_at = first_seen
+            dealt_at = min(first_seen, _noon(edit.last_activity) or first_seen)
         if edit.model_fields_set & set(STATUSES):
             self._set_deals(edit, dealt_at)
         if "last_activity" in edit.model_fields_set:
@@ -144,12 +146,7 @@ class People:
                 spare += held[wanted:]
                 missing += [status] * (wanted - len(held))
         for status in missing:
-            values = {
-                "status": status,
-                "won_time": at if status == "won" else None,
-                "lost_time": at if status == "lost" else None,
-                "close_time": None if status == "open" else at,
-            }
+            values = status_values(status, at)
             if spare:
                 self._account.update("deal", spare.pop()["id"], values)
             else:

@@ -51,6 +51,7 @@ class Table:
         after: Position | None,
         among: Iterable[int] | None,
         updated_since: str | None,
+        with_deleted: bool = False,
     ) -> Iterator[Record]:
         """Live records in order. `updated_since` only narrows the search: the caller still tests it."""
         by_update = self._orders["update_time"]
@@ -69,7 +70,7 @@ class Table:
             start = max(start, bisect_right(order, after))
         for index in reversed(range(start, end)) if descending else range(start, end):
             record = self.rows[order[index][1]]
-            if not record["is_deleted"]:
+            if with_deleted or not record["is_deleted"]:
                 yield record
 
 
