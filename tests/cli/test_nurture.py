@@ -106,7 +106,7 @@ def test_a_draft_is_edited_and_its_unknown_send_is_settled(stack, infinito):
     stack.advance(AN_HOUR, AN_HOUR / 2)
     (draft,) = (each["touch"] for each in infinito.json("review")["items"])
     assert f"Body {draft['body']}" in infinito.text("review")
-    assert "body: " in infinito(f"review approve {draft['id']} --body 'Sem pergunta.'", exits=2).stderr
+    assert "body: " in infinito(f"review approve {draft['id']} --body 'Sai por 90 reais?'", exits=2).stderr
     assert "one touch" in infinito(f"review approve {draft['id']} {NO_TOUCH} --subject Oi", exits=2).stderr
     infinito(f"review approve {draft['id']} --subject 'Sobre a sua obra'")
 

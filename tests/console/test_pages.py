@@ -78,11 +78,11 @@ def test_a_lead_shows_its_messages_and_can_be_held_opted_out_exported_and_erased
 def test_a_bulk_approval_keeps_the_bad_draft_and_every_edit(scene, operator):
     page = operator.get("/console/review")
     good, bad, later = (box.get("value") for box in page.all("[name=selected]"))
-    typed = {f"body.{good}": EDITED, f"body.{bad}": "Sem pergunta.", f"body.{later}": "Ainda escrevendo"}
+    typed = {f"body.{good}": EDITED, f"body.{bad}": "Sai por R$ 90?", f"body.{later}": "Ainda escrevendo"}
     page = operator.submit(page, "Approve selected", typed, selected=[good, bad])
     assert (page.notice, page.status) == ("1 draft approved.", 422)
-    assert "Message : It must end with a question mark." in page.alert
-    assert [page.value(f"body.{id_}") for id_ in (bad, later)] == ["Sem pergunta.", "Ainda escrevendo"]
+    assert "Message : It must have no price or discount." in page.alert
+    assert [page.value(f"body.{id_}") for id_ in (bad, later)] == ["Sai por R$ 90?", "Ainda escrevendo"]
     assert scene.rows("SELECT body FROM touches WHERE id = %(id)s", id=good) == [{"body": EDITED}]
     page = operator.submit(page, "Reject")
     assert (states(scene)[bad], page.value(f"body.{later}")) == ("skipped", "Ainda escrevendo")

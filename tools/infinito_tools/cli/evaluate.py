@@ -9,6 +9,7 @@ import typer
 from infinito_tools.cli import provider_options as options
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import AsJson
+from infinito_tools.cli.evaluate_messages import messages
 from infinito_tools.cli.failures import Failure
 from infinito_tools.cli.input_files import read_file, reporting
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from infinito.sending.replies import Reading
 
 app = typer.Typer(no_args_is_help=True)
+app.command()(messages)
 
 SECONDS_PER_OPINION = 120  # a local model is slow
 

@@ -11,13 +11,13 @@ from infinito_tools.demo.library import articles
 from infinito_tools.demo.report import report_of, sales_of
 from infinito_tools.demo.shapes import Report
 from infinito_tools.demo.wallet_story import WalletStory
+from infinito_tools.message_trial.cases import COMPANY
 from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
 
 CALENDAR = calendar_of(CalendarPolicy())
 NIGHT, START, OPENS, NOON, CLOSES = time(3), time(7, 55), time(8), time(12), time(17, 55)
 EVENING = time(17, 59)  # before the next tick, and late enough for a click to be a person's
-COMPANY = "Alicerce Pré-Moldados"
 # A WhatsApp sender fits one message in a tick, so a large base needs more ticks.
 SMALL_BASE, SMALL_BASE_STEP, STEP = 500, timedelta(hours=2), timedelta(minutes=30)
 ONE_TICK = timedelta(days=1)  # longer than any gap here, so only the last tick of the gap fires
@@ -52,7 +52,7 @@ def play(
     first_day = CALENDAR.today(sandbox.clock.now())
     step = SMALL_BASE_STEP if len(people) <= SMALL_BASE else STEP
     load_base(sandbox, people)
-    sandbox.api("PATCH", "/api/policy", {"cadence": {"mode": mode}, "messages": {"company": COMPANY}})
+    sandbox.api("PATCH", "/api/policy", {"cadence": {"mode": mode}, "messages": COMPANY})
     audience = Audience(sandbox, people) if made_up else None
     if audience:
         audience.start_experiment()

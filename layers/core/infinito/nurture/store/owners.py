@@ -23,6 +23,11 @@ def name_of(tx: Transaction, owner_id: int | None) -> str | None:
     return name
 
 
+def mailbox_of(tx: Transaction, owner_id: int | None) -> str | None:
+    owner = find_active(tx, owner_id)
+    return owner.email if owner else None
+
+
 def find_active(tx: Transaction, owner_id: int | None) -> Owner | None:
     row = tx.row("SELECT name, email FROM owners WHERE id = %(id)s AND active", id=owner_id)
     return from_row(Owner, row) if row else None
