@@ -1,10 +1,12 @@
 from datetime import date
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.people_file import HISTORIES
+from infinito.nurture.forecast.demand import senders_for
 from infinito.nurture.forecast.from_people import base_of, warmed_up_senders
 from infinito.nurture.forecast.project import project
 from infinito.nurture.forecast.summary import findings
@@ -12,7 +14,9 @@ from infinito.nurture.rules.cadence import Interval
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Profile
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.rules.projection import finishing
+from infinito.nurture.rules.projection import reach
+from infinito.nurture.rules.senders import Sender
+from infinito.nurture.rules.simulation import Cohort, Start, Track
 from infinito.sending.channels import Channel
 
 MONDAY = date(2027, 1, 4)
@@ -96,7 +100,7 @@ def test_repeats_that_fill_the_cap_mean_never():
 
 def test_the_two_channels_draw_on_one_pool():
     made = forecast(people(1), contents=3, weeks=10)
-    assert (made.content.runs_out_on, made.content.items_needed) == (date(2027, 2, 2), 6)
+    assert (made.content.runs_out_on, made.content.items_needed) == (date(2027, 2, 3), 6)
     assert sum(week.email.sent + week.whatsapp.sent for week in made.weeks) == 3
 
 
@@ -124,9 +128,19 @@ def test_the_cap_that_binds_first_is_named(patch, name):
 )
 def test_an_ignitions_finishing_date(count, pace, finish):
     policy = Policy().patched({"ignition": {"per_day": {"email": pace}}})
-    waiting = [(Interval(21, business=True), count)]
-    options = {"booked": {}, "slots_taken": {}, "senders": [], "policy": policy}
-    assert finishing(Channel.EMAIL, first_day=MONDAY, waiting=waiting, **options) == finish
+    start = Start([Cohort(Track(Interval(21, business=True), first=True), range(count))], [], {})
+    assert reach(MONDAY, {Channel.EMAIL: start}, [], policy)[Channel.EMAIL].finish == finish
+
+
+@pytest.mark.parametrize(
+    ("per_day", "official", "needed"), [(600, 1, 16), (600, 2, 17), (200, 1, 1), (300, 1, 5), (0, 1, 0)]
+)
+def test_official_numbers_count_for_metas_limit_between_them(per_day, official, needed):
+    senders = [
+        *warmed_up_senders(6),
+        *[Sender(id=7, name="", transport="official", daily_cap=1000)] * official,
+    ]
+    assert senders_for(Fraction(per_day), senders, official_limit=250) == needed
 
 
 @settings(max_examples=20)

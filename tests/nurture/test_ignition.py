@@ -138,6 +138,66 @@ def test_an_interrupted_ignition_goes_on_from_its_page(world, monkeypatch, inter
     world.recording.errors.clear()
 
 
+def test_a_job_that_waits_for_tokens_goes_on_when_the_budget_is_raised(world, monkeypatch):
+    monkeypatch.setattr(client, "PAGE_SIZE", 1)
+    world.pipedrive.put_people(map(world.person, range(1, 6)))
+    world.policy(pipedrive={"daily_tokens": 100})
+    job = world.ignite()
+    assert (job["state"], "tokens" in job["error"]) == ("running", True)
+
+    world.policy(pipedrive={"daily_tokens": 5000})
+
+    assert world.api("GET", f"/api/jobs/{job['id']}")["state"] == "done"
+
+
+def test_a_cancelled_ignition_stays_ended_and_its_leads_are_adopted_before_they_are_booked(
+    world, monkeypatch
+):
+    monkeypatch.setattr(client, "PAGE_SIZE", 2)
+    world.pipedrive.account.subscriptions.clear()
+    world.at("2026-12-01", "08:00")
+    world.pipedrive.put_people(map(world.person, (1, 2, 3)))
+    world.pipedrive.add_activity(1, "email", "2027-01-20")
+    world.at("2027-01-04", "08:00")
+    world.pipedrive.fail("throttle", on=r"persons\?.*cursor")
+    path = f"/api/jobs/{world.ignite(keep=True)['id']}/cancel"
+    other = world.request("POST", "/api/ignition", {"keep": False}, key=world.operator_key)
+
+    cancelled = world.api("POST", path)
+    world.ticks(3)
+
+    assert (other.status, cancelled["state"], cancelled["cancelled"]) == (409, "failed", True)
+    assert world.api("POST", path) == cancelled
+    assert world.rows("SELECT count(*) FROM leads") == [{"count": 2}]
+    assert [world.open_touch(n)["due_date"] for n in (1, 2)] == ["2027-01-20", "2027-01-04"]
+    assert len(world.activities(1)) == 1
+    ended = world.request("POST", f"/api/jobs/{world.ignite()['id']}/cancel", key=world.operator_key)
+    assert ended.status == 409
+
+
+def test_an_ignition_with_a_date_saves_the_pace_that_its_dry_run_proposed_and_keeps_to_it(world):
+    world.add_content(1)
+    world.policy(ignition={"per_day": {"email": 1}}, email={"ramp_up_start": 2, "ramp_up_growth": 0.5})
+    world.pipedrive.put_people(map(world.person, range(1, 18)))
+    version = world.api("GET", "/api/policy")["version"]
+
+    proposed = world.ignite(reach_by="2027-01-08", dry_run=True)["progress"]
+    assert world.api("GET", "/api/policy")["version"] == version
+    saved = world.ignite(reach_by="2027-01-08")["progress"]
+    for day in range(4, 9):
+        world.work(f"2027-01-0{day}")
+
+    assert (saved["pace"], proposed["email"]["finishing_date"]) == (proposed["pace"], "2027-01-08")
+    assert list(Counter(day for *_, day in world.sent()).values()) == [2, 3, 4, 4, 4]
+    assert world.api("GET", "/api/policy")["ignition"]["per_day"] == {"email": 4, "whatsapp": 8}
+
+
+def test_a_date_that_has_passed_or_is_years_away_is_refused(world):
+    for day in ("2027-01-01", "2031-01-01", "junho"):
+        refused = world.request("POST", "/api/ignition", {"reach_by": day}, key=world.operator_key)
+        assert (refused.status, refused.json()["errors"][0]["field"]) == (422, "reach_by")
+
+
 def test_odd_records_stop_nobody_and_their_timelines_say_what_was_wrong(world):
     world.add_content()
     people = [

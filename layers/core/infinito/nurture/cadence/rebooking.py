@@ -1,24 +1,35 @@
-"""After a change of mode or interval: a job that moves every touch, and the dry run that foretells it."""
+"""After a change of the cadence or the calendar: one plan, which a preview counts and a job carries out."""
 
-from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
+from functools import cache
+from typing import Any
 
 from infinito.nurture.cadence.admission import admit_waiting
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.cadence import interval_of
 from infinito.nurture.rules.capacity import DayLoad
-from infinito.nurture.rules.clusters import CUSTOMERS_FIRST
+from infinito.nurture.rules.channel_gap import PRECEDENCE
+from infinito.nurture.rules.clusters import active_since, cluster_of, priority_of
+from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Profile
-from infinito.nurture.rules.placement import Planner, earliest_day
+from infinito.nurture.rules.placement import earliest_day
+from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.rebooking import Booking, Move, Rebooker
+from infinito.nurture.rules.senders import Sender
+from infinito.nurture.rules.touch import State
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import enrolments, job_list, leads, senders, workload
+from infinito.nurture.store import job_list, leads, rebooking, senders, workload
 from infinito.runtime import jobs
 from infinito.runtime.database import Row
+from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
 LEADS_PER_SLICE = 200
+_DECIDES_THE_INTERVAL = ("junk", "consent", "won_deals", "has_other_deals", "is_active", "frequency")
 
 
 class Rebooking(Output):
@@ -29,78 +40,133 @@ class Rebooking(Output):
     stopped: int = 0
     """Dormant leads with no won deal, on a switch to mode `clusters`."""
     resumed: int = 0
-    """The same leads, on a switch back."""
+    """The same leads on a switch back, and twins who take over the address of a lead who stops."""
     busiest_day: date | None = None
     busiest_day_touches: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """One channel's rebooking."""
+
+    moves: dict[int, Move]
+    days: dict[int, date]  # of every touch that is open afterwards, by lead
+    stopped: int
+    loads: dict[date, DayLoad]
+
+    def counts(self) -> Rebooking:
+        resumed = [move.placement for move in self.moves.values() if move.from_day is None]
+        moved = len(self.moves) - len(resumed)
+        touches, day = max(((load.booked, day) for day, load in self.loads.items()), default=(0, None))
+        return Rebooking(
+            moved=moved,
+            kept=len(self.days) - moved - sum(map(bool, resumed)),
+            stopped=self.stopped,
+            resumed=len(resumed),
+            busiest_day=day if touches else None,
+            busiest_day_touches=touches,
+        )
+
+
+def is_called_for(old: Policy, new: Policy) -> bool:
+    return new.calendar != old.calendar or not new.cadence.books_like(old.cadence)
+
+
+def plan(unit: Unit, pool: Sequence[Sender] | None = None) -> dict[Channel, Plan]:
+    """Work out every move under the unit's policy, and change nothing."""
+    pool = senders.pool(unit.tx) if pool is None else pool
+    plans, taken = {}, dict[int, date]()
+    for channel in PRECEDENCE:
+        plans[channel] = _plan(unit, channel, pool, taken)
+        taken = plans[channel].days
+    return {channel: plans[channel] for channel in Channel}
+
+
 def start(unit: Unit) -> jobs.Job:
     """Start a rebooking. It replaces one that is under way, which follows an older policy."""
-    job_list.abandon(unit.tx, "rebooking", "Replaced by a later change of the policy.", unit.now)
+    job_list.abandon(unit.tx, "rebooking", _("Replaced by a later change of the policy."), unit.now)
     return jobs.start(unit.tx, "rebooking", {}, unit.now, unique_key="rebooking")
 
 
 def step(context: Context, job: jobs.Job) -> None:
-    """Rebook the next leads, customers first, so that they get the slots."""
+    """Store the plan; or make the next leads' moves and realign them; or, after the last, admit."""
     with context.unit() as unit:
-        rank, after = job.cursor.get("rank", 0), job.cursor.get("after", 0)
-        if rank == len(CUSTOMERS_FIRST):
+        tx, hours = unit.tx, unit.policy.calendar
+        if "aligned_up_to" not in job.cursor:
+            rebooking.replace_plan(tx, {channel: made.moves for channel, made in plan(unit).items()})
+            job.cursor, job.progress = {"aligned_up_to": 0}, {"done": 0, "total": leads.count_present(tx)}
+        elif ids := rebooking.lead_ids(tx, after=job.cursor["aligned_up_to"], limit=LEADS_PER_SLICE):
+            locked, moves = leads.lock_many(tx, ids), rebooking.take_moves(tx, ids[-1])
+            for lead in locked:
+                align(unit, lead, planned=moves.get(lead.person_id))
+            rebooking.look_at_opening(tx, ids, hours.opens, hours.time_zone, unit.now)
+            job.cursor["aligned_up_to"] = ids[-1]
+            job.progress["done"] += len(ids)
+        else:
+            rebooking.replace_plan(tx, {})
             admit_waiting(unit)
             job.cursor = {}
-            jobs.save(unit.tx, job, unit.now, done=True)
-            return
-        planners = {channel: _planner(unit, channel, job.cursor.get(channel)) for channel in Channel}
-        person_ids = leads.ids_in_cluster(unit.tx, CUSTOMERS_FIRST[rank], after=after, limit=LEADS_PER_SLICE)
-        for lead in leads.lock_many(unit.tx, person_ids):
-            align(unit, lead, rebook=tuple(Channel), planners=planners)
-
-        job.cursor = {"rank": rank, "after": person_ids[-1]} if person_ids else {"rank": rank + 1}
-        for channel, planner in planners.items():
-            job.cursor[channel] = {str(day): [n.booked, n.slots_taken] for day, n in planner.loads.items()}
-        done = job.progress.get("done", 0) + len(person_ids)
-        job.progress = {"done": done, "total": job.progress.get("total") or leads.count_present(unit.tx)}
-        jobs.save(unit.tx, job, unit.now)
+        jobs.save(tx, job, unit.now, done=not job.cursor)
 
 
-def foresee(unit: Unit, channel: Channel) -> Rebooking:
-    """`unit` carries the proposed policy. Leads are taken in their stored clusters."""
-    cadence, planner, tally = unit.policy.cadence, _planner(unit, channel, None), Counter[str]()
-    for cohort in enrolments.cohorts(unit.tx, channel):
-        size, earliest = cohort["leads"], _earliest(unit, channel, cohort)
-        stops = cadence.mode == "clusters" and cohort["cluster"] is None
-        if cohort["reason"] == Reason.NO_CLUSTER:
-            for _ in range(0 if stops else size):
-                planner.place(earliest)
-                tally["resumed"] += 1
-        elif stops:
-            tally["stopped"] += size
-        elif cohort["movable"] and earliest:
-            days = (planner.move(earliest, cohort["due_date"]).day for _ in range(size))
-            tally.update("kept" if day == cohort["due_date"] else "moved" for day in days)
-        elif cohort["due_date"]:
-            tally["kept"] += size
-    touches, day = max(((load.booked, day) for day, load in planner.loads.items()), default=(0, None))
-    return Rebooking.model_validate(
-        {**tally, "busiest_day": day if touches else None, "busiest_day_touches": touches}
+def _plan(unit: Unit, channel: Channel, pool: Sequence[Sender], other_channel: Mapping[int, date]) -> Plan:
+    cadence, first_day = unit.policy.cadence, unit.calendar.first_bookable_day(unit.now)
+    by_cluster, since = cadence.mode == "clusters", active_since(unit.today, cadence)
+    loads = workload.day_loads(unit.tx, channel, first_day)
+    rebooker = Rebooker(channel, unit.today, first_day, loads, pool, unit.policy)
+    timing = _timing(unit, channel)
+
+    running, idle, freed = list[tuple[int, Booking]](), list[tuple[int, Booking, Row]](), list[str]()
+    for row in rebooking.cadences(unit.tx, channel, active_since=since, by_cluster=by_cluster):
+        cluster, earliest = timing(row)
+        touch = (row["due_date"], row["state"], row["touch_reason"], row["slot_on"], row["chosen_on"])
+        booking = Booking(row["person_id"], earliest, *touch)
+        is_out = by_cluster and cluster is None and row["state"] != State.SENDING
+        if row["reason"] in (Reason.NO_CLUSTER, Reason.DUPLICATE_ADDRESS):
+            idle += [] if is_out else [(priority_of(cluster), booking, row)]
+        elif not is_out:
+            running.append((priority_of(cluster), booking))
+        else:
+            freed.append(row["hash"])
+            if booking.due_date:
+                rebooker.lift(booking.due_date, booking.slot_on)
+    days = {booking.person_id: booking.due_date for _priority, booking in running if booking.due_date}
+
+    # An address that nobody holds goes to the first of its people, as the job meets them.
+    free = {row["hash"] for *_rest, row in idle if not row["is_taken"]} | set(freed)
+    for priority, booking, row in idle:
+        if row["hash"] in free and not (row["stopped_by_twin"] and row["reason"] == Reason.DUPLICATE_ADDRESS):
+            free.remove(row["hash"])
+            running.append((priority, booking))
+    running.sort(key=lambda entry: (entry[0], entry[1].person_id))
+    moves = rebooker.moves((booking for _priority, booking in running), other_channel)
+    days |= {person_id: move.placement.day for person_id, move in moves.items() if move.placement}
+    return Plan(moves, days, len(freed), rebooker.loads)
+
+
+def _timing(unit: Unit, channel: Channel) -> Callable[[Row], tuple[int | None, date | None]]:
+    """Return a function from a cadence's row to its cluster and earliest day, which many rows share."""
+    cadence, today = unit.policy.cadence, unit.today
+
+    @cache
+    def of(
+        alike: tuple[Any, ...], last_contact_on: date | None, not_before: date | None
+    ) -> tuple[int | None, date | None]:
+        junk, consent, won_deals, has_other_deals, is_active, frequency = alike
+        profile = Profile(
+            person_id=0,
+            junk=junk,
+            consent=Consent(consent),
+            won_deals=won_deals,
+            lost_deals=has_other_deals,
+            last_activity_on=today if is_active else None,
+            email_frequency=frequency,
+            whatsapp_frequency=frequency,
+        )
+        cluster = cluster_of(profile, today, cadence)
+        interval = interval_of(profile, cluster, channel, cadence)
+        return cluster, earliest_day([last_contact_on], not_before, interval, unit.calendar)
+
+    return lambda row: of(
+        tuple(map(row.get, _DECIDES_THE_INTERVAL)), row["last_contact_on"], row["not_before"]
     )
-
-
-def _planner(unit: Unit, channel: Channel, saved: dict[str, list[int]] | None) -> Planner:
-    """Its loads leave out the touches that have yet to move, so that they keep no one from a day."""
-    first_day = unit.calendar.first_bookable_day(unit.now)
-    if saved is not None:
-        loads = {date.fromisoformat(day): DayLoad(*counts) for day, counts in saved.items()}
-    else:
-        loads = workload.day_loads(unit.tx, channel, first_day)
-        for cohort in enrolments.cohorts(unit.tx, channel):
-            if cohort["movable"] and _earliest(unit, channel, cohort):
-                loads.setdefault(max(cohort["due_date"], first_day), DayLoad()).booked -= cohort["leads"]
-    return Planner(channel, first_day, loads, senders.pool(unit.tx), unit.policy)
-
-
-def _earliest(unit: Unit, channel: Channel, cohort: Row) -> date | None:
-    profile = Profile(
-        person_id=0, email_frequency=cohort["frequency"], whatsapp_frequency=cohort["frequency"]
-    )
-    interval = interval_of(profile, cohort["cluster"], channel, unit.policy.cadence)
-    return earliest_day([cohort["last_turn_on"]], cohort["held_until"], interval, unit.calendar)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
-from statistics import mean
+from statistics import median_low
 
 from infinito.nurture.forecast.base import Roster
 from infinito.nurture.rules.calendar import Calendar
@@ -53,10 +53,35 @@ def demand_of(roster: Roster, business_days: int) -> Demand:
     return Demand(by_cluster, reactivations)
 
 
-def senders_for(per_day: Fraction, senders: Sequence[Sender]) -> int:
-    """How many senders like today's carry this many messages, with headroom."""
-    caps = [Fraction(sender.daily_cap) for sender in senders if sender.daily_cap and not sender.retired]
-    return math.ceil(per_day * (1 + HEADROOM) / (mean(caps) if caps else DEFAULT_DAILY_CAP))
+def senders_for(per_day: Fraction, senders: Sequence[Sender], official_limit: int) -> int:
+    """Count the senders that carry this many messages, with headroom: today's largest, and then more.
+
+    Official numbers carry only Meta's limit between them, so those that are added are of the other kind.
+    """
+    working = [sender for sender in senders if not sender.retired]
+    carried = []
+    for sender in sorted(working, key=lambda sender: -sender.daily_cap):
+        is_official = sender.transport == "official"
+        carried.append(min(sender.daily_cap, official_limit) if is_official else sender.daily_cap)
+        official_limit -= carried[-1] * is_official
+    short = per_day * (1 + HEADROOM)
+    for used, messages in enumerate(sorted(carried, reverse=True)):
+        if short <= 0:
+            return used
+        short -= messages
+    return len(working) + max(0, math.ceil(short / usual_cap(working)))
+
+
+def usual_cap(senders: Sequence[Sender]) -> int:
+    """Return the daily cap that a number would have if it were added to these."""
+    caps = [s.daily_cap for s in senders if s.daily_cap and s.transport != "official" and not s.retired]
+    return median_low(caps) if caps else DEFAULT_DAILY_CAP
+
+
+def with_added(senders: Sequence[Sender], count: int, first_day: date) -> list[Sender]:
+    """Return the senders and `count` more, which have to warm up first."""
+    new = Sender(id=0, name="New", daily_cap=usual_cap(senders), warm_up_from=first_day)
+    return [*senders, *[new] * count]
 
 
 def pipedrive_tokens(touches: float, admitted: int, pipedrive: PipedrivePolicy) -> int:

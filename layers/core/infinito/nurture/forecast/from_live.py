@@ -1,25 +1,27 @@
 """The live base as it would stand under a policy: the one in force, or one that is being tried."""
 
-from collections import Counter, defaultdict
-from copy import deepcopy
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from infinito.nurture.cadence.rebooking import Plan
 from infinito.nurture.forecast.base import Base, Roster, track_of
 from infinito.nurture.forecast.snapshot import Snapshot
 from infinito.nurture.rules.calendar import calendar_of
-from infinito.nurture.rules.clusters import cluster_of, priority_of
+from infinito.nurture.rules.clusters import cluster_of
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Profile
-from infinito.nurture.rules.placement import Placement, Planner, earliest_day
+from infinito.nurture.rules.placement import earliest_day
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.rebooking import Move
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.simulation import Cohort, Track
 from infinito.runtime.database import Row
 from infinito.sending.channels import Channel
 
-# The reasons that a policy can end. Any other keeps its lead out under every policy.
+# Any other reason keeps its lead out whatever their cluster.
 _OPEN_TO_POLICY = (None, Reason.WAITING_FOR_SLOT, Reason.NO_CLUSTER)
 
 
@@ -31,10 +33,16 @@ class _Group:
     earliest: date | None
 
 
-def base_under(policy: Policy, snapshot: Snapshot, sender_count: int | None = None) -> Base:
+def base_under(
+    policy: Policy,
+    snapshot: Snapshot,
+    senders: Sequence[Sender] | None = None,
+    plans: Mapping[Channel, Plan] | None = None,
+) -> Base:
+    """Return the base, with other `senders` if given, and after the rebooking that `plans` hold."""
     base = Base(
         first_day=snapshot.first_day,
-        senders=snapshot.senders if sender_count is None else _resized(snapshot, sender_count),
+        senders=snapshot.senders if senders is None else senders,
         contents=snapshot.contents,
         contents_used=snapshot.contents_used,
         limited=snapshot.limited,
@@ -45,8 +53,9 @@ def base_under(policy: Policy, snapshot: Snapshot, sender_count: int | None = No
     for channel, roster in base.rosters.items():
         groups = [_group(row, channel, snapshot.today, policy) for row in snapshot.groups[channel]]
         clusters.update((lead, group.cluster) for group in groups for lead in group.row["leads"])
-        planner = Planner(channel, base.first_day, deepcopy(snapshot.loads[channel]), base.senders, policy)
-        _fill(roster, groups, planner, policy, snapshot)
+        _fill(roster, groups, policy, plans[channel].moves if plans else {})
+        loads = plans[channel].loads if plans else snapshot.loads[channel]
+        roster.slots_taken = {day: load.slots_taken for day, load in loads.items()}
         roster.already_sent = int(snapshot.sent_on_first_day.get(channel, 0))
     base.clusters.update(clusters.values())
     return base
@@ -61,43 +70,29 @@ def _group(row: Row, channel: Channel, today: date, policy: Policy) -> _Group:
     return _Group(row, cluster, track.turned() if row["sending"] else track, earliest)
 
 
-def _fill(roster: Roster, groups: list[_Group], planner: Planner, policy: Policy, snapshot: Snapshot) -> None:
-    rebooks = not policy.cadence.books_like(snapshot.policy.cadence)
-    to_place, given_up = [], Counter[date]()
+def _fill(roster: Roster, groups: list[_Group], policy: Policy, moves: Mapping[int, Move]) -> None:
     for group in groups:
-        row, earliest = group.row, group.earliest or date.min
-        if row["reason"] not in _OPEN_TO_POLICY:
-            roster.left_out[Reason(row["reason"])] += len(row["leads"])
-        elif policy.cadence.mode == "clusters" and group.cluster is None:
-            roster.left_out[Reason.NO_CLUSTER] += len(row["leads"])
-            given_up[row["slot_on"]] += len(row["leads"])
-        elif row["reason"] == Reason.WAITING_FOR_SLOT:
-            roster.wait(group.cluster, Cohort(group.track, row["leads"], earliest))
-        elif row["reason"] == Reason.NO_CLUSTER or (rebooks and row["movable"] and group.earliest):
-            to_place.append(group)
-        else:
-            due = earliest if row["sending"] else max(row["due_date"], row["held_until"] or date.min)
-            roster.book(group.cluster, Cohort(group.track, row["leads"], due))
-    _rebook(roster, to_place, planner)
-    roster.slots_taken = {day: load.slots_taken - given_up[day] for day, load in planner.loads.items()}
+        by_move = defaultdict[Move | None, list[int]](list)
+        for lead in group.row["leads"]:
+            by_move[moves.get(lead)].append(lead)
+        for move, leads in by_move.items():
+            _add(roster, group, leads, move, policy)
 
 
-def _rebook(roster: Roster, groups: list[_Group], planner: Planner) -> None:
-    """Move the touches as the rebooking job does: all are lifted, then placed, customers first."""
-    turns = [(priority_of(group.cluster), lead, group) for group in groups for lead in group.row["leads"]]
-    for _, _, group in turns:
-        if group.row["due_date"]:
-            planner.lift(group.row["due_date"])
-    placed: dict[tuple[_Group, Placement | None], list[int]] = defaultdict(list)
-    for _, lead, group in sorted(turns):
-        due, earliest = group.row["due_date"], group.earliest
-        placement = planner.move(earliest, due) if due and earliest else planner.place(earliest)
-        placed[group, placement].append(lead)
-    for (group, placement), leads in placed.items():
-        if placement:
-            roster.book(group.cluster, Cohort(group.track, leads, placement.day))
-        else:
-            roster.wait(group.cluster, Cohort(group.track, leads, group.earliest or date.min))
+def _add(roster: Roster, group: _Group, leads: list[int], move: Move | None, policy: Policy) -> None:
+    row, earliest = group.row, group.earliest or date.min
+    is_dropped = policy.cadence.mode == "clusters" and group.cluster is None
+    if move and move.placement:
+        roster.book(group.cluster, Cohort(group.track, leads, move.placement.day))
+    elif is_dropped and row["reason"] in _OPEN_TO_POLICY:
+        roster.left_out[Reason.NO_CLUSTER] += len(leads)
+    elif move or row["reason"] == Reason.WAITING_FOR_SLOT:
+        roster.wait(group.cluster, Cohort(group.track, leads, earliest))
+    elif row["reason"]:
+        roster.left_out[Reason(row["reason"])] += len(leads)
+    else:
+        due = earliest if row["sending"] else max(row["due_date"], row["held_until"] or date.min)
+        roster.book(group.cluster, Cohort(group.track, leads, due))
 
 
 def _profile(row: Row) -> Profile:
@@ -112,12 +107,3 @@ def _profile(row: Row) -> Profile:
         lost_deals=row["lost_deals"],
         last_activity_on=row["last_activity_on"],
     )
-
-
-def _resized(snapshot: Snapshot, count: int) -> list[Sender]:
-    """Return the pool cut or grown to `count` senders. Numbers that are added have to warm up first."""
-    added = range(count - len(snapshot.senders))
-    return [
-        *snapshot.senders[:count],
-        *(Sender(id=-number, name="New", warm_up_from=snapshot.first_day) for number in added),
-    ]

@@ -1,10 +1,13 @@
 """Forecasts of the live base. They change nothing."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
+from infinito.nurture.cadence import rebooking
 from infinito.nurture.context import Context
+from infinito.nurture.forecast.demand import with_added
 from infinito.nurture.forecast.from_live import base_under
 from infinito.nurture.forecast.policy_file import tried
 from infinito.nurture.forecast.project import DEFAULT_WEEKS, project
@@ -30,7 +33,11 @@ def compare(context: Context, trial: Trial, weeks: int = DEFAULT_WEEKS) -> Compa
     with context.unit() as unit:
         policy = tried(unit.policy, trial.policy)
         snapshot = read_snapshot(unit, policy)
+        count = len(snapshot.senders) if trial.senders is None else trial.senders
+        senders = with_added(snapshot.senders[:count], count - len(snapshot.senders), snapshot.first_day)
+        rebooks = rebooking.is_called_for(unit.policy, policy)
+        plans = rebooking.plan(replace(unit, policy=policy), senders) if rebooks else None
     return Comparison(
         before=project(base_under(snapshot.policy, snapshot), snapshot.policy, weeks),
-        after=project(base_under(policy, snapshot, trial.senders), policy, weeks),
+        after=project(base_under(policy, snapshot, senders, plans), policy, weeks),
     )

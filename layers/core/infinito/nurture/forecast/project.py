@@ -28,7 +28,7 @@ from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.projection import Reach, reach
-from infinito.nurture.rules.simulation import Day, Pool, Simulation, Start
+from infinito.nurture.rules.simulation import Day, Pool, Start, play
 from infinito.runtime.problems import Invalid
 from infinito.sending.channels import Channel
 
@@ -48,9 +48,7 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
     pool = Pool(base.contents, base.contents_used, base.limited)
     days = _play(starts, pool, mondays[-1] + WEEK, base, policy)
     # Without the pool, as ignition works it out: over years, content is expected to be added.
-    reaches = {
-        channel: reach(channel, first_day, starts[channel], base.senders, policy) for channel in Channel
-    }
+    reaches = reach(first_day, starts, base.senders, policy)
 
     business_days = business_days_a_year(first_day, calendar)
     demands = {channel: demand_of(roster, business_days) for channel, roster in base.rosters.items()}
@@ -60,6 +58,7 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
     usd = round(model_usd(sum(per_day.values()), reactivations, base.measured_usd), 4)
     caps = [channel_cap(c, per_day[c], days[c], reaches[c], base, policy) for c in Channel]
     caps += budget_caps(tokens, usd, days, base, policy)
+    limit = policy.whatsapp.official_limit
     skipping = [day.date for channel in Channel for day in days[channel] if day.skipped]
     return Forecast(
         first_day=first_day,
@@ -70,8 +69,10 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
         per_calendar_day={c: round(float(demand.total / YEAR_DAYS), 2) for c, demand in demands.items()},
         business_days=business_days,
         senders=sum(not sender.retired for sender in base.senders),
-        senders_needed=senders_for(demands[Channel.WHATSAPP].total / business_days, base.senders),
-        senders_needed_every_day=senders_for(demands[Channel.WHATSAPP].total / YEAR_DAYS, base.senders),
+        senders_needed=senders_for(demands[Channel.WHATSAPP].total / business_days, base.senders, limit),
+        senders_needed_every_day=senders_for(
+            demands[Channel.WHATSAPP].total / YEAR_DAYS, base.senders, limit
+        ),
         pipedrive_tokens_per_day=tokens,
         model_usd_per_day=usd,
         model_usd_measured=bool(base.measured_usd),
@@ -96,15 +97,11 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
 def _play(
     starts: Mapping[Channel, Start], pool: Pool, end: date, base: Base, policy: Policy
 ) -> dict[Channel, list[Day]]:
-    """Simulate both channels day by day, in step, because they draw on one pool."""
-    simulations = {
-        c: Simulation(c, base.first_day, start, base.senders, policy, pool) for c, start in starts.items()
-    }
-    days: dict[Channel, list[Day]] = {channel: [] for channel in starts}
-    for _ in takewhile(end.__gt__, calendar_of(policy.calendar).business_days(base.first_day)):
-        for channel, simulation in simulations.items():
-            days[channel].append(simulation.next_day())
-    return days
+    """Return each channel's days before `end`."""
+    every_day = play(base.first_day, starts, base.senders, policy, pool)
+    dates = takewhile(end.__gt__, calendar_of(policy.calendar).business_days(base.first_day))
+    days = [both for _, both in zip(dates, every_day, strict=False)]
+    return {channel: [both[channel] for both in days] for channel in starts}
 
 
 def _channel(roster: Roster, demand: Demand, days: Sequence[Day], reached: Reach) -> ChannelForecast:

@@ -1,21 +1,22 @@
 """What an ignition found, and when everyone will have had a first touch."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
 from pydantic import Field
 
 from infinito.nurture.context import Unit
-from infinito.nurture.rules.cadence import Interval, interval_of
-from infinito.nurture.rules.capacity import free_slots
-from infinito.nurture.rules.clusters import priority_of
+from infinito.nurture.forecast.base import Base, track_of
+from infinito.nurture.forecast.from_live import base_under
+from infinito.nurture.forecast.shapes import Pace
+from infinito.nurture.forecast.snapshot import read_snapshot
 from infinito.nurture.rules.lead import Profile
-from infinito.nurture.rules.projection import finishing
+from infinito.nurture.rules.projection import reach
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.shapes import Output
-from infinito.nurture.store import enrolments, senders, workload
+from infinito.nurture.rules.simulation import Cohort, play
+from infinito.nurture.shapes import LARGEST_ID, Output
+from infinito.nurture.store import enrolments, workload
 from infinito.sending.channels import Channel
 
 EXAMPLES_PER_REASON = 20
@@ -61,51 +62,42 @@ class Report(Output):
     people_read: int = 0
     email: ChannelReport = Field(default_factory=ChannelReport)
     whatsapp: ChannelReport = Field(default_factory=ChannelReport)
+    pace: Pace | None = None
+    """With `reach_by`: what a dry run proposes, or what the ignition saved."""
 
     def of(self, channel: Channel) -> ChannelReport:
         report: ChannelReport = getattr(self, channel)
         return report
 
 
-def conclude(unit: Unit, channel: Channel, report: ChannelReport, imagined: Iterable[list[Any]]) -> None:
-    """Fill in the report's waiting list and finishing date.
-
-    `imagined` are the [cluster, frequency, leads] that a dry run would have put on the waiting list.
-    """
-    first_day, pool = unit.calendar.first_bookable_day(unit.now), senders.pool(unit.tx)
-    waiting = Counter[tuple[int, Interval]]()
-    booked = Counter[tuple[date, Interval]]()
-    for cluster, frequency, leads in imagined:
-        waiting[priority_of(cluster), _interval(unit, channel, cluster, frequency)] += leads
-    is_dry_run = bool(waiting)
-    for cohort in enrolments.cohorts(unit.tx, channel):
-        interval = _interval(unit, channel, cohort["cluster"], cohort["frequency"])
-        if cohort["due_date"]:
-            booked[max(cohort["due_date"], first_day), interval] += cohort["leads"]
-        elif cohort["reason"] == Reason.WAITING_FOR_SLOT:
-            waiting[priority_of(cohort["cluster"]), interval] += cohort["leads"]
-
-    loads = workload.day_loads(unit.tx, channel, first_day)
-    slots_taken = {day: load.slots_taken for day, load in loads.items() if load.slots_taken}
-    report.waiting = waiting.total()
-    if is_dry_run:
-        report.booked = min(
-            report.waiting, sum(free_slots(channel, first_day, loads, pool, unit.policy).values())
-        )
-        report.waiting -= report.booked
-    finish = finishing(
-        channel,
-        first_day=first_day,
-        waiting=[(interval, leads) for (_, interval), leads in sorted(waiting.items())],
-        booked=booked,
-        slots_taken=slots_taken,
-        senders=pool,
-        policy=unit.policy,
-    )
-    report.binding = finish.binding
-    report.finishing_date = finish.date or ("never" if finish.binding else max(slots_taken, default=None))
+def base_after(unit: Unit, imagined: Iterable[list[Any]]) -> Base:
+    """Return the live base, with the [cluster, frequencies, leads] that a dry run would have enrolled."""
+    base = base_under(unit.policy, read_snapshot(unit, unit.policy))
+    made_up_id = LARGEST_ID  # they come after every real lead, and keep one id on both channels
+    for cluster, frequencies, leads in imagined:
+        ids, made_up_id = range(made_up_id, made_up_id + leads), made_up_id + leads
+        for name, frequency in frequencies:
+            profile = Profile(person_id=0, email_frequency=frequency, whatsapp_frequency=frequency)
+            track = track_of(profile, cluster, Channel(name), None, unit.policy.cadence)
+            base.rosters[Channel(name)].wait(cluster, Cohort(track, ids))
+    return base
 
 
-def _interval(unit: Unit, channel: Channel, cluster: int | None, frequency: Any) -> Interval:
-    profile = Profile(person_id=0, email_frequency=frequency, whatsapp_frequency=frequency)
-    return interval_of(profile, cluster, channel, unit.policy.cadence)
+def conclude(unit: Unit, report: Report, imagined: Sequence[list[Any]], *, is_dry_run: bool) -> None:
+    """Fill in each channel's waiting list and finishing date."""
+    first_day = unit.calendar.first_bookable_day(unit.now)
+    for channel in Channel:
+        outcome, loads = report.of(channel), workload.day_loads(unit.tx, channel, first_day)
+        outcome.waiting = enrolments.count_waiting(unit.tx, channel)
+        outcome.finishing_date = max((day for day, load in loads.items() if load.slots_taken), default=None)
+    if not (imagined or report.email.waiting or report.whatsapp.waiting):
+        return
+    base = base_after(unit, imagined)
+    starts = {channel: roster.start() for channel, roster in base.rosters.items()}
+    reaches = reach(first_day, starts, base.senders, unit.policy)
+    for channel, day in next(play(first_day, starts, base.senders, unit.policy)).items():
+        outcome, finish = report.of(channel), reaches[channel].finish
+        if is_dry_run:
+            outcome.booked, outcome.waiting = day.admitted, day.waiting
+        if starts[channel].waiting and finish.binding:
+            outcome.finishing_date, outcome.binding = finish.date or "never", finish.binding

@@ -42,11 +42,15 @@ def admit(
     *,
     start: Place,
     count: int,
+    too_close: tuple[date, date],
     pilot_filter_id: int | None,
     opening: datetime,
     now: datetime,
 ) -> int:
-    """Give the first `count` leads from `start` on a touch on `day`, with its activity queued."""
+    """Give the first `count` leads from `start` on a touch on `day`, with its activity queued.
+
+    It passes over those whose other channel is booked strictly between the days of `too_close`.
+    """
     # The ids share their first two bytes, so that they fall on a few pages of the two indexes that hold them.
     return tx.run(
         """
@@ -57,6 +61,11 @@ def admit(
                 AND (e.priority, e.person_id) >= (%(priority)s, %(person_id)s)
                 AND coalesce(greatest(e.not_before, l.held_until) <= %(day)s, true)
                 AND (%(pilot)s IS NULL OR l.pilot_filter_id = %(pilot)s)
+                AND (%(after)s = %(before)s OR NOT EXISTS (
+                    SELECT FROM touches
+                    WHERE person_id = e.person_id AND channel <> %(channel)s AND next_look_at IS NOT NULL
+                        AND due_date > %(after)s AND due_date < %(before)s OFFSET 0
+                ))
             ORDER BY e.priority, e.person_id LIMIT %(count)s FOR NO KEY UPDATE OF l, e SKIP LOCKED
         ), admitted AS (
             UPDATE enrolments e SET reason = NULL, not_before = NULL FROM chosen
@@ -83,9 +92,17 @@ def admit(
         channel=channel,
         day=day,
         count=count,
+        after=too_close[0],
+        before=too_close[1],
         pilot=pilot_filter_id,
         prefix=token_hex(2),
         opening=opening,
         now=now,
         **start._asdict(),
     )
+
+
+def most_emails_since(tx: Transaction, day: date) -> int:
+    """Return the most e-mails that one day has sent, from which a ramp-up may start."""
+    most = tx.value("SELECT max(amount) FROM daily_counts WHERE name = 'email' AND day >= %(day)s", day=day)
+    return int(most or 0)
