@@ -105,7 +105,7 @@ class _Search:
         policy, base = self.policy, self._base
         done_on = {c: self._done_on(c, policy, self.senders, self._reach_by + LONGEST_DELAY) for c in Channel}
         last_day = max([self._reach_by, *filter(None, done_on.values())])
-        pool = Pool(None, base.contents_used)
+        pool = Pool(None, base.contents_used, base.limited)
         dates = takewhile(last_day.__ge__, self._calendar.business_days(self._first_day))
         every_day = play(self._first_day, self._starts, self.senders, policy, pool)
         loads = [_load(both.values()) for _, both in zip(dates, every_day, strict=False)]
@@ -120,7 +120,7 @@ class _Search:
             ramp_up_start=self._ramp_up_start,
             numbers=_need(len(self.senders), len(base.senders)),
             tokens=_need(tokens, policy.pipedrive.daily_tokens),
-            items=_need(pool.most_asked(), base.contents or 0),
+            items=_need(pool.most_asked(), (base.contents or 0) + len(base.limited.items)),
             model_usd=_need(math.ceil(usd), math.floor(policy.model.daily_cap_usd)),
         )
 
