@@ -22,7 +22,7 @@ def stage(sandbox):
     sandbox.pipedrive.put_people([{**person, "last_activity": "2026-11-03"} for person in PEOPLE])
     for article in list(articles())[:2]:
         sandbox.api("POST", "/api/content", article)
-    sandbox.api("PATCH", "/api/policy", {"review": {"clusters": [1]}})
+    sandbox.api("PATCH", "/api/policy", {"review": {"clusters": [1]}, "cadence": {"channel_gap_days": 0}})
     wallet = WalletStory(sandbox)
     wallet.publish()
     wallet.consume()

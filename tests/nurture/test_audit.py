@@ -22,6 +22,20 @@ PLANTS = {
         INSERT INTO timeline (person_id, at, event, reason, touch_id)
         SELECT person_id, claimed_at, state, reason, id FROM twin
     """,
+    "two_channels_in_a_day": """
+        UPDATE leads SET phone_hash = 'phone';
+        WITH earlier AS (
+            INSERT INTO touches (
+                person_id, channel, kind, state, reason, due_date, created_at,
+                address_hash, claimed_at, claimed_on
+            )
+            SELECT person_id, 'whatsapp', kind, state, reason, due_date, created_at,
+                'phone', created_at, claimed_on
+            FROM touches WHERE state = 'sent' RETURNING *
+        )
+        INSERT INTO timeline (person_id, at, event, reason, touch_id)
+        SELECT person_id, claimed_at, state, reason, id FROM earlier
+    """,
     "dropped_without_reason": "DELETE FROM touches WHERE state = 'scheduled'",
     "stuck": """
         WITH held AS (

@@ -43,9 +43,10 @@ def test_a_dormant_lead_stays_dormant_after_a_year_of_our_messages(world):
 
 
 def test_an_exhausted_pool_still_takes_its_turn_and_an_open_deal_can_be_spared(world):
-    world.start(world.person(won=1, open=1), cadence=CLUSTERS, content=0)
-    world.work_next()
-    assert [(t["kind"], t["state"]) for t in world.touches()] == [
+    world.start(world.person(won=1, open=1), cadence=CLUSTERS, content=1)
+    for _ in range(3):
+        world.work_next()
+    assert [(t["kind"], t["state"]) for t in world.touches()[2:]] == [
         ("nurture", "skipped"),
         ("reactivation", "scheduled"),
     ]

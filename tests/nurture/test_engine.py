@@ -96,7 +96,7 @@ def test_the_switch_stops_drafts_that_are_already_on_their_way(world):
 
 
 def test_the_two_channels_never_share_an_item_and_an_exhausted_pool_skips(world):
-    world.start(world.person(channels="both"), content=1)
+    world.start(world.person(channels="both"), content=1, cadence={"channel_gap_days": 0})
     world.ticks(2)
 
     outcomes = sorted(world.states(1, channel)[0] for channel in ("email", "whatsapp"))
@@ -190,7 +190,9 @@ def test_nothing_is_sent_while_the_person_cannot_be_read(world):
 
 def test_the_model_writes_and_never_sees_an_address(with_model):
     world = with_model
-    world.start(world.person(channels="both", organization="Teles Engenharia"))
+    world.start(
+        world.person(channels="both", organization="Teles Engenharia"), cadence={"channel_gap_days": 0}
+    )
     world.ticks()
 
     touch = world.touches()[0]

@@ -116,7 +116,7 @@ def test_a_stop_word_opts_out_only_as_the_whole_message(world, text, stops):
 
 
 def test_a_reply_holds_both_channels_and_gives_the_owner_one_activity(world):
-    world.start(world.person(channels="both"))
+    world.start(world.person(channels="both"), cadence={"channel_gap_days": 0})
     world.ticks(2)
     world.at("2027-01-20", "10:00")
     world.pipedrive.fail("lost_reply", on="POST /api/v2/activities")

@@ -31,7 +31,11 @@ def test_get_and_head_change_nothing_and_show_one_button_and_nothing_personal(wo
 
 
 def test_one_click_covers_everyone_at_the_address_and_no_crm_edit_lifts_it(world):
-    world.start(world.person(1, "both"), world.person(2, email=world.email(1), consent=394))
+    world.start(
+        world.person(1, "both"),
+        world.person(2, email=world.email(1), consent=394),
+        cadence={"channel_gap_days": 0},
+    )
     world.ticks(2)
     link = world.link(next(message for message in world.messages if message.channel == "email"))
 
@@ -58,7 +62,7 @@ def test_opting_out_of_both_channels_at_once_ends_in_none(world):
 
 
 def test_the_preferences_page_stops_the_other_channel_and_undoes_its_own(world):
-    world.start(world.person(channels="both"))
+    world.start(world.person(channels="both"), cadence={"channel_gap_days": 0})
     world.ticks(2)
     link = world.link(next(message for message in world.messages if message.channel == "email"))
     assert world.request("GET", f"{link}?preferencias=1").text.count("<button") == 2

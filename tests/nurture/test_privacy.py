@@ -3,7 +3,8 @@ PERSONAL = ("Zuleica", "zuleica.q", "987600001", "Quixaba", "orçamento secreto"
 
 def lived_a_little(world):
     world.start(
-        world.person(1, "both", name="Zuleica Q.", email="zuleica.q@example.com", organization="Quixaba")
+        world.person(1, "both", name="Zuleica Q.", email="zuleica.q@example.com", organization="Quixaba"),
+        cadence={"channel_gap_days": 0},
     )
     world.ticks(2)
     world.chatwoot.reply(world.phone(1), "Quero o orçamento secreto")

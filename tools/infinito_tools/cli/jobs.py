@@ -1,6 +1,5 @@
-"""`infinito ignite`, `reconcile` and `jobs`: work that goes on in the stack, followed from here."""
+"""`infinito reconcile` and `jobs`: work that goes on in the stack, followed from here."""
 
-import sys
 from typing import Annotated
 from uuid import UUID
 
@@ -8,47 +7,43 @@ import typer
 
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import Client, Json, progress_of
-from infinito_tools.cli.failures import ExitCode
-from infinito_tools.cli.remote import Answer, DryRun, Yes, given, listed
+from infinito_tools.cli.failures import ExitCode, Failure
+from infinito_tools.cli.remote import Answer, listed
 from infinito_tools.cli.wording import CHANNELS, moment
 
 EXAMPLES = 5
+NEEDS = {
+    "numbers": "WhatsApp numbers",
+    "tokens": "Pipedrive tokens a day",
+    "items": "Content items",
+    "model_usd": "US$ a day, if a model writes",
+}
 
 Wait = Annotated[bool, typer.Option(help="Follow the job to its end.")]
 
 
-def ignite(
-    api: Client,
-    filter_id: Annotated[
-        int | None, typer.Option("--filter", min=1, help="A saved filter of people; by default, everyone.")
-    ] = None,
-    dry_run: DryRun = False,
-    wait: Wait = True,
-    yes: Yes = False,
-) -> Answer:
-    """Enrol people, and book their first touches. Running it again adds only what is missing."""
-    if not (filter_id or dry_run or yes) and sys.stdin.isatty():
-        typer.confirm(f"Enrol the whole base at {api.url}?", abort=True, err=True)
-    return _followed(api, api.post("/api/ignition", given(filter_id=filter_id, dry_run=dry_run)), wait)
-
-
 def reconcile(api: Client, wait: Wait = True) -> Answer:
     """After a restore: catch up from Pipedrive, then end the restore's pause."""
-    return _followed(api, api.post("/api/reconciliation"), wait)
+    return followed(api, api.post("/api/reconciliation"), wait)
 
 
 def jobs(
     api: Client,
     job_id: Annotated[UUID | None, typer.Argument(metavar="[JOB]", help="A job to follow.")] = None,
     wait: Wait = True,
+    cancel: Annotated[bool, typer.Option("--cancel", help="End it where it stands.")] = False,
 ) -> Answer:
-    """List the latest jobs, or follow one."""
+    """List the latest jobs, or follow or cancel one."""
+    if cancel:
+        if job_id is None:
+            raise Failure("--cancel needs the job's id.")
+        return Answer(api.post(f"/api/jobs/{job_id}/cancel"), print_job)
     if job_id:
-        return _followed(api, api.get(f"/api/jobs/{job_id}"), wait)
+        return followed(api, api.get(f"/api/jobs/{job_id}"), wait)
     return Answer(api.get("/api/jobs"), listed(_row, "No job has run yet."))
 
 
-def _followed(api: Client, job: Json, wait: bool) -> Answer:
+def followed(api: Client, job: Json, wait: bool) -> Answer:
     if wait:
         job = api.follow(job, job["kind"].title())
     return Answer(job, print_job, ExitCode.ATTENTION if job["state"] == "failed" else ExitCode.OK)
@@ -58,6 +53,8 @@ def print_job(job: Json) -> None:
     name = "Dry run" if job["params"].get("dry_run") else job["kind"].title()
     if job["state"] == "running":
         terminal.say(f"{name} is running. To follow it: infinito jobs {job['id']}")
+    elif job.get("cancelled"):
+        terminal.say(f"{name} was cancelled. What it had done stays.")
     elif job["state"] == "failed":
         terminal.say(f"{name} failed: {job['error']}", "red")
     elif job["kind"] == "ignition":
@@ -65,6 +62,36 @@ def print_job(job: Json) -> None:
         _print_report(job["progress"])
     else:
         terminal.say(f"{name} done: {progress_of(job)}.", "green")
+    if pace := job["progress"].get("pace"):
+        _print_pace(pace, is_saved=not job["params"]["dry_run"])
+    for warning in job.get("warnings", ()):
+        terminal.say(warning, "yellow")
+
+
+def _print_pace(pace: Json, *, is_saved: bool) -> None:
+    terminal.heading(
+        f"{'Saved' if is_saved else 'Proposed'}: a pace that reaches everyone by {pace['reach_by']}"
+    )
+    terminal.table(
+        {
+            "Channel": name,
+            "First touches a day": pace[channel]["per_day"],
+            "Before": pace[channel]["per_day_before"],
+            "Last one, with nothing missing": pace[channel]["reached_on"],
+            "Later at any pace": pace[channel]["later"],
+        }
+        for channel, name in CHANNELS.items()
+    )
+    if start := pace["ramp_up_start"]:
+        terminal.say(f"E-mail starts at {start:,} a day, and grows to a cap of {pace['email_daily_cap']:,}.")
+    for channel, name in CHANNELS.items():
+        if (soonest := pace[channel]["reached_on"] or "") > pace["reach_by"]:
+            terminal.say(f"{name} cannot start that fast. The soonest is {soonest}.", "yellow")
+    terminal.say()
+    terminal.table(
+        {"It needs": name, "Needed": need["needed"], "You have": need["have"], "Missing": need["missing"]}
+        for name, need in ((name, pace[field]) for field, name in NEEDS.items())
+    )
 
 
 def _print_report(report: Json) -> None:
@@ -105,6 +132,6 @@ def _row(job: Json) -> dict[str, object]:
         "Id": job["id"],
         "Kind": job["kind"] + (" (dry run)" if job["params"].get("dry_run") else ""),
         "Started": moment(job["created_at"]),
-        "State": job["state"],
+        "State": "cancelled" if job.get("cancelled") else job["state"],
         "Progress": job["error"] or progress_of(job),
     }

@@ -12,6 +12,7 @@ from infinito_tools.cli import (
     doctor,
     evaluate,
     forecast,
+    ignition,
     imports,
     jobs,
     keys,
@@ -60,7 +61,7 @@ app.add_typer(imports.app, name="import", rich_help_panel="Set up")
 for look in (status.status, results.calls, why.why, why.leads, audit.audit, audit.changes, jobs.jobs):
     app.command(rich_help_panel="Look")(remote(look))
 app.add_typer(results.app, name="results", rich_help_panel="Look")
-for action in (status.pause, status.resume, jobs.ignite, jobs.reconcile):
+for action in (status.pause, status.resume, ignition.ignite, ignition.newcomers, jobs.reconcile):
     app.command(rich_help_panel="Act")(remote(action))
 for topic in (lead, replies, review, content, senders, policy, keys, wallet):
     app.add_typer(topic.app, name=topic.__name__.rpartition(".")[2], rich_help_panel="Manage")

@@ -114,6 +114,7 @@ def _part(section: Json, path: list[str]) -> Json:
 def _changed(api: Client, policy: Json, wait: bool) -> Answer:
     result = {name: policy[name] for name in ("version", "dry_run", "changes", "rebooking")} | {"job": None}
     result["consent_options"] = policy.get("consent_options")
+    result["warnings"] = policy.get("warnings", [])
     if policy["job_id"]:
         job = api.get(f"/api/jobs/{policy['job_id']}")
         result["job"] = api.follow(job, "Rebooking") if wait else job
@@ -161,6 +162,8 @@ def _view_change(result: Json) -> None:
             }
             for channel, effect in result["rebooking"].items()
         )
+    for warning in result["warnings"]:
+        terminal.say(warning, "yellow")
     terminal.heading(
         "Dry run: nothing was saved." if result["dry_run"] else f"Saved as version {result['version']}."
     )

@@ -9,7 +9,7 @@ from infinito.runtime.translatable import _
 
 Kind = Literal[
     "whole", "decimal", "percent", "text", "time", "flag", "choice", "ticks",
-    "wholes", "items", "lines", "days"
+    "wholes", "items", "lines", "day", "days"
 ]  # fmt: skip
 NEW_LEAD_TYPE = "new_lead_type"
 
@@ -79,6 +79,11 @@ def _each(path: str, labels: dict[str, str], *, optional: bool = False) -> list[
 def _rhythm() -> Sheet:
     mode = [
         Setting("cadence.mode", _("How intervals are chosen"), "choice", options=TOPICS["mode"]),
+        Setting(
+            "cadence.channel_gap_days",
+            _("Business days between e-mail and WhatsApp"),
+            hint=_("0 allows both on one day."),
+        ),
     ]
     after_replies = [
         Setting("cadence.reply_hold_days", _("Days of silence after a reply")),
@@ -127,6 +132,11 @@ def _volume() -> Sheet:
         Setting("pipedrive.daily_tokens", _("Pipedrive tokens a day")),
         Setting("model.daily_cap_usd", _("Model spending a day (US$)"), "decimal"),
     ]
+    ramp_up = [
+        Setting("email.ramp_up_from", _("Starts on"), "day", _("Blank for no ramp-up."), optional=True),
+        Setting("email.ramp_up_start", _("E-mails on the first day")),
+        Setting("email.ramp_up_growth", _("Growth each business day (%)"), "percent"),
+    ]
     groups = [
         Group(
             _("First touches"),
@@ -134,6 +144,7 @@ def _volume() -> Sheet:
             _("How fast new leads enter the cadence. The rest wait, customers first."),
         ),
         Group(_("Daily caps"), caps, _("Each WhatsApp number also has a cap of its own, under Senders.")),
+        Group(_("E-mail ramp-up"), ramp_up, _("Mailbox providers distrust a sudden rise in volume.")),
     ]
     return Sheet("volume", _("Volume"), groups)
 

@@ -24,6 +24,7 @@ _READERS: dict[Kind, Reader] = {
     "wholes": lambda text: [readers.whole_number(item) for item in readers.items(text)],
     "items": readers.items,
     "lines": readers.lines,
+    "day": lambda text: readers.day(text).isoformat(),
     "days": lambda text: [readers.day(item).isoformat() for item in readers.items(text)],
 }
 
@@ -140,6 +141,7 @@ def _as_typed(language: Language, setting: Setting, value: Any) -> Any:
         "wholes": lambda: ", ".join(map(str, value)),
         "items": lambda: ", ".join(value),
         "lines": lambda: "\n".join(value),
+        "day": lambda: f"{date.fromisoformat(value):%d/%m/%Y}",
         "days": lambda: "\n".join(f"{date.fromisoformat(day):%d/%m/%Y}" for day in value),
     }
     return formats[setting.kind]() if setting.kind in formats else str(value)

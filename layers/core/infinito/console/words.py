@@ -168,11 +168,17 @@ TOPICS: dict[str, dict[Any, str]] = {
     "reply_to": {"owner": _("The lead's owner"), "mailbox": _("One mailbox")},
     "job": {
         "ignition": _("Ignition"),
+        "adoption": _("Adoption of open activities"),
         "rebooking": _("Rebooking"),
         "reconciliation": _("Reconciliation"),
         "rereading": _("Reading old replies"),
     },
-    "job_state": {"running": _("Running"), "done": _("Finished"), "failed": _("Failed")},
+    "job_state": {
+        "running": _("Running"),
+        "done": _("Finished"),
+        "failed": _("Failed"),
+        "cancelled": _("Cancelled"),
+    },
     "limit": {
         "senders": _("The number of senders"),
         "email.daily_cap": _("The daily e-mail cap"),
@@ -195,6 +201,9 @@ TOPICS: dict[str, dict[Any, str]] = {
         "experiment.start": _("Started an experiment"),
         "experiment.end": _("Ended an experiment"),
         "ignition": _("Started an ignition"),
+        "ignition.keep": _("Changed whether newcomers are enrolled"),
+        "ignition.forget": _("Stopped looking for a filter's newcomers"),
+        "job.cancel": _("Cancelled a job"),
         "reconciliation": _("Started a reconciliation"),
         "content.add": _("Added content"),
         "content.edit": _("Edited content"),

@@ -1,6 +1,9 @@
 """Enrolling people, with a dry run first, and watching long work."""
 
+from typing import Annotated
 from uuid import UUID
+
+from pydantic import Field
 
 from infinito.console import readers
 from infinito.console.forms import shaped
@@ -8,21 +11,41 @@ from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.ignition.job import STAGES
 from infinito.nurture.ignition.report import Report
-from infinito.nurture.operating import jobs
+from infinito.nurture.operating import jobs, newcomers
+from infinito.nurture.shapes import LARGEST_ID
 
 routes = Routes()
+
+FilterId = Annotated[int, Field(ge=0, le=LARGEST_ID)]
 
 
 @routes.page("/cadence/ignition")
 def ignition(request: PageRequest) -> Answer:
-    return request.page("ignition.html", jobs=jobs.listing(request.nurture))
+    return request.page(
+        "ignition.html", jobs=jobs.listing(request.nurture), ignited=newcomers.listing(request.nurture)
+    )
 
 
 @routes.action("/cadence/ignition", on=ignition)
 def ignite(request: PageRequest) -> Answer:
-    values = request.form.values({"filter_id": readers.whole_number})
+    values = request.form.values({"filter_id": readers.whole_number, "reach_by": readers.day})
+    if request.form.all("keep"):
+        values["keep"] = True
     wanted = shaped(jobs.Ignition, values | {"dry_run": request.form.text("step") != "enrol"})
     return _watch(request, jobs.ignite(request.nurture, wanted, request.operator))
+
+
+@routes.action("/cadence/ignition/filters/<filter_id>", on=ignition)
+def follow_filter(request: PageRequest, filter_id: FilterId) -> Answer:
+    step = request.form.text("step")
+    if step == "forget":
+        newcomers.forget(request.nurture, filter_id, request.operator)
+        notice = request.say("Its newcomers are no longer looked for.")
+    elif newcomers.set_keep(request.nurture, filter_id, step == "keep", request.operator).keep:
+        notice = request.say("Its newcomers are enrolled from now on, starting within a few minutes.")
+    else:
+        notice = request.say("Its newcomers are only counted from now on.")
+    return request.go(f"{HOME}/cadence/ignition", notice)
 
 
 @routes.action("/cadence/reconciliation", on=ignition)
@@ -34,7 +57,12 @@ def reconcile(request: PageRequest) -> Answer:
 def job(request: PageRequest, job_id: UUID) -> Answer:
     found = jobs.find(request.nurture, job_id)
     report = Report.model_validate(found.progress) if found.kind == "ignition" else None
-    return request.page("job.html", job=found, report=report, stages=STAGES)
+    return request.page("job.html", job=found, report=report, stages=STAGES, cancellable=jobs.CANCELLABLE)
+
+
+@routes.action("/cadence/jobs/<job_id>/cancel", on=job)
+def cancel(request: PageRequest, job_id: UUID) -> Answer:
+    return _watch(request, jobs.cancel(request.nurture, job_id, request.operator))
 
 
 def _watch(request: PageRequest, started: jobs.JobView) -> Answer:

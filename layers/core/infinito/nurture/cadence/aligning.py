@@ -9,14 +9,12 @@ from infinito.nurture.context import Unit
 from infinito.nurture.rules.cadence import next_kind
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
-from infinito.nurture.rules.placement import Placement, Planner
+from infinito.nurture.rules.placement import Placement
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
+from infinito.nurture.rules.rebooking import Booking, Move, new_place
 from infinito.nurture.rules.touch import Kind, State, Touch
 from infinito.nurture.store import enrolments, outbox, refreshes, timeline, touches
 from infinito.sending.channels import Channel
-
-# A person chose these dates, so a change of interval leaves them alone.
-CHOSEN_DATES = (Reason.MOVED_BY_HAND, Reason.ACTIVITY_ADOPTED)
 
 
 def align(
@@ -24,11 +22,11 @@ def align(
     lead: Lead,
     *,
     rebook: Collection[Channel] = (),
-    planners: Mapping[Channel, Planner] | None = None,
+    planned: Mapping[Channel, Move] | None = None,
 ) -> None:
     """Stop what must stop, and book what may go again. Open touches on the `rebook` channels move.
 
-    `planners` are given by a job that moves many touches, with loads that leave the movable ones out.
+    `planned` are the moves that a rebooking has worked out for this lead.
     """
     booking.refresh_cluster(unit, lead)
     enrolled = enrolments.of_lead(unit.tx, lead.person_id)
@@ -37,17 +35,20 @@ def align(
         if owes_crm_an_opt_out(lead, channel, facts):
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now)
         if channel in enrolled:
-            cadence = _Cadence(unit, lead, enrolled[channel], facts, planners[channel] if planners else None)
+            cadence = _Cadence(unit, lead, enrolled[channel], facts, (planned or {}).get(channel))
             cadence.align(rebook=channel in rebook)
 
 
-def enrol(unit: Unit, lead: Lead) -> None:
-    """Put the lead's missing cadences on the waiting list, with those that a deleted activity stopped."""
+def enrol(unit: Unit, lead: Lead, *, restart: bool = True) -> list[Enrolment]:
+    """Put the lead's missing cadences on the waiting list, and return them.
+
+    With `restart`, those that a deleted activity stopped count as missing.
+    """
     booking.refresh_cluster(unit, lead)
-    enrolled = enrolments.of_lead(unit.tx, lead.person_id)
+    enrolled, made = enrolments.of_lead(unit.tx, lead.person_id), []
     for channel in Channel:
         enrolment = enrolled.get(channel)
-        if enrolment and enrolment.reason is not Reason.ACTIVITY_DELETED:
+        if enrolment and not (restart and enrolment.reason is Reason.ACTIVITY_DELETED):
             continue
         facts = enrolments.address_facts(unit.tx, lead, channel)
         enrolment = enrolment or Enrolment(person_id=lead.person_id, channel=channel, reason=None)
@@ -58,6 +59,8 @@ def enrol(unit: Unit, lead: Lead) -> None:
         timeline.add(
             unit.tx, [timeline.entry(lead.person_id, unit.now, "enrolled", enrolment.reason, channel)]
         )
+        made.append(enrolment)
+    return made
 
 
 def owes_crm_an_opt_out(lead: Lead, channel: Channel, facts: AddressFacts) -> bool:
@@ -68,11 +71,11 @@ def owes_crm_an_opt_out(lead: Lead, channel: Channel, facts: AddressFacts) -> bo
 
 class _Cadence:
     def __init__(
-        self, unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFacts, planner: Planner | None
+        self, unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFacts, planned: Move | None
     ) -> None:
         self.unit, self.lead, self.enrolment, self.facts = unit, lead, enrolment, facts
         self._stored = replace(enrolment)
-        self._planner = planner
+        self._planned = planned
 
     def align(self, *, rebook: bool) -> None:
         unit, lead, enrolment = self.unit, self.lead, self.enrolment
@@ -118,19 +121,28 @@ class _Cadence:
             booking.save_enrolment(unit, lead, enrolment, holds_address=True)
         if touch.state is State.SCHEDULED:
             self._refresh_kind(touch)
+        earliest, planned = self._earliest(), self._planned
+        if planned and planned.placement and planned.from_day == touch.due_date:
+            self._move(touch, planned.placement)
+            contacted_outside |= touch.due_date < (earliest or date.min)  # since the plan was made
         self._follow_hold(touch)
 
-        earliest = self._earliest()
         if earliest is None:
             return
-        if rebook and touch.state is State.SCHEDULED and touch.reason not in CHOSEN_DATES:
-            planner = self._planner or booking.planner_for(unit, enrolment.channel)
-            if self._planner is None:
-                planner.lift(touch.due_date)
-            if (placement := planner.move(earliest, touch.due_date)).day != touch.due_date:
-                booking.move(unit, touch, placement, Reason.REBOOKED)
-        elif contacted_outside or has_new_address or (rebook and touch.state is not State.SCHEDULED):
+        booked = Booking(
+            lead.person_id, earliest, touch.due_date, touch.state, touch.reason, chosen_on=enrolment.chosen_on
+        )
+        if rebook and not booked.is_fixed:
+            planner = booking.planner_for(unit, enrolment.channel)
+            planner.lift(touch.due_date)
+            self._move(touch, new_place(booked, planner, unit.calendar.first_bookable_day(unit.now)))
+        elif contacted_outside or has_new_address:
             booking.postpone(unit, lead, enrolment, touch)
+
+    def _move(self, touch: Touch, placement: Placement) -> None:
+        if placement.day != touch.due_date:
+            is_held = touch.reason is Reason.HELD and (self.facts.held_until or date.min) > self.unit.today
+            booking.move(self.unit, touch, placement, Reason.HELD if is_held else Reason.REBOOKED)
 
     def _follow_hold(self, touch: Touch) -> None:
         """The touch moves with a hold's beginning and end, so that its activity shows the truth."""
@@ -155,8 +167,7 @@ class _Cadence:
         earliest = self._earliest()
         was_waiting = enrolment.reason is Reason.WAITING_FOR_SLOT
         if not was_waiting:
-            planner = self._planner or booking.planner_for(unit, enrolment.channel)
-            if placement := planner.place(earliest):
+            if placement := self._place(earliest):
                 reason = Reason.REBOOKED if earliest else Reason.FIRST_TOUCH
                 booking.book(unit, lead, enrolment, placement, reason)
                 return
@@ -166,6 +177,13 @@ class _Cadence:
             timeline.add(unit.tx, [waits])
         enrolment.reason, enrolment.not_before = Reason.WAITING_FOR_SLOT, earliest
         booking.save_enrolment(unit, lead, enrolment, holds_address=True)
+
+    def _place(self, earliest: date | None) -> Placement | None:
+        planned = self._planned
+        is_too_soon = planned and planned.placement and planned.placement.day < (earliest or date.min)
+        if planned and planned.from_day is None and not is_too_soon:
+            return planned.placement
+        return booking.planner_for(self.unit, self.enrolment.channel).place(earliest)
 
     def _earliest(self) -> date | None:
         return booking.earliest_for(self.unit, self.lead, self.enrolment, self.facts)

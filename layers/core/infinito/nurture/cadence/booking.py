@@ -4,6 +4,7 @@ from datetime import date
 
 from infinito.nurture.context import Unit
 from infinito.nurture.rules.cadence import interval_of, next_kind
+from infinito.nurture.rules.channel_gap import GIVES_WAY, clear_day
 from infinito.nurture.rules.clusters import cluster_of, priority_of
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
@@ -50,6 +51,8 @@ def close(unit: Unit, lead: Lead, touch: Touch, state: State, reason: Reason, **
     day = earliest_for(unit, lead, enrolment, facts)
     assert day is not None
     is_held = facts.held_until and day == unit.calendar.roll(facts.held_until)
+    if touch.channel is GIVES_WAY:
+        day = clear_day(day, [facts.other_due_on], unit.policy.cadence.channel_gap_days, unit.calendar)
     book(
         unit,
         lead,

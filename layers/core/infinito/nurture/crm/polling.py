@@ -12,7 +12,7 @@ from infinito.nurture.crm.following import Follower
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import checkpoints, leads, owners, refreshes
+from infinito.nurture.store import checkpoints, leads, newcomers, owners, refreshes
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.providers.pipedrive import Pipedrive
 from infinito.providers.pipedrive.client import IDS_PER_REQUEST
@@ -68,6 +68,9 @@ def follow_page(context: Context, crm: Pipedrive, policy: Policy, checkpoint: Ch
         page = crm.persons(updated_since=since - OVERLAP, cursor=checkpoint["cursor"])
         with _or_one_by_one(context, "person", [person.id for person in page.items]):
             people.absorb_page(context, crm, policy, page, read_at)
+        if page.items:
+            with context.database.transaction() as tx:
+                newcomers.stir(tx, [person.id for person in page.items])
         return checkpoint | {
             "cursor": page.next_cursor,
             "list": "people" if page.next_cursor else "activities",

@@ -109,3 +109,44 @@ class Forecast(Shape):
 class Comparison(Shape):
     before: Forecast
     after: Forecast
+
+
+class Need(Shape):
+    needed: int
+    have: int
+    missing: int
+
+
+class ChannelPace(Shape):
+    per_day: int
+    """First touches a business day."""
+    per_day_before: int
+    reached_on: date | None
+    """The last first touch, once nothing is missing. Later than was asked if warming up allows no sooner."""
+    later: int
+    """Leads whom no pace reaches by the date: on hold, contacted lately, or already booked after it."""
+
+
+class Pace(Shape):
+    """The slowest pace that gives everyone a first touch by a date."""
+
+    reach_by: date
+    first_day: date
+    email: ChannelPace
+    whatsapp: ChannelPace
+    email_daily_cap: int
+    """It also carries the repeat touches, with 15% headroom."""
+    ramp_up_start: int | None
+    """E-mails on the first day, from which the cap grows. Null when e-mail's settings already suffice."""
+    numbers: Need
+    """WhatsApp senders."""
+    tokens: Need
+    """Of Pipedrive, on the busiest day."""
+    items: Need
+    """In the pool, for no lead to run out by then."""
+    model_usd: Need
+    """On the busiest day, if a model writes."""
+
+    def of(self, channel: Channel) -> ChannelPace:
+        pace: ChannelPace = getattr(self, channel)
+        return pace

@@ -3,21 +3,22 @@
 Its stages: the account; done activities, for recency; refusals outside the filter; the people;
 their open activities of our types, which are adopted; and admission, which comes last because only
 then is it known who the customers are.
-A dry run does the same work on people, and takes it back.
+A dry run does the same work on people, and takes it back. An adoption is a job of the last two stages.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 
 from infinito.nurture.cadence import aligning, booking
-from infinito.nurture.cadence.admission import admit_waiting
+from infinito.nurture.cadence.admission import ADOPTION_OWED, admit_waiting, owe_adoption
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import activities, consent_field, people, polling
 from infinito.nurture.crm.access import BudgetSpent, pipedrive
 from infinito.nurture.crm.following import Follower
 from infinito.nurture.crm.profiles import lead_of, search_text
 from infinito.nurture.ignition.enrolling import enrol_new
+from infinito.nurture.ignition.pacing import pace_for, under_pace
 from infinito.nurture.ignition.read_ahead import write_pages
 from infinito.nurture.ignition.report import Report, conclude
 from infinito.nurture.rules.calendar import calendar_of
@@ -26,7 +27,7 @@ from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.pauses import NEXT_TICK
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import checkpoints, enrolments, leads
+from infinito.nurture.store import checkpoints, enrolments, leads, newcomers, policies
 from infinito.providers.errors import AccountFault, ProviderError, QuotaSpent, Refused
 from infinito.providers.pipedrive import Activity, Pipedrive
 from infinito.providers.pipedrive.records import Page
@@ -35,6 +36,7 @@ from infinito.runtime.translatable import _, joined
 from infinito.sending.channels import Channel
 
 STAGES = ("starting", "done_activities", "refusals", "people", "open_activities", "admission", "finished")
+_FIRST_STAGES = {"ignition": "starting", "adoption": "open_activities"}
 NO_SUCH_FILTER = _("is not a saved filter of people in Pipedrive")
 
 
@@ -53,7 +55,7 @@ def step(context: Context, job: jobs.Job) -> None:
     except (consent_field.ConsentFieldBroken, AccountFault) as error:
         raise jobs.JobFailed(str(error)) from None
     except Refused as error:
-        hint = [_("Check filter_id: it must be a filter of people.")] if job.params["filter_id"] else []
+        hint = [_("Check filter_id: it must be a filter of people.")] if job.params.get("filter_id") else []
         raise jobs.JobFailed(joined([joined([str(error), "."], ""), *hint])) from None
     except ProviderError as error:
         raise jobs.JobPostponed(str(error), now + NEXT_TICK) from None
@@ -62,9 +64,9 @@ def step(context: Context, job: jobs.Job) -> None:
 class _Slice:
     def __init__(self, context: Context, crm: Pipedrive, policy: Policy, job: jobs.Job) -> None:
         self.context, self.crm, self.policy, self.job = context, crm, policy, job
-        self.report = Report.model_validate(job.progress)
-        self.filter_id: int | None = job.params["filter_id"]
-        self.is_dry_run: bool = job.params["dry_run"]
+        self.report = Report.model_validate({"stage": _FIRST_STAGES[job.kind]} | job.progress)
+        self.filter_id: int | None = job.params.get("filter_id")
+        self.is_dry_run: bool = job.params.get("dry_run", False)
         self.page: str | None = job.cursor.get("page")
 
     def run(self) -> None:
@@ -150,6 +152,8 @@ class _Slice:
             made = self._try_out(unit, new) if self.is_dry_run else enrol_new(unit, list(new.values()))
             for enrolment in made:
                 self.report.of(enrolment.channel).count(enrolment.person_id, enrolment.reason)
+            if not self.is_dry_run:
+                owe_adoption(unit)
             self._save(unit, page.next_cursor)
 
     def _enrol_known(self, pairs: Sequence[tuple[Lead, Lead]]) -> None:
@@ -159,6 +163,7 @@ class _Slice:
         with self.context.database.transaction() as tx:
             rows = enrolments.of_leads(tx, [stored.person_id for stored, _ in pairs])
         reasons = {(row.person_id, row.channel): row.reason for row in rows}
+        imagined = []
         for stored, fresh in pairs:
             before = {c: reasons.get((stored.person_id, c), Reason.ACTIVITY_DELETED) for c in Channel}
             after = before
@@ -166,6 +171,7 @@ class _Slice:
                 after = dict.fromkeys(Channel, Reason(stored.status))
             elif Reason.ACTIVITY_DELETED in before.values() or people.differs(stored, fresh):
                 after = self._enrol_again(fresh)
+            started = []
             for channel, reason in after.items():
                 running = (None, Reason.WAITING_FOR_SLOT)
                 if reason in running and before[channel] in running:
@@ -174,8 +180,10 @@ class _Slice:
                 self.report.of(channel).count(stored.person_id, reason)
                 was_stopped = reasons.get((stored.person_id, channel)) is Reason.ACTIVITY_DELETED
                 self.report.of(channel).restarted += was_stopped and reason in running
-                if self.is_dry_run and reason in running:
-                    self._imagine(channel, [fresh])
+                started += [channel] if reason in running else []
+            if self.is_dry_run and started:
+                imagined.append((fresh, started))
+        self._imagine(imagined)
 
     def _enrol_again(self, fresh: Lead) -> dict[Channel, Reason | None]:
         with self.context.unit() as unit, unit.tx.savepoint(undo=self.is_dry_run):
@@ -199,19 +207,21 @@ class _Slice:
         enrolments.remember_in_dry_run(
             unit.tx, self.job.id, [row.address_hash for row in made if row.address_hash]
         )
-        for channel in Channel:
-            self._imagine(
-                channel, [new[row.person_id] for row in made if row.address_hash and row.channel is channel]
-            )
+        started = defaultdict[int, list[Channel]](list)
+        for enrolment in made:
+            if enrolment.address_hash:
+                started[enrolment.person_id].append(enrolment.channel)
+        self._imagine([(new[person_id], channels) for person_id, channels in started.items()])
         return made
 
-    def _imagine(self, channel: Channel, waiting: Sequence[Lead]) -> None:
+    def _imagine(self, waiting: Sequence[tuple[Lead, list[Channel]]]) -> None:
         """Keep the shape of the waiting list that a dry run does not store."""
-        cohorts = Counter(
-            {(cluster, frequency): n for cluster, frequency, n in self.job.cursor.get(channel, [])}
-        )
-        cohorts.update((lead.cluster, lead.frequency(channel)) for lead in waiting)
-        self.job.cursor[channel] = [[*cohort, n] for cohort, n in cohorts.items()]
+        cohorts = Counter[tuple[object, ...]]()
+        for cluster, frequencies, count in self.job.cursor.get("imagined", []):
+            cohorts[cluster, tuple(map(tuple, frequencies))] = count
+        for lead, channels in waiting:
+            cohorts[lead.cluster, tuple((channel, lead.frequency(channel)) for channel in channels)] += 1
+        self.job.cursor["imagined"] = [[*cohort, count] for cohort, count in cohorts.items()]
 
     def _open_activities(self) -> None:
         """Adopt each open activity, n8n's or a salesperson's, as its lead's touch; close a second one."""
@@ -220,6 +230,8 @@ class _Slice:
             assert page is not None
             self._adopt(channel, page.items)
         with self.context.unit(self.policy) as unit:
+            if page and page.next_cursor is None:
+                checkpoints.clear(unit.tx, ADOPTION_OWED)
             self._save(unit, page.next_cursor if page else None)
 
     def _adopt(self, channel: Channel, open_activities: Sequence[Activity]) -> None:
@@ -233,12 +245,20 @@ class _Slice:
                     activities.adopt(unit, lead, channel, activity, "found", planner)
 
     def _admission(self) -> None:
-        with self.context.unit() as unit:
-            admitted = {} if self.is_dry_run else admit_waiting(unit)
-            for channel in Channel:
-                self.report.of(channel).booked = admitted.get(channel, 0)
-                conclude(unit, channel, self.report.of(channel), self.job.cursor.pop(channel, []))
-            enrolments.forget_dry_run(unit.tx, self.job.id)
+        """Set the pace if a date was given, book the free slots, and conclude the report."""
+        job, report, imagined = self.job, self.report, self.job.cursor.pop("imagined", [])
+        report.pace = pace_for(self.context, job, imagined) if job.params.get("reach_by") else None
+        with self.context.unit() as current:
+            unit = under_pace(current, job, report.pace) if report.pace else current
+            if self.is_dry_run:
+                enrolments.forget_dry_run(unit.tx, job.id)
+                job.cursor["policy_version"] = policies.current(unit.tx)[0]
+            elif job.kind == "ignition":
+                began, keep = datetime.fromisoformat(job.cursor["began"]), job.params.get("keep")
+                newcomers.note_ignition(unit.tx, self.filter_id or newcomers.WHOLE_BASE, began, keep=keep)
+            for channel, admitted in ({} if self.is_dry_run else admit_waiting(unit)).items():
+                report.of(channel).booked = admitted
+            conclude(unit, report, imagined, is_dry_run=self.is_dry_run)
             self._save(unit, None)
 
     def _save(self, unit: Unit, next_page: str | None) -> None:

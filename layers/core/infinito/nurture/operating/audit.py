@@ -14,6 +14,7 @@ LIMIT_PER_RULE = 100
 RULES = {
     "sent_twice": (1, "The touch was claimed for sending again after it may have gone."),
     "two_messages_in_a_day": (1, "The address had another message on this channel on the same day."),
+    "two_channels_in_a_day": (1, "The person had a message on the other channel on the same day."),
     "dropped_without_reason": (2, "The cadence has neither an open touch nor a reason."),
     "stuck": (2, "The touch's lease ended over an hour ago, and nothing has recovered it."),
     "sent_after_opt_out": (3, "The touch was claimed after its address had opted out."),

@@ -16,7 +16,7 @@ from infinito.nurture.operating import experiment_changes
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import changes, outbox, pauses, policies
+from infinito.nurture.store import changes, job_list, outbox, pauses, policies
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
@@ -43,6 +43,8 @@ class ChangedPolicy(CurrentPolicy):
     """The job that moves them."""
     consent_options: list[consent_mapping.MappedOption] | None
     """Set when the change maps the consent field anew."""
+    warnings: list[str]
+    """What the policy holds that a change to it would refuse."""
 
 
 class Version(Output):
@@ -70,9 +72,14 @@ def patch(
 
     def patched(unit: Unit, policy: Policy) -> Policy:
         try:
-            return policy.patched(merge_patch)
+            new = policy.patched(merge_patch)
         except ValidationError as error:
             raise Invalid.from_errors(error.errors()) from None
+        if new.calendar.opens != policy.calendar.opens and new.calendar.opens_before_the_engine():
+            raise Invalid.field(
+                "calendar.opens", _("must not be before 08:00 in São Paulo, when sending starts")
+            )
+        return new
 
     return _change(context, patched, operator, version, dry_run)
 
@@ -120,9 +127,11 @@ def _change(
         experiment_changes.check(unit, old.control)
         differences = list(_differences(old.model_dump(mode="json"), new.model_dump(mode="json")))
         fields = [difference.field for difference in differences]
-        moves = new.calendar != old.calendar or not new.cadence.books_like(old.cadence)
-        foreseen = {channel: rebooking.foresee(unit, channel) for channel in Channel} if moves else None
-        job_id = None
+        moves = rebooking.is_called_for(old, new)
+        foreseen = (
+            {channel: plan.counts() for channel, plan in rebooking.plan(unit).items()} if moves else None
+        )
+        job_id, woken = None, []
         if differences and not dry_run:
             version += 1
             policies.add(unit.tx, version, new, operator, unit.now)
@@ -130,7 +139,8 @@ def _change(
             job_id = rebooking.start(unit).id if moves else None
             experiment_changes.follow(unit, old.control, operator)
             _follow_up(unit, old)
-    context.queues.hint("jobs", [job_id] if job_id else [])
+            woken = job_list.wake(unit.tx, unit.now) if new.pipedrive != old.pipedrive else []
+    context.queues.hint("jobs", [job_id, *woken] if job_id else woken)
     return ChangedPolicy.model_construct(
         **dict(new),
         version=version,
@@ -139,7 +149,13 @@ def _change(
         rebooking=foreseen,
         job_id=job_id,
         consent_options=consent_options,
+        warnings=list(warnings_about(new)),
     )
+
+
+def warnings_about(policy: Policy) -> Iterator[str]:
+    if policy.calendar.opens_before_the_engine():
+        yield _("Sending is set to start before 08:00 in São Paulo, but nothing runs until then.")
 
 
 def _follow_up(unit: Unit, old: Policy) -> None:

@@ -66,6 +66,8 @@ class Status(Output):
     pipedrive_tokens: Spending
     model_usd: Spending
     reputation: Reputation
+    newcomers_missing: int
+    """People who have joined an ignited filter since, and are not enrolled."""
     drafts_in_review: int
     unknown_touches: int
     undecided_replies: int

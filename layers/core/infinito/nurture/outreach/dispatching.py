@@ -115,7 +115,8 @@ def mark_sending(unit: Unit, lead: Lead, touch: Touch, sender: Sender | None) ->
     touch.state, touch.reason, touch.released_on = State.SENDING, Reason.GATE_PASSED, None
     touch.claimed_at, touch.claimed_on, touch.next_look_at = now, unit.today, now + LEASE
     touch.address_hash, touch.sender_id = lead.address_hash(touch.channel), sender.id if sender else None
-    touches.save_decision(tx, touch, now, sender=sender.name if sender else None)
+    gap_days = unit.policy.cadence.channel_gap_days or None  # for the audit: the policy may change
+    touches.save_decision(tx, touch, now, sender=sender.name if sender else None, channel_gap_days=gap_days)
     counts.add(tx, unit.today, touch.channel, 1)
     if sender:
         senders.count_send(tx, sender.id, unit.today, now)

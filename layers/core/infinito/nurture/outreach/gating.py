@@ -13,7 +13,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender, choose_sender
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.store import counts, enrolments, gate_conditions, senders
-from infinito.sending.channels import CHANNELS
+from infinito.sending.channels import CHANNELS, Channel
 
 
 def pass_gate(unit: Unit, lead: Lead, touch: Touch, stage: Stage) -> Facts | None:
@@ -31,8 +31,9 @@ def pass_gate(unit: Unit, lead: Lead, touch: Touch, stage: Stage) -> Facts | Non
 
 def _gather(unit: Unit, lead: Lead, touch: Touch, stage: Stage) -> Facts:
     tx = unit.tx
-    if stage == "send":  # so that caps and spacing hold among concurrent workers
-        counts.lock(tx, unit.today, touch.channel)
+    if stage == "send":  # so that caps, spacing and the gap between channels hold among concurrent workers
+        for channel in Channel if unit.policy.cadence.channel_gap_days else [touch.channel]:
+            counts.lock(tx, unit.today, channel)
     sender, official_sent = _sender_for(unit, lead) if CHANNELS[touch.channel].has_numbers else (None, 0)
     return Facts(
         lead=lead,
@@ -40,7 +41,7 @@ def _gather(unit: Unit, lead: Lead, touch: Touch, stage: Stage) -> Facts:
         address=enrolments.address_facts(tx, lead, touch.channel),
         sender=sender,
         official_sent=official_sent,
-        **gate_conditions.of(tx, touch, unit.today, unit.now),
+        **gate_conditions.of(tx, touch, lead.address_hash(touch.channel), unit.today, unit.now),
     )
 
 
@@ -64,8 +65,8 @@ def _obey(unit: Unit, lead: Lead, touch: Touch, verdict: Verdict) -> None:
         hold_for_review(unit, touch, verdict.reason)
         return
     assert verdict.until is not None
-    if verdict.reason is Reason.HELD:
+    if verdict.reason in (Reason.HELD, Reason.CHANNEL_GAP):
         day = unit.calendar.today(verdict.until)
-        booking.move(unit, touch, Placement(day, takes_slot=False), Reason.HELD)
+        booking.move(unit, touch, Placement(day, takes_slot=False), verdict.reason)
     else:
         wait(unit, touch, verdict.reason, verdict.until)

@@ -22,8 +22,21 @@ class DayLoad:
 
 def daily_cap(channel: Channel, day: date, senders: Sequence[Sender], policy: Policy) -> int:
     if not CHANNELS[channel].has_numbers:
-        return int(getattr(policy, channel).daily_cap)
+        return email_cap(day, policy)
     return pool_cap(senders, day, policy.whatsapp, calendar_of(policy.calendar))
+
+
+def email_cap(day: date, policy: Policy) -> int:
+    """Return the day's cap, which is lower while e-mail ramps up."""
+    email = policy.email
+    if email.ramp_up_from is None:
+        return email.daily_cap
+    cap = float(email.ramp_up_start)
+    for ramp_day in calendar_of(policy.calendar).business_days(min(day, email.ramp_up_from)):
+        if ramp_day >= day or cap >= email.daily_cap:
+            break
+        cap *= 1 + email.ramp_up_growth
+    return min(int(cap), email.daily_cap)
 
 
 def free_slots(

@@ -30,6 +30,7 @@ class AddressFacts:
     last_outside_on: date | None = None  # the last done activity of this channel's type that no touch owns
     held_until: date | None = None  # the latest hold of anyone at either of the lead's addresses
     awaits_decision: bool = False  # a reply from anyone at either of them does
+    other_due_on: date | None = None  # the day of the lead's own open touch on the other channel
     # What a cadence takes with it when it passes from one twin to another.
     twin_last_turn_on: date | None = None
     twin_chosen_on: date | None = None

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.calendar import Calendar, calendar_of
+from infinito.nurture.rules.capacity import email_cap
+from infinito.nurture.rules.channel_gap import GIVES_WAY, clear_day
 from infinito.nurture.rules.clusters import cluster_of
 from infinito.nurture.rules.draft_sources import DraftSources
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
@@ -35,6 +37,10 @@ class Facts:
     content_version: str | None = None  # None unless the touch has an item that the lead may get today
     sources: DraftSources = DraftSources()  # noqa: RUF009 (it is frozen)
     opt_out_unread: bool = False  # someone opted out by id, and their address is still to be read
+    # On the other channel, of anyone who has this address: the last send, and the next that is booked.
+    other_claimed_on: date | None = None
+    other_due_on: date | None = None
+    first_without_content: bool = False  # the lead has had no turn, and the pool has no active item
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +98,12 @@ def _timing(facts: Facts, stage: Stage, now: datetime, policy: Policy, calendar:
         return Verdict("wait", Reason.OUTSIDE_HOURS, calendar.next_opening(now))
     if facts.address.last_claimed_on == today:
         return Verdict("wait", Reason.ALREADY_SENT_TODAY, calendar.next_opening(now))
+    booked = max(facts.other_due_on, today) if facts.other_due_on and touch.channel is GIVES_WAY else None
+    day = clear_day(today, (facts.other_claimed_on, booked), policy.cadence.channel_gap_days, calendar)
+    if day != today:
+        return Verdict("wait", Reason.CHANNEL_GAP, calendar.opening(day))
+    if facts.first_without_content and stage == "compose":
+        return Verdict("wait", Reason.POOL_EMPTY, now + NEXT_TICK)
     if facts.opt_out_unread and stage == "send":
         return Verdict("wait", Reason.OPT_OUT_UNREAD, now + NEXT_TICK)
     return None
@@ -102,7 +114,7 @@ def _capacity(
 ) -> Verdict | None:
     sender, today = facts.sender, calendar.today(now)
     if not CHANNELS[facts.touch.channel].has_numbers:
-        full = facts.claimed_today >= policy.email.daily_cap
+        full = facts.claimed_today >= email_cap(today, policy)
         return Verdict("wait", Reason.DAILY_CAP, calendar.next_opening(now)) if full else None
     if sender is None or sender.retired:
         return Verdict("wait", Reason.NO_SENDER, now + NEXT_TICK)

@@ -63,6 +63,7 @@ class Vitals:
     opt_outs_held: int = 0
     opt_outs_unread: int = 0
     stopped_senders: int = 0
+    newcomers_missing: int = 0
     drafts_in_review: int = 0
     unknown_touches: int = 0
     undecided_replies: int = 0
@@ -142,6 +143,9 @@ def _counted(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
          _("Replies whose decision is overdue: %(count)s."), "/replies?show=undecided", "replies"),
         (vitals.undecided_replies, "task", "undecided_replies",
          _("Replies that need a decision: %(count)s."), "/replies?show=undecided", "replies"),
+        (vitals.newcomers_missing, "warning", "newcomers_missing",
+         _("People who joined after the ignition, and are not enrolled: %(count)s."),
+         "/cadence/ignition#newcomers", "newcomers"),
         (vitals.drafts_in_review, "task", "drafts_in_review",
          _("Drafts to review: %(count)s."), "/review", "review"),
         (vitals.unknown_touches, "task", "unknown_touches",

@@ -62,6 +62,10 @@ class Planner:
         day = self._free_slot()
         return self._take(day, slot=True) if day and day < current else self._take(current, slot=False)
 
+    def pin(self, day: date) -> Placement:
+        """Put a touch on this day, whether or not it has room."""
+        return self._take(day, slot=False)
+
     def spread(self) -> Placement:
         """For an overdue activity, which cannot wait on a list: a slot, or the horizon's lightest day."""
         if day := self._free_slot():

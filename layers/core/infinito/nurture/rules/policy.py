@@ -60,10 +60,16 @@ class CalendarPolicy(Section):
             raise ValueError(_("give the hours without an offset"))
         if not self.opens < self.release_until < self.closes:
             raise ValueError(_("opens, release_until and closes must come in that order"))
-        last_release = datetime.combine(date(2027, 1, 4), self.release_until, ZoneInfo(self.time_zone))
-        if not ENGINE_HOURS[0] < last_release.astimezone(ZoneInfo(ENGINE_ZONE)).time() <= ENGINE_HOURS[1]:
+        if not ENGINE_HOURS[0] < self._at_the_engine(self.release_until) <= ENGINE_HOURS[1]:
             raise ValueError(_("release_until must fall while the engine runs, 08:00-17:55 in São Paulo"))
         return self
+
+    def opens_before_the_engine(self) -> bool:
+        return not ENGINE_HOURS[0] <= self._at_the_engine(self.opens) <= ENGINE_HOURS[1]
+
+    def _at_the_engine(self, hour: time) -> time:
+        moment = datetime.combine(date(2027, 1, 4), hour, ZoneInfo(self.time_zone))
+        return moment.astimezone(ZoneInfo(ENGINE_ZONE)).time()
 
 
 class FrequencyDays(Section):
@@ -98,6 +104,8 @@ class CadencePolicy(Section):
     """A lead with no activity for this long is dormant."""
     only_nurture_open_deals: bool = False
     """Spares a lead who has an open deal the reactivation messages."""
+    channel_gap_days: int = Field(1, ge=0, le=10)
+    """Business days between a person's e-mail and their WhatsApp. 0 allows both on one day."""
     reply_hold_days: Days = 30
     """A reply that says nothing more definite holds both channels for this many calendar days."""
 
@@ -128,6 +136,11 @@ class EmailPolicy(Section):
     from_name: Annotated[str, AfterValidator(one_line)] = Field("", max_length=100)
     """The company's name as a sender. Empty means `messages.company`."""
     daily_cap: Count = 500
+    ramp_up_from: date | None = None
+    """From this day the cap starts at `ramp_up_start`, and grows until it is `daily_cap`."""
+    ramp_up_start: int = Field(24, ge=1, le=10_000_000)
+    ramp_up_growth: float = Field(0.15, ge=0.01, le=1)
+    """By how much it grows each business day. 15% doubles it in a week."""
     reply_to: Literal["owner", "mailbox"] = "owner"
     reply_mailbox: Annotated[str, AfterValidator(_mailbox)] | None = None
     """Also receives the replies of leads whose owner has left."""

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from infinito.nurture.rules.cadence import Interval
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
-from infinito.nurture.rules.simulation import Cohort, Simulation, Start, Track
+from infinito.nurture.rules.simulation import Cohort, Day, Start, play
 from infinito.sending.channels import CHANNELS, Channel
 
 YEAR = timedelta(days=365)
@@ -41,55 +40,54 @@ def cap_setting(channel: Channel, senders: Sequence[Sender], policy: Policy) -> 
     return "whatsapp.official_limit" if official > policy.whatsapp.official_limit else "senders"
 
 
-def finishing(
-    channel: Channel,
-    *,
-    first_day: date,
-    waiting: Sequence[tuple[Interval, int]],
-    booked: Mapping[tuple[date, Interval], int],
-    slots_taken: Mapping[date, int],
-    senders: Sequence[Sender],
-    policy: Policy,
-) -> Finish:
-    """When the last waiting lead gets its first touch. `waiting` is in the order of admission."""
-    start = Start(
-        waiting=[Cohort(Track(interval, first=True), [0] * count) for interval, count in waiting],
-        booked=[Cohort(Track(interval), [0] * count, due) for (due, interval), count in booked.items()],
-        slots_taken=slots_taken,
-    )
-    return reach(channel, first_day, start, senders, policy).finish
-
-
 def reach(
-    channel: Channel, first_day: date, start: Start, senders: Sequence[Sender], policy: Policy
-) -> Reach:
-    """Play the channel until every first touch has gone, or until they have stopped going."""
-    cohorts = (*start.waiting, *start.booked)
-    unreached = sum(len(cohort.leads) for cohort in cohorts if cohort.track.first)
-    if not unreached:
-        return Reach(Finish(None, None), 0, None)
-    simulation = Simulation(channel, first_day, start, senders, policy)
-    patience = _patience(cohorts, first_day, policy)
-    last_progress = max(first_day, *(cohort.day for cohort in cohorts))
-    end = first_day + NEVER_AFTER_YEARS * YEAR
-    pace, cap = pace_setting(channel), cap_setting(channel, senders, policy)
-    days, capped_days, capped_on = 0, 0, None
-    while True:
-        day = simulation.next_day()
-        unreached -= day.first_touches
-        days += 1
-        capped_on = capped_on or (day.date if day.capped else None)
-        capped_days += day.crowded or (day.left_over > 0 and not simulation.waiting)
-        binding = cap if capped_days * 2 > days else pace
-        if not unreached:
-            return Reach(Finish(day.date, binding), 0, capped_on)
+    first_day: date, starts: Mapping[Channel, Start], senders: Sequence[Sender], policy: Policy
+) -> dict[Channel, Reach]:
+    """Play the channels until every first touch has gone, or until they have stopped going."""
+    watches = {c: _Watch(c, first_day, start, senders, policy) for c, start in starts.items()}
+    days = play(first_day, starts, senders, policy)
+    while unfinished := [channel for channel, watch in watches.items() if watch.reach is None]:
+        today = next(days)
+        for channel in unfinished:
+            watches[channel].see(today[channel])
+    return {channel: watch.reach for channel, watch in watches.items() if watch.reach}
+
+
+class _Watch:
+    """Follows one channel's first touches, day by day, until `reach` is known."""
+
+    def __init__(
+        self, channel: Channel, first_day: date, start: Start, senders: Sequence[Sender], policy: Policy
+    ) -> None:
+        cohorts = (*start.waiting, *start.booked)
+        self._unreached = sum(len(cohort.leads) for cohort in cohorts if cohort.track.first)
+        self.reach = None if self._unreached else Reach(Finish(None, None), 0, None)
+        if self.reach:
+            return
+        self._patience = _patience(cohorts, first_day, policy)
+        self._last_progress = max(first_day, *(cohort.day for cohort in cohorts))
+        self._end, self._has_pace = first_day + NEVER_AFTER_YEARS * YEAR, policy.ignition.per_day.of(channel)
+        self._pace, self._cap = pace_setting(channel), cap_setting(channel, senders, policy)
+        self._days = self._capped_days = 0
+        self._capped_on: date | None = None
+
+    def see(self, day: Day) -> None:
+        self._unreached -= day.first_touches
+        self._days += 1
+        self._capped_on = self._capped_on or (day.date if day.capped else None)
+        self._capped_days += day.crowded or (day.left_over > 0 and not day.waiting)
         if day.first_touches:
-            last_progress = max(last_progress, day.date)
-        if day.date - last_progress > patience:
-            stopped = simulation.waiting and not policy.ignition.per_day.of(channel)
-            return Reach(Finish(None, pace if stopped else cap), unreached, capped_on)
-        if day.date > end:
-            return Reach(Finish(None, binding), unreached, capped_on)
+            self._last_progress = max(self._last_progress, day.date)
+        if finish := self._finish(day):
+            self.reach = Reach(finish, self._unreached, self._capped_on)
+
+    def _finish(self, day: Day) -> Finish | None:
+        binding = self._cap if self._capped_days * 2 > self._days else self._pace
+        if not self._unreached:
+            return Finish(day.date, binding)
+        if day.date - self._last_progress > self._patience:
+            return Finish(None, self._pace if day.waiting and not self._has_pace else self._cap)
+        return Finish(None, binding) if day.date > self._end else None
 
 
 def _patience(cohorts: Sequence[Cohort], first_day: date, policy: Policy) -> timedelta:

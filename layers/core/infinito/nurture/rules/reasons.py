@@ -42,6 +42,8 @@ class Reason(StrEnum):
     OUTSIDE_PILOT = "outside_pilot", "A pilot is running, and this lead is not in its filter."
     SHADOW_MODE = "shadow_mode", "Shadow mode is on, so nothing is sent."
     ALREADY_SENT_TODAY = "already_sent_today", "This address has had a message on this channel today."
+    CHANNEL_GAP = "channel_gap", "The person's other channel has that day, so this one takes a later day."
+    POOL_EMPTY = "pool_empty", "The content pool has no active item, so a first touch waits for one."
     DAILY_CAP = "daily_cap", "The day's cap is reached."
     NO_SENDER = "no_sender", "No WhatsApp sender is available."
     SENDER_PAUSED = "sender_paused", "The lead's WhatsApp sender is paused."

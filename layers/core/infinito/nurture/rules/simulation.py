@@ -1,16 +1,18 @@
-"""One channel of the engine, played forward a business day at a time, on batches of leads."""
+"""The engine, played forward a business day at a time, on batches of leads."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from heapq import heapify, heappop, heappush
-from itertools import islice
+from itertools import count, islice, takewhile
+from sys import maxsize
 from typing import NamedTuple
 
 from infinito.nurture.rules.cadence import Interval
-from infinito.nurture.rules.calendar import calendar_of
+from infinito.nurture.rules.calendar import ONE_DAY, Calendar, calendar_of
 from infinito.nurture.rules.capacity import DayLoad, daily_cap, slots_under
+from infinito.nurture.rules.channel_gap import GIVES_WAY, PRECEDENCE, too_close
 from infinito.nurture.rules.limited_items import Handout, LimitedItems
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
@@ -56,6 +58,7 @@ class Day:
     skipped: int = 0
     first_touches: int = 0
     left_over: int = 0  # due, but past the cap
+    waiting: int = 0  # as the day ends
     crowded: bool = False  # the cap, and not ignition's pace, turned waiting leads away
 
     @property
@@ -84,6 +87,30 @@ class Pool:
         return max((self._asked + self._handout.given()).values(), default=0)
 
 
+class _TakenDays:
+    """For each day, the leads whose WhatsApp is too close to it for an e-mail."""
+
+    def __init__(self, gap_days: int, calendar: Calendar) -> None:
+        self._gap_days, self._calendar = gap_days, calendar
+        self._leads: dict[date, set[int]] = defaultdict(set)
+
+    def take(self, day: date, leads: Sequence[int]) -> None:
+        after, before = too_close(day, self._gap_days, self._calendar)
+        for near in takewhile(before.__gt__, self._calendar.business_days(after + ONE_DAY)):
+            self._leads[near].update(leads)
+
+    def split(self, day: date, leads: Sequence[int]) -> tuple[Sequence[int], Sequence[int]]:
+        """Return the leads who are clear on that day, and those who clash."""
+        taken = self._leads.get(day)
+        if not taken or taken.isdisjoint(leads):
+            return leads, ()
+        return [lead for lead in leads if lead not in taken], [lead for lead in leads if lead in taken]
+
+    def forget_up_to(self, day: date) -> None:
+        for past in [near for near in self._leads if near <= day]:
+            del self._leads[past]
+
+
 class _Line:
     """A cohort that is served from its front."""
 
@@ -98,8 +125,28 @@ class _Line:
         return self.cohort.leads[start : start + most]
 
 
-class Simulation:
-    """Nobody replies, bounces, opts out or changes cluster here."""
+def play(
+    first_day: date,
+    starts: Mapping[Channel, Start],
+    senders: Sequence[Sender],
+    policy: Policy,
+    pool: Pool | None = None,
+) -> Iterator[dict[Channel, Day]]:
+    """Yield each business day, without end. The channels go in step: they share people and the pool."""
+    taken = _TakenDays(policy.cadence.channel_gap_days, calendar_of(policy.calendar))
+    simulations = {
+        channel: _Simulation(channel, first_day, starts[channel], senders, policy, pool, taken)
+        for channel in PRECEDENCE
+        if channel in starts
+    }
+    while True:
+        days = {channel: simulation.next_day() for channel, simulation in simulations.items()}
+        taken.forget_up_to(next(iter(days.values())).date)
+        yield days
+
+
+class _Simulation:
+    """One channel. Nobody replies, bounces, opts out or changes cluster here."""
 
     def __init__(
         self,
@@ -108,8 +155,10 @@ class Simulation:
         start: Start,
         senders: Sequence[Sender],
         policy: Policy,
-        pool: Pool | None = None,
+        pool: Pool | None,
+        taken: _TakenDays,
     ) -> None:
+        self._taken, self._gives_way, self._serial = taken, channel is GIVES_WAY, count()
         self._pool, self._pace = pool, policy.ignition.per_day.of(channel)
         self._calendar = calendar_of(policy.calendar)
         first_day = self._calendar.roll(first_day)
@@ -120,15 +169,15 @@ class Simulation:
         self._loads: dict[date, DayLoad] = defaultdict(DayLoad)
         self._due: dict[date, dict[Track, list[int]]] = defaultdict(dict)
         self._queues: tuple[deque[_Line], deque[_Line]] = (deque(), deque())  # customers, then the rest
-        self._eligible: list[tuple[int, _Line]] = []
+        self._eligible: list[tuple[int, int, _Line]] = []  # by place, then by serial number
         self._crowded: set[date] = set()
         self._too_early = [(c.day, place, _Line(c)) for place, c in enumerate(start.waiting) if c.leads]
         heapify(self._too_early)
         self.waiting = sum(len(cohort.leads) for cohort in start.waiting)
         self._already_sent = start.already_sent
         self._loads[first_day].booked = start.already_sent
-        for day, taken in start.slots_taken.items():
-            self._loads[day].slots_taken = taken
+        for day, slots in start.slots_taken.items():
+            self._loads[day].slots_taken = slots
         for cohort in sorted(start.booked, key=lambda cohort: cohort.day):
             if cohort.day < first_day:
                 self._enqueue(cohort)
@@ -147,6 +196,7 @@ class Simulation:
             self._enqueue(Cohort(track, leads))
         self._send(day)
         day.left_over = self._loads.pop(today, DayLoad()).booked - already_sent - day.sent - day.skipped
+        day.waiting = self.waiting
         self._horizon.popleft()
         self._horizon.append(next(self._caps))
         self._loads[self._horizon[0][0]].booked += day.left_over
@@ -162,17 +212,20 @@ class Simulation:
         self._release(slot_day)
         filled, passed_over = 0, []
         while filled < free and self._eligible:
-            line = self._eligible[0][1]
+            place, _, line = self._eligible[0]
             if line.cohort.day > slot_day:
                 passed_over.append(heappop(self._eligible))
                 continue
-            leads = line.take(free - filled)
+            leads, clashing = self._split(slot_day, line.take(free - filled))
+            if clashing:  # they stay ahead of the rest of their line
+                held_back = _Line(line.cohort._replace(leads=clashing))
+                passed_over.append((place, next(self._serial), held_back))
             self._book(line.cohort.track, leads, slot_day)
             filled += len(leads)
             if not line.left:
                 heappop(self._eligible)
         self._loads[slot_day].slots_taken += filled
-        is_turning_away = self._eligible and self._eligible[0][1].cohort.day <= slot_day
+        is_turning_away = self._eligible and self._eligible[0][2].cohort.day <= slot_day
         if is_turning_away and self._loads[slot_day].slots_taken < self._pace:
             self._crowded.add(slot_day)
         for entry in passed_over:
@@ -182,7 +235,7 @@ class Simulation:
     def _release(self, until: date) -> None:
         while self._too_early and self._too_early[0][0] <= until:
             _, place, line = heappop(self._too_early)
-            heappush(self._eligible, (place, line))
+            heappush(self._eligible, (place, maxsize, line))
 
     def _send(self, day: Day) -> None:
         next_due: dict[Interval, date] = {}
@@ -191,6 +244,12 @@ class Simulation:
                 track, leads = queue[0].cohort.track, queue[0].take(day.cap - day.sent)
                 if not queue[0].left:
                     queue.popleft()
+                leads, clashing = self._split(day.date, leads)
+                if clashing:
+                    self._loads[day.date].booked -= len(clashing)
+                    self._book_when_clear(track, clashing, day.date)
+                if not self._gives_way:
+                    self._taken.take(day.date, leads)
                 sent = len(leads)
                 if track.kinds[0] is Kind.REACTIVATION:
                     day.reactivations += sent
@@ -201,9 +260,22 @@ class Simulation:
                 day.first_touches += len(leads) * track.first
                 if track.interval not in next_due:
                     next_due[track.interval] = track.interval.after(day.date, self._calendar)
-                self._book(track.turned(), leads, next_due[track.interval])
+                self._book_when_clear(track.turned(), leads, next_due[track.interval])
+
+    def _split(self, day: date, leads: Sequence[int]) -> tuple[Sequence[int], Sequence[int]]:
+        return self._taken.split(day, leads) if self._gives_way else (leads, ())
+
+    def _book_when_clear(self, track: Track, leads: Sequence[int], due: date) -> None:
+        while leads:
+            clear, leads = self._split(due, leads)
+            self._book(track, clear, due)
+            due = self._calendar.add_business_days(due, 1)
 
     def _book(self, track: Track, leads: Sequence[int], due: date) -> None:
+        if not leads:
+            return
+        if not self._gives_way:
+            self._taken.take(due, leads)
         self._due[due].setdefault(track, []).extend(leads)
         self._loads[due].booked += len(leads)
 

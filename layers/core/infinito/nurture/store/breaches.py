@@ -26,6 +26,25 @@ QUERIES = {
             ) sends
         ) numbered WHERE nth > 1
     """,
+    # The later of two sends, if it was made under the rule, to addresses that one person had all the while.
+    "two_channels_in_a_day": """
+        SELECT DISTINCT t.person_id, t.id, t.channel FROM touches t
+        JOIN leads l ON l.email_hash = t.address_hash OR l.phone_hash = t.address_hash
+        JOIN touches other ON other.claimed_on = t.claimed_on AND other.claimed_at IS NOT NULL
+            AND other.address_hash = CASE t.address_hash WHEN email_hash THEN phone_hash ELSE email_hash END
+        WHERE t.claimed_at >= %(since)s
+            AND t.state IN ('sending', 'sent', 'unknown') AND other.state IN ('sending', 'sent', 'unknown')
+            AND (
+                SELECT touch_id = t.id AND detail ? 'channel_gap_days' FROM timeline
+                WHERE person_id IN (t.person_id, other.person_id) AND touch_id IN (t.id, other.id)
+                    AND event = 'sending'
+                ORDER BY id DESC LIMIT 1
+            ) AND (
+                SELECT min(at) <= other.claimed_at
+                    AND NOT bool_or(event IN ('address_changed', 'merged') AND at >= other.claimed_at)
+                FROM timeline WHERE person_id = l.person_id
+            )
+    """,
     "dropped_without_reason": """
         SELECT person_id, NULL::uuid, channel FROM enrolments e WHERE reason IS NULL AND NOT EXISTS (
             SELECT FROM touches

@@ -119,7 +119,10 @@ _OF_ONE = f"""
     ) AS held_until, EXISTS (
         SELECT FROM replies WHERE needs_decision
             AND (person_id = %(id)s OR held_addresses && ARRAY[%(email_hash)s, %(phone_hash)s]::text[])
-    ) AS awaits_decision
+    ) AS awaits_decision, (
+        SELECT due_date FROM touches
+        WHERE person_id = %(id)s AND channel <> %(channel)s AND next_look_at IS NOT NULL
+    ) AS other_due_on
     FROM ({_ADDRESS_FACTS}) facts
 """  # noqa: S608
 _OF_MANY = f"""
@@ -140,6 +143,7 @@ _WITH_ANY_FACT = """
         UNION ALL SELECT FROM touches WHERE address_hash = hash AND claimed_at IS NOT NULL
         UNION ALL SELECT FROM last_activities WHERE person_id = id AND type = %(channel)s
         UNION ALL SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = id
+        UNION ALL SELECT FROM unsigned_opt_outs WHERE state = 'held' AND person_id = id
         OFFSET 0
     )
 """
@@ -213,21 +217,3 @@ def count_waiting(tx: Transaction, channel: Channel) -> int:
         channel=channel,
     )
     return count
-
-
-def cohorts(tx: Transaction, channel: Channel) -> list[Row]:
-    """The channel's cadences, grouped by all that decides their dates, in the order of admission."""
-    return tx.rows(
-        """
-        SELECT e.reason, l.cluster, e.last_turn_on, l.held_until, t.due_date, t.slot_on, count(*) AS leads,
-            CASE e.channel WHEN 'email' THEN l.email_frequency ELSE l.whatsapp_frequency END AS frequency,
-            coalesce(t.state = 'scheduled' AND t.reason NOT IN ('moved_by_hand', 'activity_adopted'), false)
-                AS movable
-        FROM enrolments e JOIN leads l USING (person_id)
-        LEFT JOIN touches t ON (t.person_id, t.channel) = (e.person_id, e.channel)
-            AND t.next_look_at IS NOT NULL
-        WHERE e.channel = %(channel)s AND (e.reason IS NULL OR e.reason IN ('waiting_for_slot', 'no_cluster'))
-        GROUP BY e.priority, 1, 2, 3, 4, 5, 6, 8, 9 ORDER BY e.priority, e.last_turn_on
-        """,
-        channel=channel,
-    )

@@ -13,16 +13,15 @@ def groups(tx: Transaction, channel: Channel, *, active_since: list[date]) -> li
         SELECT l.junk, l.consent, least(l.won_deals, 2) AS won_deals, least(l.open_deals, 1) AS open_deals,
             least(l.lost_deals, 1) AS lost_deals,
             CASE e.channel WHEN 'email' THEN l.email_frequency ELSE l.whatsapp_frequency END AS frequency,
-            e.reason, e.last_kind, e.last_turn_on, l.held_until, t.due_date, t.slot_on,
+            e.reason, e.last_kind, e.last_turn_on, l.held_until, t.due_date,
             t.state = 'sending' AS sending,
-            t.state = 'scheduled' AND t.reason NOT IN ('moved_by_hand', 'activity_adopted') AS movable,
             max(coalesce(l.last_activity_on, l.added_on)) AS last_activity_on,
             array_agg(l.person_id ORDER BY l.person_id) AS leads
         FROM enrolments e JOIN leads l USING (person_id)
         LEFT JOIN touches t
             ON (t.person_id, t.channel) = (e.person_id, e.channel) AND t.next_look_at IS NOT NULL
         WHERE e.channel = %(channel)s AND l.status = 'present'
-        GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
+        GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
             width_bucket(coalesce(l.last_activity_on, l.added_on), %(active_since)s::date[])
         ORDER BY min(l.person_id)
         """,

@@ -8,6 +8,25 @@ from infinito.nurture.store import contents, drafts, pauses, refreshes
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import from_row
 
+# Through the other address of each person who has this one. A touch that was due before ours is late
+# for reasons of its own, and waiting for it could last for ever.
+_OTHER_CHANNEL = """
+    SELECT
+        max((
+            SELECT claimed_on FROM touches WHERE address_hash = linked.hash AND claimed_at IS NOT NULL
+            ORDER BY claimed_at DESC LIMIT 1
+        )) AS claimed_on,
+        min((
+            SELECT due_date FROM touches
+            WHERE person_id = (SELECT person_id FROM enrolments WHERE address_hash = linked.hash)
+                AND channel <> %(channel)s AND next_look_at IS NOT NULL AND due_date >= %(due_date)s
+        )) AS due_on
+    FROM (
+        SELECT CASE %(channel)s WHEN 'email' THEN phone_hash WHEN 'whatsapp' THEN email_hash END AS hash
+        FROM leads
+        WHERE CASE %(channel)s WHEN 'email' THEN email_hash WHEN 'whatsapp' THEN phone_hash END = %(hash)s
+    ) linked
+"""
 _CONDITIONS = f"""
     SELECT
         coalesce((SELECT amount::int FROM daily_counts WHERE day = %(today)s AND name = %(channel)s), 0)
@@ -30,11 +49,19 @@ _CONDITIONS = f"""
                     SELECT min(at) FROM timeline
                     WHERE person_id = %(person_id)s AND touch_id = %(touch_id)s AND reason = 'opt_out_unread'
                 ), 'infinity')
-        ) AS opt_out_unread
+        ) AS opt_out_unread,
+        NOT EXISTS (SELECT FROM contents WHERE status = 'active') AND (
+            SELECT last_kind IS NULL FROM enrolments WHERE person_id = %(person_id)s AND channel = %(channel)s
+        ) AS first_without_content,
+        greatest(other.claimed_on, (
+            SELECT max(claimed_on) FROM touches WHERE person_id = %(person_id)s AND channel <> %(channel)s
+        )) AS other_claimed_on,
+        other.due_on AS other_due_on
+    FROM ({_OTHER_CHANNEL}) other
 """  # noqa: S608
 
 
-def of(tx: Transaction, touch: Touch, today: date, now: datetime) -> Row:
+def of(tx: Transaction, touch: Touch, address_hash: str | None, today: date, now: datetime) -> Row:
     """Return them under the names of their fields in `Facts`."""
     row = tx.one(
         _CONDITIONS,
@@ -43,6 +70,8 @@ def of(tx: Transaction, touch: Touch, today: date, now: datetime) -> Row:
         activity_id=touch.activity_id,
         content_id=touch.content_id,
         channel=touch.channel,
+        hash=address_hash,
+        due_date=touch.due_date,
         today=today,
         now=now,
     )

@@ -58,6 +58,8 @@ def erase(tx: Transaction, person_id: int) -> None:
         DELETE FROM reply_tasks WHERE person_id = %(id)s;
         DELETE FROM content_uses WHERE person_id = %(id)s;
         DELETE FROM enrolments WHERE person_id = %(id)s;
+        DELETE FROM planned_moves WHERE person_id = %(id)s;
+        DELETE FROM newcomers WHERE person_id = %(id)s;
         DELETE FROM last_activities WHERE person_id = %(id)s
         """,
         id=person_id,

@@ -2,10 +2,17 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from uuid import UUID
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.jobs import Job
 from infinito.runtime.rows import from_row
+
+_END = """
+    UPDATE jobs SET state = 'failed', error = %(why)s, lease_token = NULL, next_look_at = NULL,
+        finished_at = %(now)s
+    WHERE state = 'running'
+"""
 
 
 def latest(tx: Transaction, *, kind: str | None, limit: int) -> list[Job]:
@@ -35,15 +42,22 @@ def any_running(tx: Transaction, kinds: Sequence[str]) -> bool:
     )
 
 
-def abandon(tx: Transaction, kind: str, why: str, now: datetime) -> None:
-    """Its worker finds its lease gone at the next save."""
-    tx.run(
+def wake(tx: Transaction, now: datetime) -> list[UUID]:
+    """Make the jobs that are waiting due at once, and return them."""
+    return tx.column(
         """
-        UPDATE jobs SET state = 'failed', error = %(why)s, lease_token = NULL, next_look_at = NULL,
-            finished_at = %(now)s
-        WHERE kind = %(kind)s AND state = 'running'
+        UPDATE jobs SET next_look_at = %(now)s
+        WHERE state = 'running' AND lease_token IS NULL AND next_look_at > %(now)s RETURNING id
         """,
-        kind=kind,
-        why=why,
         now=now,
     )
+
+
+def cancel(tx: Transaction, job_id: UUID, why: str, now: datetime) -> bool:
+    """End one job, and return whether it was running. Its worker finds its lease gone at the next save."""
+    return bool(tx.run(f"{_END} AND id = %(id)s", id=job_id, why=why, now=now))
+
+
+def abandon(tx: Transaction, kind: str, why: str, now: datetime) -> None:
+    """End every running job of a kind."""
+    tx.run(f"{_END} AND kind = %(kind)s", kind=kind, why=why, now=now)

@@ -204,19 +204,6 @@ def save_organizations(tx: Transaction, leads: Sequence[Lead]) -> None:
     )
 
 
-def ids_in_cluster(tx: Transaction, cluster: int | None, *, after: int, limit: int) -> list[int]:
-    return tx.column(
-        """
-        SELECT person_id FROM leads
-        WHERE person_id > %(after)s AND status = 'present' AND cluster IS NOT DISTINCT FROM %(cluster)s
-        ORDER BY person_id LIMIT %(limit)s
-        """,
-        cluster=cluster,
-        after=after,
-        limit=limit,
-    )
-
-
 def ids_across_the_dormancy_line(tx: Transaction, active_since: date, *, limit: int) -> list[int]:
     """Leads whose stored cluster says active while their dates say dormant, or the reverse."""
     return tx.column(

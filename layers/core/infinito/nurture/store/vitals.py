@@ -4,6 +4,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from infinito.nurture.store import newcomers
 from infinito.nurture.store.contents import SENDABLE_TODAY, WITH_DETAILS
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
@@ -86,6 +87,7 @@ def figures(tx: Transaction, moment: Moment) -> Row:
             ) AS opt_outs_unread,
             (SELECT count(*) FROM senders WHERE NOT retired AND pause_reason <> 'paused_by_operator')
                 AS stopped_senders,
+            ({newcomers.COUNT_MISSING}) AS newcomers_missing,
             (SELECT count(*) FROM touches WHERE state = 'review') AS drafts_in_review,
             (SELECT count(*) FROM touches WHERE state = 'unknown') AS unknown_touches,
             (SELECT count(*) FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY}) AS active_content,
