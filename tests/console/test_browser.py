@@ -160,3 +160,31 @@ def test_every_page_passes_axe_and_fits_a_phone(page, scene):
     assert found == []
     page.evaluate("document.querySelector('main').append(document.createElement('select'))")
     assert "select-name" in str(faults(page)), "axe no longer finds a planted fault"
+
+
+def test_an_outage_shows_on_today_and_its_figure_opens_its_people(page, scene):
+    scene.api("PATCH", "/api/policy", {"review": {"clusters": []}})
+    scene.ses.fail("throttle", 1000)
+    for draft in scene.api("GET", "/api/touches")["items"]:
+        scene.api("POST", f"/api/touches/{draft['touch']['id']}/approve")
+    scene.advance(timedelta(days=3), step=timedelta(hours=6))
+    sign_in(page, scene)
+    assert page.locator(".heading .badge").inner_text() == "Sem enviar"
+    assert "Nenhum e-mail está saindo. Previstos: 3." in page.locator("#causes").inner_text()
+    assert faults(page) == []
+
+    press(page, re.compile(": 3$"), "link")
+    assert page.locator("tbody th a").all_inner_texts() == ["Diego Rocha", "Elisa Prado", "Fábio Nunes"]
+    assert page.locator("#total b").inner_text() == "3 leads"
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Exportar CSV").click()
+    assert len(Path(download.value.path()).read_text().splitlines()) == 4
+
+
+def test_a_double_click_records_once(page, scene):
+    sign_in(page, scene)
+    page.goto(f"{scene.url}/console/leads/1")
+    page.get_by_text("Registrar uma resposta").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Registrar a resposta").dblclick()
+    assert len(scene.api("GET", "/api/leads/1")["replies"]) == 1

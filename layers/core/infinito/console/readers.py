@@ -1,11 +1,15 @@
 """Values as people type them, in either language. Each reader raises ValueError with what to do instead."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
+from typing import TypeVar
 
-from infinito.runtime.translatable import _
+from infinito.runtime.translatable import _, joined
+
+Value = TypeVar("Value")
 
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([., \xa0])[0-9]{3}(?:\1[0-9]{3}){0,5}")
 
@@ -45,3 +49,15 @@ def lines(text: str) -> list[str]:
 def items(text: str) -> list[str]:
     """Split a text at commas, semicolons and lines."""
     return lines(re.sub("[,;]", "\n", text))
+
+
+def each(read: Callable[[str], Value]) -> Callable[[str], list[Value]]:
+    """Return a reader of a list, whose error quotes the item."""
+
+    def read_one(item: str) -> Value:
+        try:
+            return read(item)
+        except ValueError as error:
+            raise ValueError(joined([f"“{item[:40]}”", str(error)], ": ")) from None
+
+    return lambda text: [read_one(item) for item in items(text)]

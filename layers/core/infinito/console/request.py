@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from secrets import token_urlsafe
 from urllib.parse import parse_qsl, urlencode
 
 from aws_lambda_powertools.event_handler import Response
@@ -41,6 +42,11 @@ class PageRequest:
     @cached_property
     def query(self) -> dict[str, str]:
         return dict(parse_qsl(self.http.get("rawQueryString") or ""))
+
+    @cached_property
+    def nonce(self) -> str:
+        """Marks the forms of this showing of a page."""
+        return token_urlsafe(12)
 
     @property
     def path(self) -> str:

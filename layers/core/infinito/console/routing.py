@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
 from infinito.console.request import HOME, Answer, PageRequest
+from infinito.console.submissions import once
 from infinito.runtime.problems import Conflict, Invalid, NotFound, TooLarge
 from infinito.runtime.translatable import _
 
@@ -29,11 +31,14 @@ class Route:
     def answer(self, request: PageRequest, raw: dict[str, str]) -> Answer:
         """Run the handler. A refused form comes back on its page, with what was typed."""
         arguments = self._arguments(raw)
+        act = partial(self.handler, request, **arguments)
+        if (self.method, self.access) == ("POST", "operator"):
+            act = partial(once, request, act)
         if self.page is None:
-            return self.handler(request, **arguments)
+            return act()
         request.page_path = _PARAMETER.sub(lambda found: raw[found[1]], self.page.path)
         try:
-            return self.handler(request, **arguments)
+            return act()
         except (Invalid, Conflict, TooLarge) as problem:
             request.refuse(problem)
             return self.page.answer(request, raw)

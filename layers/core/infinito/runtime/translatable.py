@@ -37,3 +37,8 @@ def joined(texts: Iterable[str], separator: str = " ") -> str:
     """Join texts, each of which is translated by itself."""
     parts = {str(place): text for place, text in enumerate(texts)}
     return _(separator.join(f"%({place})s" for place in parts), **parts)
+
+
+def reworded(english: str, on_a_page: str) -> str:
+    """Return a text that names the API's fields, and that a page shows in other, marked words."""
+    return Translatable(english, on_a_page)

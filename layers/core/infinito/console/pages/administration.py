@@ -10,6 +10,7 @@ from infinito.console.routing import Routes
 from infinito.nurture import keys
 from infinito.nurture.operating import audit, change_log
 from infinito.nurture.shapes import Id
+from infinito.nurture.store import leads
 
 routes = Routes()
 
@@ -52,4 +53,5 @@ def revoke_key(request: PageRequest, key_id: Id) -> Answer:
 def promises(request: PageRequest) -> Answer:
     with request.nurture.unit() as unit:
         found = audit.audit(unit, days=request.query_number("days", audit.DEFAULT_DAYS) or AUDIT_DAYS)
-    return request.page("audit.html", audit=found, periods=(AUDIT_DAYS, audit.DEFAULT_DAYS))
+        people = leads.find_many(unit.tx, [breach.person_id for breach in found.violations])
+    return request.page("audit.html", audit=found, people=people, periods=(AUDIT_DAYS, audit.DEFAULT_DAYS))

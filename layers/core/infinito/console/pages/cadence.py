@@ -70,7 +70,7 @@ def change(request: PageRequest, name: str) -> Answer:
     except Conflict:
         raise _overtaken(request) from None
     except Invalid as error:
-        raise policy_form.restated(error, _sheet(seen, name)) from None
+        raise policy_form.restated(error, _sheet(seen, name), form) from None
     if not changed.changes:
         return request.go(request.here(), request.say("Nothing was changed."))
     return _preview(request, changed, back=None) if is_preview else _saved(request, changed, request.here())

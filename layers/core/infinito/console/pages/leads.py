@@ -57,7 +57,8 @@ def _filter(request: PageRequest) -> LeadFilter:
 @routes.page("/leads/<person_id>")
 def lead(request: PageRequest, person_id: Id) -> Answer:
     view = lead_view.view(request.nurture, person_id)
-    return request.page("lead.html", lead=view, outlooks=outlooks(view), story=story(view))
+    erasure = privacy.preview_erasure(request.nurture, person_id)
+    return request.page("lead.html", lead=view, outlooks=outlooks(view), story=story(view), erasure=erasure)
 
 
 @routes.action("/leads/<person_id>/hold", on=lead)
@@ -104,6 +105,9 @@ def export(request: PageRequest, person_id: Id) -> Answer:
 def erase(request: PageRequest, person_id: Id) -> Answer:
     if request.form.text("confirmation").strip() != str(person_id):
         raise Invalid.field("confirmation", _("must be this lead's id, %(id)s", id=person_id))
+    live_ids = privacy.preview_erasure(request.nurture, person_id).live_ids
+    if live_ids and request.form.all("others") != [",".join(map(str, live_ids))]:
+        raise Invalid.field("others", _("this reaches other leads: read who, and tick the box"))
     privacy.erase(request.nurture, person_id, request.operator)
     return request.go(f"{HOME}/leads", request.say("Lead %(id)s is erased.", id=person_id))
 

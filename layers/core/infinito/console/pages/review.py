@@ -17,6 +17,8 @@ from infinito.runtime.translatable import _
 routes = Routes()
 
 PAGE_SIZE = 20
+# A draft held for one of these says so, and "Select all" leaves it out.
+CAUTIOUS_REASONS = ("name_warns", "edit_replaced")
 # Drafts may have come in ahead of those on the page since it was shown.
 SEARCHED_FOR_THE_PAGE = 500
 
@@ -24,6 +26,11 @@ SEARCHED_FOR_THE_PAGE = 500
 @routes.page("/review")
 def drafts(request: PageRequest) -> Answer:
     return _listed(request, "review.html", State.REVIEW)
+
+
+@routes.page("/review/shadow")
+def shadow(request: PageRequest) -> Answer:
+    return _listed(request, "review_shadow.html", State.READY)
 
 
 @routes.page("/review/unknown")
@@ -58,7 +65,8 @@ def decide(request: PageRequest) -> Answer:
             )
             request.status = problem.status.value
     notice = _notice(request, decision, decided)
-    if form.failed or any(_is_edited(request, touch) for touch in touches.values()):
+    is_ticked = touches.keys() & form.all("selected")
+    if form.failed or is_ticked or any(_is_edited(request, touch) for touch in touches.values()):
         request.session.notice = notice
         return drafts(request)
     return request.go(request.here(), notice)
@@ -79,7 +87,12 @@ def _listed(request: PageRequest, template: str, state: State) -> Answer:
     found = review.waiting(request.nurture, state, after=_after(request), limit=PAGE_SIZE + 1)
     following = found[PAGE_SIZE - 1].touch.id if len(found) > PAGE_SIZE else None
     return request.page(
-        template, items=found[:PAGE_SIZE], following=following, fingerprint=fingerprint, word_count=word_count
+        template,
+        items=found[:PAGE_SIZE],
+        following=following,
+        fingerprint=fingerprint,
+        word_count=word_count,
+        cautious_reasons=CAUTIOUS_REASONS,
     )
 
 
