@@ -44,6 +44,6 @@ def addresses(job_id):
         *(f"/cadence/policy/{sheet}" for sheet in sheets),
         *("/wallet/lead?ref=lead-1", "/wallet/catalogue", "/wallet/communities", "/wallet/publications"),
         *("/results/lift", "/results/calls", "/results/deals"),
-        *("/changes", "/keys", "/audit"),
+        *("/changes", "/review/shadow", "/leads?state=sent", "/keys", "/audit"),
     ]
     return [f"/console{path}" for path in paths]

@@ -96,6 +96,7 @@ def test_nobody_approves_a_draft_that_they_have_not_seen(scene, operator):
     assert ("written again" in again.alert, again.value(f"body.{first}")) == (True, EDITED)
     assert states(scene)[first] == "review"
     assert operator.submit(again, "Approve").notice == "1 draft approved."
+    scene.clock.advance(minutes=1)
     assert "no longer in review" in operator.submit(again, "Approve").alert
 
 
@@ -258,7 +259,7 @@ def test_today_leads_to_each_trouble(scene, operator):
     for trouble in ("was restored", "answered 402", "by a fault: 1", "last audit: 1", "only filter 9"):
         assert trouble in today.text()
     assert "Several sends in a row failed." in operator.get("/console/senders").text()
-    assert "Lead 4 · E-mail · The cadence has neither" in operator.get("/console/audit").text()
+    assert "Diego Rocha · E-mail · The cadence has neither" in operator.get("/console/audit").text()
     assert "Reconciliation" in operator.submit(today, "Reconcile").text("#job")
     assert operator.get("/console/").status == 200
 

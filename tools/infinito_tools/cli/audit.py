@@ -48,6 +48,8 @@ def _change(change: Json) -> dict[str, object]:
         "When": moment(change["at"]),
         "Who": change["operator"],
         "Action": change["action"],
-        "Subject": change["subject"],
+        "Subject": f"{change['name']} ({change['person_id'] or change['subject']})"
+        if change["name"]
+        else change["subject"],
         "Detail": pairs(change["detail"]),
     }

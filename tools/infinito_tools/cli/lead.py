@@ -98,10 +98,22 @@ def export(api: Client, person_id: PersonId) -> Answer:
 @remote
 def erase(api: Client, person_id: PersonId, yes: Yes = False) -> Answer:
     """Erase a lead for good. The person stays in Pipedrive."""
+    reach = api.get(f"/api/leads/{person_id}/erasure")
+    warnings = [
+        f"{_named(one)} has the same address, and gets nothing there either." for one in reach["silenced"]
+    ]
+    if reach["survivor"]:
+        warnings.insert(0, f"It was merged into {_named(reach['survivor'])}, who is erased too.")
+    for warning in warnings:
+        terminal.say(warning, "yellow", stderr=True)
     if not yes:
         who = terminal.printable(_who(api.get(f"/api/leads/{person_id}")))
         typer.confirm(f"Erase {who}? It cannot be undone.", abort=True, err=True)
     return Answer(api.delete(f"/api/leads/{person_id}"), lambda _: terminal.say(f"Erased lead {person_id}."))
+
+
+def _named(person: Json) -> str:
+    return f"{person['name'] or 'No name'} ({person['person_id']})"
 
 
 def _act(api: Client, person_id: int, action: str, body: Json) -> Answer:

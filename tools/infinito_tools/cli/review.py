@@ -25,6 +25,13 @@ def list_drafts(api: Client, limit: Limit = 50) -> Answer:
 
 @app.command()
 @remote
+def shadow(api: Client, limit: Limit = 50) -> Answer:
+    """Show the drafts that are ready to go, as all are in shadow mode."""
+    return _waiting(api, "ready", limit, "No drafts are ready.")
+
+
+@app.command()
+@remote
 def unknown(api: Client, limit: Limit = 50) -> Answer:
     """Show the sends that got no answer from their provider."""
     return _waiting(api, "unknown", limit, "No sends wait to be settled.")

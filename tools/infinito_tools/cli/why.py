@@ -52,6 +52,9 @@ def print_next(lead: Json) -> None:
     terminal.fields({CHANNELS[cadence["channel"]]: _next(lead, cadence) for cadence in lead["cadences"]})
     if lead["held_until"]:
         terminal.say(f"On hold until {lead['held_until']}.", "yellow")
+    for twin in (twin for twin in lead["twins"] if twin["held_until"]):
+        who = f"{twin['name']} ({twin['person_id']})"
+        terminal.say(f"On hold until {twin['held_until']}, through an address shared with {who}.", "yellow")
     if lead["outside_pilot"]:
         terminal.say("A pilot is running, and this lead is not in its filter.", "yellow")
     if lead["pauses"]:
@@ -87,8 +90,9 @@ def _view(lead: Json) -> None:
     terminal.heading("Next")
     print_next(lead)
     for touch in lead["touches"]:
-        if touch["claimed_at"] and touch["closed_at"]:
-            terminal.heading(f"{CHANNELS[touch['channel']]}, {moment(touch['claimed_at'])}: {touch['state']}")
+        if (touch["body"] and not touch["closed_at"]) or touch["claimed_at"]:
+            when = moment(touch["claimed_at"]) or f"draft for {touch['due_date']}"
+            terminal.heading(f"{CHANNELS[touch['channel']]}, {when}: {touch['state']}")
             terminal.fields({name.title(): touch[name] for name in ("subject", "body", "link", "writer")})
     for reply in lead["replies"]:
         terminal.heading(f"Reply by {CHANNELS[reply['channel']]}, {moment(reply['received_at'])}")

@@ -1,6 +1,7 @@
 """A lead's records, arranged as a person reads them: what comes next, and what happened."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from infinito.nurture.operating.lead_view import Entry, LeadView, Reply, TouchView
 from infinito.nurture.rules.reasons import Reason
@@ -30,6 +31,15 @@ class Chapter:
     reply: Reply | None = None
 
     @property
+    def is_closed(self) -> bool:
+        return self.entry.event not in OPEN
+
+    @property
+    def at(self) -> datetime:
+        """When it happened. A send keeps its own time, whenever its outcome became known."""
+        return (self.touch and self.touch.claimed_at) or self.entry.at
+
+    @property
     def is_about_consent(self) -> bool:
         return self.entry.event in CONSENT_EVENTS
 
@@ -44,12 +54,15 @@ def outlooks(lead: LeadView) -> list[Outlook]:
 
 
 def story(lead: LeadView) -> list[Chapter]:
-    """Group a lead's timeline into chapters, newest first. A touch stands where its latest step does."""
+    """Group a lead's timeline into chapters, newest first. A touch stands where it closed."""
     touches, replies = {touch.id: touch for touch in lead.touches}, list(lead.replies)
     chapters: dict[object, Chapter] = {}
     for place, entry in enumerate(lead.timeline):
         touch = touches.get(entry.touch_id) if entry.touch_id else None
-        if touch and entry.event in tuple(State):
+        if touch and entry.event in tuple(State) and touch.id in chapters and chapters[touch.id].is_closed:
+            chapters[touch.id].entry = entry  # settled later
+            chapters[touch.id].steps.append(entry)
+        elif touch and entry.event in tuple(State):
             steps = chapters.pop(touch.id).steps if touch.id in chapters else []
             chapters[touch.id] = Chapter(entry, touch, [*steps, entry])
         elif touch and entry.event == "delivery" and touch.id in chapters:
@@ -71,4 +84,5 @@ def _take_reply(replies: list[Reply], entry: Entry) -> Reply | None:
 
 def _obstacles(lead: LeadView, channel: Channel) -> list[Reason]:
     paused = [pause.reason for pause in lead.pauses if pause.subject in ("all", channel)]
-    return [*paused, *[Reason.HELD] * bool(lead.held_until), *[Reason.OUTSIDE_PILOT] * lead.outside_pilot]
+    is_held = bool(lead.held_until) or any(twin.held_until for twin in lead.twins)
+    return [*paused, *[Reason.HELD] * is_held, *[Reason.OUTSIDE_PILOT] * lead.outside_pilot]

@@ -13,7 +13,7 @@ from infinito.console.policy_fields import NEW_LEAD_TYPE, Kind, Setting, Sheet
 from infinito.nurture.operating.policy import Difference
 from infinito.nurture.rules.policy import Policy
 from infinito.runtime.problems import Invalid
-from infinito.runtime.translatable import Translatable, _
+from infinito.runtime.translatable import Translatable, _, joined
 
 LEAD_TYPES = "messages.lead_types"
 _LISTS = ("wholes", "items", "lines", "days")
@@ -21,11 +21,11 @@ _READERS: dict[Kind, Reader] = {
     "whole": readers.whole_number,
     "decimal": lambda text: float(readers.decimal_number(text)),
     "percent": readers.share,
-    "wholes": lambda text: [readers.whole_number(item) for item in readers.items(text)],
+    "wholes": readers.each(readers.whole_number),
     "items": readers.items,
     "lines": readers.lines,
     "day": lambda text: readers.day(text).isoformat(),
-    "days": lambda text: [readers.day(item).isoformat() for item in readers.items(text)],
+    "days": readers.each(lambda text: readers.day(text).isoformat()),
 }
 
 
@@ -68,16 +68,36 @@ def patch(sheet: Sheet, seen: Policy, form: Form) -> dict[str, Any]:
     return changes
 
 
-def restated(error: Invalid, sheet: Sheet) -> Invalid:
-    """Restate an error with the form's field names, and percentages where the policy has shares."""
+def restated(error: Invalid, sheet: Sheet, form: Form) -> Invalid:
+    """Restate the policy's errors in the form's terms: each on a field, and on its line or item."""
     settings, fields = {setting.path: setting for setting in sheet.settings}, {}
     for path, message in error.fields.items():
-        if path in settings and settings[path].kind == "percent":
-            message = _in_percent(message)
+        if any(other.startswith(f"{path}.") for other in error.fields):
+            continue  # a list is short only because its items were refused
         name, _dot, part = path.removeprefix(f"{LEAD_TYPES}.").partition(".")
-        is_new_type = path.startswith(f"{LEAD_TYPES}.") and f"{LEAD_TYPES}.{name}.keywords" not in settings
-        fields[f"{NEW_LEAD_TYPE}.{part}" if is_new_type else path] = message
+        if path.startswith(f"{LEAD_TYPES}.") and f"{LEAD_TYPES}.{name}.keywords" not in settings:
+            path = f"{NEW_LEAD_TYPE}.{part if part and part != '[key]' else 'name'}"
+        parent, _dot, index = path.rpartition(".")
+        if path in settings:
+            fields[path] = _in_percent(message) if settings[path].kind == "percent" else message
+        elif parent in settings and index.isdigit():
+            fields[path] = _placed(settings[parent], form.text(parent), int(index), message)
+        else:
+            # A rule that binds several fields is put down to those that were changed.
+            changed = [name for name in settings if name in form.typed]
+            blamed = [name for name in changed if name.startswith(f"{path}.")] or changed
+            fields |= dict.fromkeys(blamed or [_("The policy")], message)
     return Invalid(error.detail, fields=fields)
+
+
+def _placed(setting: Setting, typed: str, index: int, message: str) -> str:
+    """Say which line or item of a list is wrong. Blank lines are counted, as the person sees them."""
+    if setting.kind == "lines":
+        lines = [number for number, line in enumerate(typed.splitlines(), 1) if line.strip()]
+        place = _("line %(line)s", line=lines[index]) if index < len(lines) else None
+    else:
+        place = next((f"“{item[:40]}”" for item in readers.items(typed)[index:]), None)
+    return joined([place, message], ": ") if place else message
 
 
 def _in_percent(message: str) -> str:

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from infinito.console import words
 from infinito.console.language import NAMES, Language
+from infinito.sending.channels import CHANNELS
 
 
 @cache
@@ -47,6 +48,7 @@ def environment(language: Language, zone: str) -> Environment:
     jinja.globals.update(
         asset_url=asset_url,
         languages=NAMES,
+        channels=CHANNELS,
         choices=lambda topic: {value: words.word(language, topic, value) for value in words.TOPICS[topic]},
     )
     jinja.filters.update(

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import re
 from typing import cast, get_args
 
 from infinito.console import content_form
@@ -92,10 +93,36 @@ def retry(request: PageRequest, content_id: Id) -> Answer:
     return request.go(request.here(), request.say("The item will be summarised again."))
 
 
+@routes.action("/content/drafts", on=items)
+def decide_on_drafts(request: PageRequest) -> Answer:
+    """Activate or archive the ticked items. One that is refused does not stop the rest."""
+    change = shaped(ContentChange, {"status": request.form.text("status")})
+    chosen = [int(text) for text in request.form.all("selected") if re.fullmatch("[0-9]{1,18}", text)]
+    if not chosen:
+        raise Invalid(_("Select at least one draft."))
+    refusals: dict[str, str] = {}
+    for content_id in chosen:
+        try:
+            pool.edit(request.nurture, content_id, change, request.operator)
+        except Invalid:
+            item = pool.find(request.nurture, content_id)
+            refusals[item.title or f"#{item.id}"] = _("needs a link, a title and a summary to be active")
+    notice = request.say("Items changed: %(count)s.", count=len(chosen) - len(refusals))
+    if refusals:
+        request.session.notice = notice
+        raise Invalid("", fields=refusals)
+    return request.go(request.here(), notice)
+
+
 @routes.page("/content/running-out")
 def running_out(request: PageRequest) -> Answer:
-    found = pool.running_out(request.nurture, within=RUNNING_OUT_WITHIN)
-    return request.page("content_running_out.html", found=found, within=RUNNING_OUT_WITHIN)
+    page = request.query_number("page", 100_000) or 1
+    found = pool.running_out(request.nurture, within=RUNNING_OUT_WITHIN, limit=page * PAGE_SIZE)
+    del found.leads[: (page - 1) * PAGE_SIZE]
+    following = page + 1 if page * PAGE_SIZE < found.total else None
+    return request.page(
+        "content_running_out.html", found=found, within=RUNNING_OUT_WITHIN, following=following
+    )
 
 
 @routes.page("/content/feeds")

@@ -3,6 +3,7 @@
 
 const REFRESH_MILLISECONDS = 2000;
 const TYPING_PAUSE_MILLISECONDS = 400;
+const REPEAT_MILLISECONDS = 1500;
 const each = (selector, action) => document.querySelectorAll(selector).forEach(action);
 
 // As the server counts: a word has a letter or a digit.
@@ -21,7 +22,7 @@ each("[data-most-words]", (box) => {
 each("[data-ticks-all]", (all) => {
   all.parentElement.hidden = false;
   all.addEventListener("change", () => {
-    each(`[name="${all.dataset.ticksAll}"]`, (box) => (box.checked = all.checked));
+    each(`[name="${all.dataset.ticksAll}"]`, (box) => (box.checked = all.checked && !("singly" in box.dataset)));
   });
 });
 
@@ -32,6 +33,15 @@ each("[data-most-bytes]", (input) => {
     input.setCustomValidity(tooLarge ? input.dataset.tooLarge : "");
     if (!input.reportValidity()) event.preventDefault();
   });
+});
+
+// The server acts once on a double click too, but the browser would show its second answer.
+let lastSent = {};
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  const isRepeat = event.submitter === lastSent.button && event.timeStamp - lastSent.at < REPEAT_MILLISECONDS;
+  if (isRepeat) event.preventDefault();
+  else lastSent = { button: event.submitter, at: event.timeStamp };
 });
 
 each("[data-copies]", (button) => {

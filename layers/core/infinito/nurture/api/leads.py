@@ -61,10 +61,19 @@ def export_lead(person_id: PathId) -> privacy.Export:
     return privacy.export(router.nurture, person_id, router.operator)
 
 
+@router.get("/leads/<person_id>/erasure", summary="Whom erasing a lead would reach besides")
+def preview_erasure(person_id: PathId) -> privacy.Erasure:
+    return privacy.preview_erasure(router.nurture, person_id)
+
+
 @router.delete("/leads/<person_id>", summary="Erase a lead for good")
-def erase_lead(person_id: PathId) -> dict[str, bool]:
-    privacy.erase(router.nurture, person_id, router.operator)
-    return {"erased": True}
+def erase_lead(person_id: PathId) -> dict[str, bool | list[int]]:
+    """`also_erased` and `silenced` give the ids of any others whom it reached."""
+    reach = privacy.erase(router.nurture, person_id, router.operator)
+    others = {"also_erased": reach.also_erased, "silenced": reach.silenced}
+    return {"erased": True} | {
+        name: [one.person_id for one in people] for name, people in others.items() if people
+    }
 
 
 @router.post("/leads/<person_id>/hold", summary="Hold both channels")

@@ -11,9 +11,11 @@ from infinito.nurture.rules.touch import State
 router = Routes()
 
 
-@router.get("/touches", summary="Drafts in review, or sends whose outcome is unknown; oldest first")
+@router.get(
+    "/touches", summary="Drafts in review or ready to go, or sends with an unknown outcome; oldest first"
+)
 def list_touches(
-    state: Literal["review", "unknown"] = "review", after: UUID | None = None, limit: Limit = 50
+    state: Literal["review", "ready", "unknown"] = "review", after: UUID | None = None, limit: Limit = 50
 ) -> Items[review.Waiting]:
     return Items(items=review.waiting(router.nurture, State(state), after=after, limit=limit))
 

@@ -15,6 +15,10 @@ class Change(Output):
     action: str
     subject: str
     detail: dict[str, Any]
+    person_id: int | None
+    """The lead that it concerns."""
+    name: str | None
+    """Of that lead, or of the item, feed, sender or key."""
 
 
 def listing(context: Context, *, before: int | None = None, limit: int = 50) -> list[Change]:

@@ -24,6 +24,7 @@ from infinito.nurture.store import (
     suppressions,
     timeline,
     touches,
+    twins,
 )
 from infinito.runtime.problems import NotFound
 from infinito.runtime.translatable import _
@@ -105,6 +106,14 @@ class ContentHad(Output):
     url: str | None
 
 
+class Twin(Output):
+    person_id: int
+    name: str
+    channels: list[Channel]
+    """On which the address is shared."""
+    held_until: date | None
+
+
 class LeadSummary(Output):
     person_id: int
     status: LeadStatus
@@ -131,6 +140,8 @@ class LeadView(LeadSummary):
     added_on: date | None
     last_activity_on: date | None
     held_until: date | None
+    twins: list[Twin]
+    """Others with the same address. A hold on any of them holds this lead too."""
     outside_pilot: bool
     oddities: list[str]
     pipedrive_url: str | None
@@ -164,6 +175,7 @@ def describe(unit: Unit, lead: Lead, pipedrive_url: str | None = None) -> LeadVi
     stored = {name: getattr(lead, name) for name in LeadView.model_fields if hasattr(lead, name)}
     gathered = {
         "held_until": lead.held_until if lead.held_until and lead.held_until > unit.today else None,
+        "twins": twins.of_leads(tx, [person_id], unit.today),
         "owner": owners.name_of(tx, lead.owner_id),
         "sender": senders.names(tx).get(lead.sender_id) if lead.sender_id else None,
         "outside_pilot": unit.policy.rollout.pilot_filter_id not in (None, lead.pilot_filter_id),

@@ -20,6 +20,7 @@ from infinito.nurture.store import (
     leads,
     outbox,
     suppressions,
+    timeline,
     touches,
     unsigned_opt_outs,
 )
@@ -50,6 +51,30 @@ class Export(LeadView):
     """The arm that the lead was in, in each."""
 
 
+class Person(Output):
+    person_id: int
+    name: str
+
+
+class Erasure(Output):
+    """Whom erasing a lead reaches besides."""
+
+    survivor: Person | None
+    """The lead that this one was merged into. They are one person, so it is erased too."""
+    merged_records: list[Person]
+    silenced: list[Person]
+    """Others with one of the addresses. They get nothing there until an operator lifts the block."""
+
+    @property
+    def also_erased(self) -> list[Person]:
+        return [*filter(None, [self.survivor]), *self.merged_records]
+
+    @property
+    def live_ids(self) -> list[int]:
+        """The others who would stop getting messages."""
+        return sorted(one.person_id for one in filter(None, [self.survivor, *self.silenced]))
+
+
 def export(context: Context, person_id: int, operator: str) -> Export:
     with context.unit() as unit:
         tx = unit.tx
@@ -57,34 +82,36 @@ def export(context: Context, person_id: int, operator: str) -> Export:
         merged = leads.find_many(tx, history.merged_into(tx, person_id)).values()
         changes.record(tx, unit.now, operator, "lead.export", person_id)
         return Export(
-            **dict(describe(unit, lead)),
+            **dict(describe(unit, lead)) | {"twins": []},  # other people's data
             exported_at=unit.now,
             unsigned_opt_outs=[UnsignedRequest(**row) for row in unsigned_opt_outs.of_lead(tx, person_id)],
             clicks=clicks.of_lead(tx, person_id),
             deals=deals.of_lead(tx, person_id),
             experiments=experiments.of_lead(tx, person_id),
-            merged_records=[describe(unit, record) for record in merged],
+            merged_records=[describe(unit, record).model_copy(update={"twins": []}) for record in merged],
             activity_notes=[
                 touch.activity_note for touch in touches.of_lead(tx, person_id) if touch.activity_note
             ],
         )
 
 
-def erase(context: Context, person_id: int, operator: str) -> None:
-    """The id stays, and the addresses stay as keyed hashes: that is what keeps the lead from coming back."""
+def preview_erasure(context: Context, person_id: int) -> Erasure:
     with context.unit() as unit:
-        tx = unit.tx
-        survivor_id = leads.surviving_id(tx, person_id)
-        person_ids = [survivor_id, *history.merged_into(tx, survivor_id)]
-        records = leads.find_many(tx, person_ids)
-        if person_id not in records:
-            raise NotFound(
-                _("No lead has this id. Delete the person in Pipedrive, or an ignition may enrol them.")
-            )
+        records = _records(unit, person_id)
+        sharing = leads.find_many(
+            unit.tx, leads.ids_with_address(unit.tx, list(_addresses(list(records.values()))))
+        )
+        return _reach(person_id, records, list(sharing.values()))
+
+
+def erase(context: Context, person_id: int, operator: str) -> Erasure:
+    """Erase a lead with its merged records. Ids and keyed hashes stay, so that it cannot come back."""
+    with context.unit() as unit:
+        tx, records = unit.tx, _records(unit, person_id)
         addresses = _addresses(list(records.values()))
         for address_hash in sorted(addresses):
             leads.lock_address(tx, address_hash)
-        everyone = leads.lock_many(tx, [*person_ids, *leads.ids_with_address(tx, list(addresses))])
+        everyone = leads.lock_many(tx, [*records, *leads.ids_with_address(tx, list(addresses))])
         erased = [lead for lead in everyone if lead.person_id in records]
         if _addresses(erased) != addresses:
             raise Conflict(_("The lead's address changed at this very moment. Try again."))
@@ -94,8 +121,43 @@ def erase(context: Context, person_id: int, operator: str) -> None:
         for lead in erased:
             _forget(unit, lead)
         for twin in (lead for lead in everyone if lead.person_id not in records):
+            for channel in (channel for channel in Channel if twin.address_hash(channel) in addresses):
+                blocked = timeline.entry(
+                    twin.person_id, unit.now, "suppressed", None, channel, source="twin_erased", by=operator
+                )
+                timeline.add(tx, [blocked])
             align(unit, twin)
+        reach = _reach(person_id, records, everyone)
+        for other in reach.also_erased:
+            changes.record(tx, unit.now, operator, "lead.erase", other.person_id, with_lead=person_id)
+        for other in reach.silenced:
+            changes.record(tx, unit.now, operator, "lead.silence", other.person_id, with_lead=person_id)
         changes.record(tx, unit.now, operator, "lead.erase", person_id)
+        return reach
+
+
+def _records(unit: Unit, person_id: int) -> dict[int, Lead]:
+    """Return every record of one person: the survivor of their merges, and those merged into it."""
+    survivor_id = leads.surviving_id(unit.tx, person_id)
+    records = leads.find_many(unit.tx, [survivor_id, *history.merged_into(unit.tx, survivor_id)])
+    if person_id not in records:
+        raise NotFound(
+            _("No lead has this id. Delete the person in Pipedrive, or an ignition may enrol them.")
+        )
+    return records
+
+
+def _reach(person_id: int, records: dict[int, Lead], sharing: list[Lead]) -> Erasure:
+    others = [lead for lead in records.values() if lead.person_id != person_id and lead.status != "erased"]
+    return Erasure.model_validate(
+        {
+            "survivor": next((lead for lead in others if not lead.merged_into), None),
+            "merged_records": [lead for lead in others if lead.merged_into],
+            "silenced": [
+                lead for lead in sharing if lead.person_id not in records and lead.status == "present"
+            ],
+        }
+    )
 
 
 def _addresses(records: list[Lead]) -> dict[str, Channel]:

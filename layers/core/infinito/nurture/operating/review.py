@@ -1,5 +1,6 @@
 """Touches that wait for a person: drafts to approve, and sends whose outcome is unknown."""
 
+from datetime import date, datetime
 from typing import Literal
 from uuid import UUID
 
@@ -10,13 +11,14 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback import settling
 from infinito.nurture.operating.lead_view import LeadSummary, TouchView
 from infinito.nurture.rules.draft_sources import text_digest
+from infinito.nurture.rules.gate import draft_expiry
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.text_checks import STYLE_FAULTS, Fault, check_subject, check_text
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.rules.words import one_line
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, content_uses, drafts, leads, touches, workload
+from infinito.nurture.store import changes, content_uses, drafts, leads, review_cards, touches, workload
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _, joined
 from infinito.sending.channels import CHANNELS
@@ -26,6 +28,11 @@ class Waiting(Output):
     touch: TouchView
     lead: LeadSummary
     content_title: str | None
+    expires_at: datetime | None
+    """A draft that has not gone by then is written again."""
+    held_until: date | None
+    last_reply: str | None
+    last_reply_at: datetime | None
 
 
 class Edit(Input):
@@ -45,14 +52,21 @@ class Settlement(Input):
 
 
 def waiting(context: Context, state: State, *, after: UUID | None = None, limit: int = 50) -> list[Waiting]:
-    """Oldest first."""
-    with context.database.transaction() as tx:
-        found = workload.in_state(tx, state, after=after, limit=limit)
-        people = leads.find_many(tx, [touch.person_id for touch in found])
-        titles = content_uses.titles(tx, [touch.content_id for touch in found])
+    """Return the touches in a state, oldest first."""
+    with context.unit() as unit:
+        found = workload.in_state(unit.tx, state, after=after, limit=limit)
+        people = leads.find_many(unit.tx, [touch.person_id for touch in found])
+        titles = content_uses.titles(unit.tx, [touch.content_id for touch in found])
+        cards = review_cards.of_leads(unit.tx, list(people), unit.today)
     return [
         Waiting.model_validate(
-            {"touch": touch, "lead": people[touch.person_id], "content_title": titles.get(touch.content_id)}
+            {
+                "touch": touch,
+                "lead": people[touch.person_id],
+                "content_title": titles.get(touch.content_id),
+                "expires_at": draft_expiry(touch, unit.policy) if touch.is_open else None,
+                **cards[touch.person_id],
+            }
         )
         for touch in found
     ]

@@ -24,7 +24,6 @@ Level = Literal["down", "fault", "warning", "task"]
 HEALTH_AT: dict[Level, Health] = {"down": "down", "fault": "attention", "warning": "attention", "task": "ok"}
 FAULTS = ("down", "fault")
 
-_OVERSIGHT = "/cadence/policy/oversight"
 _SILENCES = {
     Channel.EMAIL: _("No e-mail is going out. Due: %(count)s."),
     Channel.WHATSAPP: _("No WhatsApp message is going out. Due: %(count)s."),
@@ -167,8 +166,13 @@ def _settings(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
         text = _("The content pool is empty, so no nurture message can be written.")
         yield Cause(level, "empty_pool", text, "/content", "content add")
     if policy.rollout.shadow:
-        yield Cause("task", "shadow_mode", _(Reason.SHADOW_MODE.explanation), _OVERSIGHT)
+        yield Cause(
+            "task", "shadow_mode", _(Reason.SHADOW_MODE.explanation), "/review/shadow", "review shadow"
+        )
     if pilot := policy.rollout.pilot_filter_id:
         yield Cause(
-            "task", "pilot", _("A pilot is running: only filter %(id)s gets messages.", id=pilot), _OVERSIGHT
+            "task",
+            "pilot",
+            _("A pilot is running: only filter %(id)s gets messages.", id=pilot),
+            "/cadence/policy/oversight",
         )

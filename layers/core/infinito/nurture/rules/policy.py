@@ -12,7 +12,7 @@ from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reply_policy import ReplyPolicy
 from infinito.nurture.rules.results_policy import ControlPolicy, ResultsPolicy
 from infinito.nurture.rules.words import one_line
-from infinito.runtime.translatable import _
+from infinito.runtime.translatable import _, reworded
 from infinito.sending.addresses import normalize_email
 from infinito.sending.channels import Channel
 
@@ -59,9 +59,19 @@ class CalendarPolicy(Section):
         if any(hour.tzinfo for hour in (self.opens, self.release_until, self.closes)):
             raise ValueError(_("give the hours without an offset"))
         if not self.opens < self.release_until < self.closes:
-            raise ValueError(_("opens, release_until and closes must come in that order"))
+            raise ValueError(
+                reworded(
+                    "opens, release_until and closes must come in that order",
+                    _("the start, the last release and the end of sending must come in that order"),
+                )
+            )
         if not ENGINE_HOURS[0] < self._at_the_engine(self.release_until) <= ENGINE_HOURS[1]:
-            raise ValueError(_("release_until must fall while the engine runs, 08:00-17:55 in São Paulo"))
+            raise ValueError(
+                reworded(
+                    "release_until must fall while the engine runs, 08:00-17:55 in São Paulo",
+                    _("the last release must fall while the engine runs, 08:00-17:55 in São Paulo"),
+                )
+            )
         return self
 
     def opens_before_the_engine(self) -> bool:
@@ -154,7 +164,12 @@ class EmailPolicy(Section):
     @model_validator(mode="after")
     def _mailbox_is_given(self) -> Self:
         if self.reply_to == "mailbox" and not self.reply_mailbox:
-            raise ValueError(_("reply_mailbox is needed when reply_to is mailbox"))
+            raise ValueError(
+                reworded(
+                    "reply_mailbox is needed when reply_to is mailbox",
+                    _("give the mailbox when replies go to one mailbox"),
+                )
+            )
         return self
 
 

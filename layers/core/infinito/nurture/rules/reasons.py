@@ -107,7 +107,7 @@ class Reason(StrEnum):
     JUNK = "junk", "The person is marked as Junk."
     DELETED = "deleted", "The person was deleted in Pipedrive."
     MERGED = "merged", "The person was merged into another."
-    ERASED = "erased", "The person's data was erased on request."
+    ERASED = "erased", "The person, or another with the same address, was erased on request."
     NO_CLUSTER = "no_cluster", "The person is dormant and has no won deal, so is in no cluster."
     HELD_OUT = "held_out", "The lead is in the control group, and gets nothing until the experiment ends."
     ACTIVITY_DELETED = "activity_deleted", "A salesperson deleted the activity, which stops this channel."

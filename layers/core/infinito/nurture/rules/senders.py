@@ -11,7 +11,7 @@ from infinito.nurture.rules.calendar import Calendar
 from infinito.nurture.rules.policy import WhatsAppPolicy
 from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reasons import Reason
-from infinito.runtime.translatable import _
+from infinito.runtime.translatable import _, reworded
 from infinito.sending.senders import DEFAULT_DAILY_CAP as DEFAULT_DAILY_CAP
 from infinito.sending.senders import DEFAULT_SPACING_SECONDS as DEFAULT_SPACING_SECONDS
 from infinito.sending.senders import PacedSender, WarmUp, best_able
@@ -41,7 +41,12 @@ class Templates(Section):
     @model_validator(mode="after")
     def _every_variable_can_be_filled(self) -> Self:
         if not {"text", "link"} <= self.with_link.parts or self.without_link.parts != {"text"}:
-            raise ValueError(_("with_link needs the parameters text and link, and without_link text alone"))
+            raise ValueError(
+                reworded(
+                    "with_link needs the parameters text and link, and without_link text alone",
+                    _("the template with a link needs the variables text and link, and the other text alone"),
+                )
+            )
         return self
 
 

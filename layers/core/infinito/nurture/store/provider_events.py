@@ -19,3 +19,15 @@ def is_new(tx: Transaction, provider: str, event_key: str, event_type: str, now:
             now=now,
         )
     )
+
+
+def forget(tx: Transaction, provider: str, event_key: str, *, received_by: datetime) -> None:
+    tx.run(
+        """
+        DELETE FROM provider_events
+        WHERE provider = %(provider)s AND event_key = %(key)s AND received_at <= %(received_by)s
+        """,
+        provider=provider,
+        key=event_key,
+        received_by=received_by,
+    )

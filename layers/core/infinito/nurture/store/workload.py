@@ -190,7 +190,7 @@ def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -
     rows = tx.rows(
         """
         SELECT * FROM touches
-        WHERE state = %(state)s
+        WHERE state = %(state)s AND (%(state)s = 'unknown' OR next_look_at IS NOT NULL) -- for its index
             AND position > coalesce((SELECT position FROM touches WHERE id = %(after)s), 0)
         ORDER BY position + 0 LIMIT %(limit)s
         """,
