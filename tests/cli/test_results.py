@@ -14,5 +14,5 @@ def test_results_deals_calls_and_the_control_group_are_shown(stack, infinito, tm
     assert "cannot be written" in infinito.text("results --csv", tmp_path / "none" / "a.csv", exits=2)
     assert "BRL 1,500.50 Ana Souza" in infinito.text("results deals --by channel --group email")
     assert infinito.text("calls") == "Nobody to call today."
-    infinito("policy set control.share=0.2")
+    assert "Holding out 20% until 2028-01-04" in infinito.text("policy set control.share=0.2")
     assert "Too early to tell." in infinito.text("results lift")

@@ -39,3 +39,15 @@ def test_an_experiment_is_previewed_started_once_and_ended(scene, operator):
     assert "running already" in operator.submit(plan, label).alert
     assert not Visitor(scene, scene.staged["viewer"]).get(LIFT).all("main form[method=post]")
     assert "too few sales to tell" in operator.submit(running, "End it now").text("#customers")
+
+
+def test_the_policys_form_previews_an_experiment_and_warns_of_its_end(operator):
+    def preview(share):
+        form = operator.get("/console/cadence/policy/measuring")
+        return operator.submit(form, "Preview the change", {"control.share": share})
+
+    starting = preview("20")
+    assert "organisations held out" in starting.text("#preview")
+    operator.submit(starting, "Save the policy")
+    assert "cannot change while" in preview("30").alert
+    assert "cannot be resumed" in preview("0").text(".callout.warn")

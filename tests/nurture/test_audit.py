@@ -54,6 +54,11 @@ PLANTS = {
         INSERT INTO suppressions (address_hash, channel, reason, source, recorded_at)
         SELECT email_hash, 'email', 'opted_out', 'link', '2027-01-04 08:06-03' FROM leads
     """,
+    "sent_while_held_out": """
+        INSERT INTO experiments (share, started_at) VALUES (0.2, '2027-01-03');
+        INSERT INTO experiment_units (experiment_id, arm) VALUES (1, 'control');
+        INSERT INTO experiment_members SELECT 'address:' || email_hash, 1, false, '2027-01-03' FROM leads
+    """,
     "unexplained": "DELETE FROM timeline WHERE event = 'sent'",
 }
 

@@ -15,7 +15,7 @@ def test_cluster_4_alternates_on_whatsapp_every_18_days_rolled_to_business_days(
     assert list(map(str, days)) == ["2027-01-04", "2027-01-22", "2027-02-10", "2027-03-01", "2027-03-19"]
     sent = world.touches(1, "whatsapp")[:5]
     assert [touch["kind"] for touch in sent] == ["nurture", "reactivation"] * 2 + ["nurture"]
-    assert ["https://" in message.text for message in world.messages] == [True, False, True, False, True]
+    assert ["/c/" in message.text for message in world.messages] == [True, False, True, False, True]
     assert len({message.sender for message in world.messages}) == 1
 
 

@@ -121,7 +121,7 @@ def test_neither_a_new_share_nor_a_revert_changes_a_running_experiment(world):
     before = world.api("GET", "/api/policy")["version"]
     running = world.policy(control=HALF, email={"daily_cap": 7})["version"]
     refused = world.request("PATCH", "/api/policy", {"control": {"share": 0.2}}, key=world.operator_key)
-    assert (refused.status, refused.json()["errors"][0]["field"]) == (409, "control.share")
+    assert (refused.status, refused.json()["errors"][0]["field"]) == (422, "control.share")
     reverted = world.api("POST", f"/api/policy/history/{before}/revert")
     assert (reverted["control"]["share"], reverted["email"]["daily_cap"], lift(world)["state"]) == (
         0.5,

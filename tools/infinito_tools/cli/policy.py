@@ -13,6 +13,7 @@ from infinito_tools.cli.input_files import read_json
 from infinito_tools.cli.jobs import Wait, print_job
 from infinito_tools.cli.policy_fields import flattened, patch_of
 from infinito_tools.cli.remote import Answer, DryRun, Limit, collect, given, group, remote
+from infinito_tools.cli.results import view_preview
 from infinito_tools.cli.wording import CHANNELS, moment
 
 app = group("Show and change the policy.", default="show")
@@ -112,7 +113,9 @@ def _part(section: Json, path: list[str]) -> Json:
 
 
 def _changed(api: Client, policy: Json, wait: bool) -> Answer:
-    result = {name: policy[name] for name in ("version", "dry_run", "changes", "rebooking")} | {"job": None}
+    result = {name: policy[name] for name in ("version", "dry_run", "changes", "experiment", "rebooking")} | {
+        "job": None
+    }
     result["consent_options"] = policy.get("consent_options")
     result["warnings"] = policy.get("warnings", [])
     if policy["job_id"]:
@@ -151,6 +154,8 @@ def _view_change(result: Json) -> None:
             }
             for option in result["consent_options"]
         )
+    if result["experiment"]:
+        view_preview(result["experiment"])
     if result["rebooking"]:
         terminal.say()
         terminal.table(

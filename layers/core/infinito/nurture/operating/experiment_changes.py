@@ -8,7 +8,7 @@ from infinito.nurture.rules.experiment import months_after
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.results_policy import SMALLEST_SHARE, ControlPolicy
 from infinito.nurture.store import changes, checkpoints, experiments, outbox, policies, refreshes
-from infinito.runtime.problems import Conflict, Invalid
+from infinito.runtime.problems import Invalid
 from infinito.runtime.translatable import _
 
 OPERATOR = "infinito"
@@ -23,10 +23,10 @@ def check(unit: Unit, old: ControlPolicy) -> None:
         return
     if new.share != old.share:
         problem = _("cannot change while an experiment runs. Set it to 0 to end this one, then start another")
-        raise Conflict(f"control.share: {problem}.", fields={"control.share": problem})
+        raise Invalid.field("control.share", problem)
     if new.months != old.months and _end_day(unit) <= unit.today:
         problem = _("has passed already. Set the share to 0 to end the experiment now")
-        raise Conflict(f"control.months: {problem}.", fields={"control.months": problem})
+        raise Invalid.field("control.months", problem)
 
 
 def follow(unit: Unit, old: ControlPolicy, operator: str) -> None:

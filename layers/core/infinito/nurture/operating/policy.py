@@ -13,6 +13,7 @@ from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import consent_mapping
 from infinito.nurture.operating import experiment_changes
+from infinito.nurture.operating.lift_outlook import ControlPreview, preview_in
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
@@ -41,6 +42,8 @@ class ChangedPolicy(CurrentPolicy):
     """Set when the change moves touches."""
     job_id: UUID | None
     """The job that moves them."""
+    experiment: ControlPreview | None
+    """Set when the change starts an experiment."""
     consent_options: list[consent_mapping.MappedOption] | None
     """Set when the change maps the consent field anew."""
     warnings: list[str]
@@ -131,6 +134,8 @@ def _change(
         foreseen = (
             {channel: plan.counts() for channel, plan in rebooking.plan(unit).items()} if moves else None
         )
+        starts = new.control.share and not old.control.share
+        experiment = preview_in(unit, new.control.share, new.control.months) if starts else None
         job_id, woken = None, []
         if differences and not dry_run:
             version += 1
@@ -148,6 +153,7 @@ def _change(
         changes=differences,
         rebooking=foreseen,
         job_id=job_id,
+        experiment=experiment,
         consent_options=consent_options,
         warnings=list(warnings_about(new)),
     )

@@ -9,9 +9,9 @@ TITLES: dict[Dimension, str] = {
     "cluster": _("Cluster"),
     "channel": _("Channel"),
     "kind": _("Kind"),
-    "content": _("Content"),
     "owner": _("Owner"),
     "writer": _("Writer"),
+    "content": _("Content"),
 }
 COLUMNS = {
     "sent": _("Sent"),
