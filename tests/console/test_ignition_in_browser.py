@@ -16,7 +16,7 @@ def test_a_date_gives_a_pace_and_one_confirmation_applies_it(page, scene):
     page.goto(f"{scene.url}/console/cadence/ignition")
     page.get_by_label("Alcançar todos até").fill("07/01/2027")
     page.get_by_label("Continuar inscrevendo quem entrar depois").check()
-    press(page, "simulação")
+    press(page, "Simular")
 
     page.get_by_role("heading", name="Um ritmo que alcança todos até").wait_for()
     assert "20 eram 8" in page.locator("#pace .figures").inner_text()

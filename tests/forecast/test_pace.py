@@ -54,6 +54,7 @@ def test_a_date_that_warming_up_rules_out_gives_the_soonest_one():
     pace = propose(base(3000, Policy()), Policy(), date(2027, 1, 8), emails_lately=0)
 
     assert pace.email.reached_on == date(2027, 2, 2)  # 24 a day, growing by 15%, add up to 3,000 on day 22
+    assert (pace.whatsapp.reached_on, pace.numbers.needed < 10) == (date(2027, 2, 2), True)
 
 
 def test_a_lead_who_must_wait_past_the_date_does_not_slow_the_rest():

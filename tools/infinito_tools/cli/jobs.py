@@ -69,9 +69,10 @@ def print_job(job: Json) -> None:
 
 
 def _print_pace(pace: Json, *, is_saved: bool) -> None:
-    terminal.heading(
-        f"{'Saved' if is_saved else 'Proposed'}: a pace that reaches everyone by {pace['reach_by']}"
-    )
+    last_day = max(pace["reach_by"], *(pace[channel]["reached_on"] or "" for channel in CHANNELS))
+    terminal.heading(f"{'Saved' if is_saved else 'Proposed'}: a pace that reaches everyone by {last_day}")
+    if last_day > pace["reach_by"]:
+        terminal.say(f"{pace['reach_by']} is too soon: sending has to warm up first.", "yellow")
     terminal.table(
         {
             "Channel": name,
@@ -84,9 +85,6 @@ def _print_pace(pace: Json, *, is_saved: bool) -> None:
     )
     if start := pace["ramp_up_start"]:
         terminal.say(f"E-mail starts at {start:,} a day, and grows to a cap of {pace['email_daily_cap']:,}.")
-    for channel, name in CHANNELS.items():
-        if (soonest := pace[channel]["reached_on"] or "") > pace["reach_by"]:
-            terminal.say(f"{name} cannot start that fast. The soonest is {soonest}.", "yellow")
     terminal.say()
     terminal.table(
         {"It needs": name, "Needed": need["needed"], "You have": need["have"], "Missing": need["missing"]}

@@ -123,7 +123,7 @@ def _plan(unit: Unit, channel: Channel, pool: Sequence[Sender], other_channel: M
         booking = Booking(row["person_id"], earliest, *touch)
         is_out = by_cluster and cluster is None and row["state"] != State.SENDING
         if row["reason"] in (Reason.NO_CLUSTER, Reason.DUPLICATE_ADDRESS):
-            idle += [] if is_out else [(priority_of(cluster), booking, row)]
+            idle += [] if is_out or row["held_out"] else [(priority_of(cluster), booking, row)]
         elif not is_out:
             running.append((priority_of(cluster), booking))
         else:

@@ -33,9 +33,9 @@ PRECISION = 0.02
 
 def propose(base: Base, policy: Policy, reach_by: date, *, emails_lately: int) -> Pace:
     """Work out the pace. It lowers no setting, and ramps e-mail up from `emails_lately` a day."""
-    search = _Search(base, policy, reach_by)
+    search = _Search(base, policy, reach_by, emails_lately)
     search.fit_whatsapp()
-    search.fit_email(emails_lately)
+    search.fit_email()
     return search.result()
 
 
@@ -51,7 +51,8 @@ def patch_of(pace: Pace) -> dict[str, Any]:
 class _Search:
     """Raises `policy` and `senders` a step at a time. WhatsApp comes first, since e-mail gives way to it."""
 
-    def __init__(self, base: Base, policy: Policy, reach_by: date) -> None:
+    def __init__(self, base: Base, policy: Policy, reach_by: date, emails_lately: int) -> None:
+        self._emails_lately = emails_lately
         self._base, self._before, self._reach_by = base, policy, reach_by
         self._calendar = calendar_of(policy.calendar)
         self._first_day = self._calendar.roll(base.first_day)
@@ -66,14 +67,17 @@ class _Search:
         self.policy, self.senders = policy, list(base.senders)
 
     def fit_whatsapp(self) -> None:
+        """Add the fewest numbers, and set the slowest pace, that finish when e-mail can at the soonest."""
         channel, have = Channel.WHATSAPP, list(self._base.senders)
+        fastest_email = _paced(_with_email(self._ramped(), daily_cap=UNLIMITED), Channel.EMAIL, UNLIMITED)
+        email_deadline = self._deadline(Channel.EMAIL, fastest_email, have)
         needed = senders_for(self._steady[channel], have, self.policy.whatsapp.official_limit)
 
         def pool(added: int) -> list[Sender]:
             return with_added(have, added, self._first_day)
 
         fastest, most = _paced(self.policy, channel, UNLIMITED), pool(MOST_NUMBERS_ADDED)
-        deadline = self._deadline(channel, fastest, most)
+        deadline = max(email_deadline, self._deadline(channel, fastest, most))
         self.senders = pool(
             _least(
                 max(0, needed - len(have)),
@@ -83,13 +87,13 @@ class _Search:
         )
         self._slow_down(channel, deadline)
 
-    def fit_email(self, emails_lately: int) -> None:
+    def fit_email(self) -> None:
+        """Set the lowest cap and the slowest pace that finish in time, with a ramp-up if either rises."""
         channel, cap = Channel.EMAIL, self.policy.email.daily_cap
         lowest_cap = max(cap, _with_headroom(self._steady[channel]))
         if lowest_cap == cap and self._is_done(channel, self.policy, self.senders, self._reach_by):
             return
-        start = max(emails_lately, self.policy.email.ramp_up_start)
-        ramped = _with_email(self.policy, ramp_up_from=self._first_day, ramp_up_start=start)
+        ramped = self._ramped()
         fastest = _paced(ramped, channel, UNLIMITED)
         deadline = self._deadline(channel, _with_email(fastest, daily_cap=UNLIMITED), self.senders)
         cap = _least(
@@ -98,7 +102,7 @@ class _Search:
             lambda cap: self._is_done(channel, _with_email(fastest, daily_cap=cap), self.senders, deadline),
         )
         self.policy = _with_email(ramped, daily_cap=cap)
-        self._ramp_up_start = start
+        self._ramp_up_start = ramped.email.ramp_up_start
         self._slow_down(channel, deadline)
 
     def result(self) -> Pace:
@@ -123,6 +127,10 @@ class _Search:
             items=_need(pool.most_asked(), (base.contents or 0) + len(base.limited.items)),
             model_usd=_need(math.ceil(usd), math.floor(policy.model.daily_cap_usd)),
         )
+
+    def _ramped(self) -> Policy:
+        start = max(self._emails_lately, self.policy.email.ramp_up_start)
+        return _with_email(self.policy, ramp_up_from=self._first_day, ramp_up_start=start)
 
     def _of_channel(self, channel: Channel, done_on: date | None) -> ChannelPace:
         start = self._starts[channel]
@@ -149,8 +157,10 @@ class _Search:
     def _slow_down(self, channel: Channel, deadline: date) -> None:
         policy = self.policy
         now = policy.ignition.per_day.of(channel)
+        days = sum(1 for _ in takewhile(deadline.__ge__, self._calendar.business_days(self._first_day)))
+        booked = sum(len(cohort.leads) for cohort in self._starts[channel].booked if cohort.track.first)
         pace = _least(
-            now,
+            max(now, (self._goals[channel] - booked) // days),
             max(now, self._goals[channel]),
             lambda pace: self._is_done(channel, _paced(policy, channel, pace), self.senders, deadline),
         )
@@ -177,9 +187,9 @@ class _Search:
 
 def _least(low: int, high: int, suffices: Callable[[int], bool]) -> int:
     """Return, within 2%, the least number from `low` on that suffices, or else `high`."""
-    too_few, enough = low - 1, low
+    too_few, enough, step = low - 1, low, max(1, int(low * PRECISION))
     while enough < high and not suffices(enough):
-        too_few, enough = enough, min(high, 2 * enough + 1)
+        too_few, enough, step = enough, min(high, enough + step), 3 * step
     while enough - too_few > max(1, enough * PRECISION):
         middle = (too_few + enough) // 2
         too_few, enough = (too_few, middle) if suffices(middle) else (middle, enough)

@@ -88,7 +88,7 @@ def ignite(context: Context, wanted: Ignition, operator: str) -> JobView:
                 raise Invalid.field("filter_id", ignition.NO_SUCH_FILTER)
     with context.unit() as unit:
         job = _start_ignition(unit, wanted, operator)
-    if wanted.dry_run:
+    if wanted.dry_run and not wanted.reach_by:  # a pace is for the whole base, and takes seconds
         deadline = monotonic() + DRY_RUN_PATIENCE_SECONDS
         run(context, job.id, lambda: jobs.SLICE_SECONDS + deadline - monotonic())
     context.queues.hint("jobs", [job.id])

@@ -50,7 +50,7 @@ _CONDITIONS = f"""
                     WHERE person_id = %(person_id)s AND touch_id = %(touch_id)s AND reason = 'opt_out_unread'
                 ), 'infinity')
         ) AS opt_out_unread,
-        NOT EXISTS (SELECT FROM contents WHERE status = 'active') AND (
+        NOT EXISTS (SELECT FROM {contents.WITH_DETAILS} WHERE {contents.SENDABLE_TODAY}) AND (
             SELECT last_kind IS NULL FROM enrolments WHERE person_id = %(person_id)s AND channel = %(channel)s
         ) AS first_without_content,
         greatest(other.claimed_on, (

@@ -6,6 +6,7 @@ from datetime import date, datetime, time
 
 from infinito.nurture.rules.placement import Placement
 from infinito.nurture.rules.rebooking import Move
+from infinito.nurture.store.experiments import IS_HELD_OUT
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import packed
 from infinito.sending.channels import Channel
@@ -17,7 +18,7 @@ def cadences(tx: Transaction, channel: Channel, *, active_since: date, by_cluste
     `last_contact_on` and `not_before` are those of `booking.earliest_for`, for the whole base at once.
     """
     return tx.rows(
-        """
+        f"""
         WITH people AS MATERIALIZED (
             SELECT l.person_id, l.status, l.junk, l.consent, l.email_hash, l.phone_hash, l.held_until,
                 least(l.won_deals, 2) AS won_deals, l.open_deals + l.lost_deals > 0 AS has_other_deals,
@@ -39,6 +40,7 @@ def cadences(tx: Transaction, channel: Channel, *, active_since: date, by_cluste
         )
         SELECT p.person_id, junk, consent, won_deals, has_other_deals, is_active, frequency, p.reason,
             hash, is_taken, stopped_by_twin, chosen_on,
+            p.reason IS NOT NULL AND {IS_HELD_OUT.format(person_id="p.person_id")} AS held_out,
             t.state, t.reason AS touch_reason, t.due_date, t.slot_on,
             greatest(address_turn_on, (
                 SELECT claimed_on FROM touches WHERE address_hash = hash AND claimed_at IS NOT NULL
@@ -60,7 +62,7 @@ def cadences(tx: Transaction, channel: Channel, *, active_since: date, by_cluste
             END
         )
         ORDER BY p.person_id
-        """,
+        """,  # noqa: S608
         channel=channel,
         since=active_since,
         by_cluster=by_cluster,
