@@ -122,3 +122,14 @@ def test_the_model_is_told_the_leads_last_reply(with_model):
     with_model.ticks()
 
     assert "A obra começa em março" in with_model.model.prompts[-1]["messages"][1]["content"]
+
+
+def test_a_reactivation_can_say_when_the_lead_last_bought(world):
+    wording = {"reactivation_openings": ["nosso último negócio foi {last_purchase}."]}
+    world.start(world.person(won=2), cadence={"mode": "clusters"}, messages={"templates": wording})
+    world.request("POST", "/sandbox/deals", [{"id": 1, "person_id": 1, "status": "won", "value": 900}])
+    world.sync()
+    world.work_next()
+    world.work_next()
+
+    assert "nosso último negócio foi em janeiro de 2027." in world.messages[-1].text

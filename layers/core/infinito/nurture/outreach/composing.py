@@ -92,7 +92,12 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
     touches.save(tx, touch)
     past = drafts.correspondence(tx, touch)
     brief = brief_for(
-        lead, touch, past.recent_texts, earlier_digests=past.text_digests, last_reply=past.last_reply
+        lead,
+        touch,
+        past.recent_texts,
+        earlier_digests=past.text_digests,
+        last_reply=past.last_reply,
+        last_won_on=past.last_won_on,
     )
     sources = DraftSources(lead_digest=lead_digest(lead, touch.channel), replaces_edit=past.replaces_edit)
     return _Assignment(touch, policy, brief, contents, sources, probing(facts.pauses, ["model"]))

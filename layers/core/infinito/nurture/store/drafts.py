@@ -1,6 +1,7 @@
 """What drafts were written from, and what a writer must know of a lead's earlier messages."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from infinito.nurture.rules.draft_sources import DraftSources, text_digest
 from infinito.nurture.rules.touch import Touch
@@ -26,6 +27,7 @@ class Correspondence:
     recent_texts: list[str]  # newest first
     text_digests: set[str]
     last_reply: str
+    last_won_on: date | None
     replaces_edit: bool  # an earlier draft of this touch was edited, and none has been approved since
 
 
@@ -45,6 +47,7 @@ def correspondence(tx: Transaction, touch: Touch) -> Correspondence:
                 SELECT text FROM replies WHERE person_id = %(person_id)s AND nature = 'human' AND text <> ''
                 ORDER BY id DESC LIMIT 1
             ) AS last_reply,
+            (SELECT max(won_on) FROM deals WHERE person_id = %(person_id)s AND status = 'won') AS last_won_on,
             EXISTS (
                 SELECT FROM draft_sources WHERE touch_id = %(id)s AND replaces_edit AND NOT approved
             ) AS replaces_edit
@@ -56,6 +59,7 @@ def correspondence(tx: Transaction, touch: Touch) -> Correspondence:
         recent_texts=row["texts"][:RECENT_TEXTS],
         text_digests={*row["digests"], *map(text_digest, row["texts"])},
         last_reply=row["last_reply"] or "",
+        last_won_on=row["last_won_on"],
         replaces_edit=row["replaces_edit"] or touch.writer == "operator",
     )
 
