@@ -20,7 +20,8 @@ PEOPLE, TOUCHES, CONTENTS = 60_000, 1_000_000, 200
 TARGET_SECONDS = 0.2
 PAGES = (
     *("", "/leads", "/leads?q=silva+constr", "/leads/7", "/review", "/review/unknown"),
-    *("/content", "/content/items/1", "/content/running-out", "/content/feeds", "/senders"),
+    *("/leads?state=due", "/leads?state=held", "/leads?state=opted_out", "/leads?state=sent&page=9"),
+    *("/review/shadow", "/content", "/content/items/1", "/content/running-out", "/content/feeds", "/senders"),
     *("/cadence", "/cadence/history", "/cadence/ignition", "/results", "/results?days=365"),
     *("/results/deals?days=365", "/results/lift", "/results/calls"),
     *("/results/export", "/changes", "/keys", "/audit", "/cadence/forecast"),

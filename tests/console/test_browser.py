@@ -169,8 +169,8 @@ def test_an_outage_shows_on_today_and_its_figure_opens_its_people(page, scene):
         scene.api("POST", f"/api/touches/{draft['touch']['id']}/approve")
     scene.advance(timedelta(days=3), step=timedelta(hours=6))
     sign_in(page, scene)
-    assert page.locator(".heading .badge").inner_text() == "Sem enviar"
-    assert "Nenhum e-mail está saindo. Previstos: 3." in page.locator("#causes").inner_text()
+    assert page.locator(".heading .badge").inner_text() == "Nada está saindo"
+    assert "Nenhum e-mail está saindo. A enviar: 3." in page.locator("#causes").inner_text()
     assert faults(page) == []
 
     press(page, re.compile(": 3$"), "link")

@@ -1,7 +1,10 @@
 """The pages about one lead say what is so, and their actions reach only whom they name."""
 
+import re
+
 import pytest
 
+from infinito.nurture.rules.templates import PLAIN_VALUES
 from tests.console.visitor import Visitor
 
 
@@ -138,3 +141,36 @@ def test_an_error_marks_its_field_and_line_in_the_pages_words(operator, sheet, f
     assert [marked.get("name") for marked in page.all("[aria-invalid]")] == [field]
     (error,) = page.texts("p.error")
     assert said in error and "_" not in page.alert and "Tuple" not in page.alert
+
+
+def test_wording_explains_exactly_the_placeholders_that_each_field_takes(operator):
+    page = operator.get("/console/cadence/policy/wording")
+    assert set(page.texts("#placeholders dt")) == {f"{{{name}}}" for name in PLAIN_VALUES}
+    fields = [box.get("name") for box in page.all("textarea") if "greetings" not in box.get("name")]
+    refused = operator.submit(page, "Preview the change", dict.fromkeys(fields, "{nada}"))
+    for name in fields:
+        error, hint = refused.texts(f'[id="{name}-notes"] p')
+        assert set(re.findall(r"{\w+}", error)) - {"{nada}"} == set(re.findall(r"{\w+}", hint)), name
+
+
+def test_an_edit_that_asks_nothing_is_approved_with_a_warning(world, operator):
+    world.start(review={"share": 1})
+    world.work("2027-01-04")
+    typed = {f"body.{world.open_touch()['id']}": "Oi, Marina, separei um guia para você."}
+    notice = operator.submit(operator.get("/console/review"), "Approve", typed).notice
+    assert notice.startswith("1 draft approved. About your edit: It must end with a question")
+
+
+def test_stored_errors_are_english_in_the_api_and_portuguese_on_the_page(world):
+    world.api("POST", "/api/feeds", {"url": "http://blog.example.com/none"})
+    item = world.api("POST", "/api/content", {"url": "http://blog.example.com/none"})
+    world.policy(pipedrive={"consent": {"both": 999}})
+    job = world.ignite()
+    assert job["error"] == "The consent field has no option 999 (pipedrive.consent.both)"
+    assert world.api("GET", f"/api/content/{item['id']}")["error"] == "The site answered 404."
+
+    visitor = Visitor(world, world.operator_key)
+    visitor.language = "pt-BR"
+    assert "não tem a opção 999" in visitor.get(f"/console/cadence/jobs/{job['id']}").text()
+    for page in ("", "/feeds", f"/items/{item['id']}"):
+        assert "O site respondeu 404." in visitor.get(f"/console/content{page}").text()

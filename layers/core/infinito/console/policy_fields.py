@@ -315,18 +315,22 @@ def _writing() -> Sheet:
 
 
 def _wording(policy: Policy) -> Sheet:
-    labels = {
-        "greetings": _("Greetings"),
-        "pitch_openings": _("Openings for an item's pitch"),
-        "subject_questions": _("Questions that name an item's subject"),
-        "nurture_openings": _("Nurture openings"),
-        "reactivation_openings": _("Reactivation openings"),
-        "dormant_openings": _("Openings for dormant customers"),
-        "nurture_subjects": _("Nurture subjects"),
-        "reactivation_subjects": _("Reactivation subjects"),
-    }
+    def lines(path: str, label: str, may: str, must: str = "") -> Setting:
+        hint = _("One per line. May use %(may)s.", may=may)
+        if must:
+            hint = _("One per line. Must use %(must)s, and may use %(may)s.", must=must, may=may)
+        return Setting(f"messages.{path}", label, "lines", hint)
+
+    nurturing, reactivating = "{at_company}, {audience}", "{at_company}, {offer}, {last_purchase}"
     templates = [
-        Setting(f"messages.templates.{key}", label, "lines", _PER_LINE) for key, label in labels.items()
+        Setting("messages.templates.greetings", _("Greetings"), "lines", _PER_LINE),
+        lines("templates.pitch_openings", _("Openings for an item's pitch"), nurturing, "{pitch}"),
+        lines("templates.subject_questions", _("Questions that name an item's subject"), "{topic}, {goal}"),
+        lines("templates.nurture_openings", _("Nurture openings"), nurturing, "{material}"),
+        lines("templates.reactivation_openings", _("Reactivation openings"), reactivating),
+        lines("templates.dormant_openings", _("Openings for dormant customers"), reactivating),
+        lines("templates.nurture_subjects", _("Nurture subjects"), "{title}, {at_company}"),
+        lines("templates.reactivation_subjects", _("Reactivation subjects"), "{at_company}"),
     ]
     groups = [
         Group(_("Templates"), templates, _("Used when there is no model, or its text fails the checks."))
@@ -336,8 +340,8 @@ def _wording(policy: Policy) -> Sheet:
         settings = [
             Setting(f"{path}.goal", _("What the question is for"), "text"),
             Setting(f"{path}.cues", _("Words that mark it"), "items", _COMMAS),
-            Setting(f"{path}.nurture", _("Nurture questions"), "lines", _PER_LINE),
-            Setting(f"{path}.reactivation", _("Reactivation questions"), "lines", _PER_LINE),
+            lines(f"question_types.{name}.nurture", _("Nurture questions"), "{offer}"),
+            lines(f"question_types.{name}.reactivation", _("Reactivation questions"), "{offer}"),
         ]
         groups.append(Group(_("Question type"), settings, name=name, narrow=False))
     for name in policy.messages.lead_types:

@@ -17,7 +17,7 @@ from infinito.nurture.context import Context
 from infinito.nurture.keys import Caller
 from infinito.nurture.operating import pausing
 from infinito.nurture.shapes import LARGEST_ID
-from infinito.nurture.store import loads
+from infinito.nurture.store import error_messages, loads
 from infinito.runtime.http import Request
 from infinito.runtime.problems import NotFound, Problem
 from infinito.runtime.translatable import _
@@ -63,6 +63,11 @@ class PageRequest:
 
     def say(self, text: str, /, **values: object) -> str:
         return self.language.say(text, **values)
+
+    def stored_error(self, english: str) -> str:
+        """Translate the error that a job, an item or a feed has stored."""
+        with self.nurture.database.transaction() as tx:
+            return self.say(error_messages.find(tx, english))
 
     def here(self, **changes: object) -> str:
         """Return this page's address, with these query parameters changed, or left out when None."""

@@ -44,6 +44,12 @@ CREATE TABLE jobs (
 );
 CREATE UNIQUE INDEX jobs_running ON jobs (unique_key) WHERE state = 'running';
 
+-- The message id and parameters of each error that a job, an item or a feed has stored in English.
+CREATE TABLE error_messages (
+    english text PRIMARY KEY,
+    message jsonb NOT NULL
+);
+
 -- Ignition and rebooking --------------------------------------------------------------------------
 
 -- What the running rebooking has planned and not yet done. With no `from_day` a cadence starts again.

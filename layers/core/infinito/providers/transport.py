@@ -137,7 +137,9 @@ def _read_by(response: BaseHTTPResponse, deadline: float) -> bytes:
 
 def _failure(provider: str, error: HTTPError) -> ProviderError:
     if isinstance(error, ConnectTimeoutError):  # also a refused connection and an unknown host
-        return NotNow(f"{provider} could not be reached")
+        return NotNow(_("%(provider)s could not be reached", provider=provider))
     if any(isinstance(cause, ssl.SSLCertVerificationError) for cause in error.args):
-        return AccountFault(f"The certificate of {provider} is not valid")
-    return NoAnswer(f"{provider} gave no answer: {type(error).__name__}")
+        return AccountFault(_("The certificate of %(provider)s is not valid", provider=provider))
+    return NoAnswer(
+        _("%(provider)s gave no answer: %(cause)s", provider=provider, cause=type(error).__name__)
+    )

@@ -8,6 +8,7 @@ from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.operating import review
 from infinito.nurture.operating.lead_view import TouchView
+from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.text_checks import word_count
 from infinito.nurture.rules.touch import State
 from infinito.nurture.rules.words import one_line
@@ -18,7 +19,7 @@ routes = Routes()
 
 PAGE_SIZE = 20
 # A draft held for one of these says so, and "Select all" leaves it out.
-CAUTIOUS_REASONS = ("name_warns", "edit_replaced")
+CAUTIOUS_REASONS = (Reason.NAME_WARNS, Reason.EDIT_REPLACED)
 # Drafts may have come in ahead of those on the page since it was shown.
 SEARCHED_FOR_THE_PAGE = 500
 
@@ -53,10 +54,10 @@ def decide(request: PageRequest) -> Answer:
             form.typed.pop(f"body.{touch_id}", None)
             form.typed.pop(f"subject.{touch_id}", None)
 
-    decided = 0
+    decided, warnings = 0, list[str]()
     for touch_id in dict.fromkeys(chosen):
         try:
-            _decide_one(request, touches.get(touch_id), decision)
+            warnings += _decide_one(request, touches.get(touch_id), decision)
             del touches[touch_id]
             decided += 1
         except (Invalid, Conflict) as problem:
@@ -65,6 +66,9 @@ def decide(request: PageRequest) -> Answer:
             )
             request.status = problem.status.value
     notice = _notice(request, decision, decided)
+    if warnings:
+        said = " ".join(dict.fromkeys(map(request.say, warnings)))
+        notice = request.say("%(notice)s About your edit: %(warnings)s", notice=notice, warnings=said)
     is_ticked = touches.keys() & form.all("selected")
     if form.failed or is_ticked or any(_is_edited(request, touch) for touch in touches.values()):
         request.session.notice = notice
@@ -103,17 +107,17 @@ def _after(request: PageRequest) -> UUID | None:
         raise NotFound(_("There is no such page.")) from None
 
 
-def _decide_one(request: PageRequest, touch: TouchView | None, decision: str) -> None:
+def _decide_one(request: PageRequest, touch: TouchView | None, decision: str) -> list[str]:
+    """Approve or reject a draft, and return the warnings about its edit."""
     if touch is None:
         raise Conflict(_("A draft is no longer in review: someone else decided on it, or it was cancelled."))
     if request.form.text(f"seen.{touch.id}") != fingerprint(touch):
         raise Conflict(_("A draft was written again after you opened the page. Read it first."))
     if decision == "reject":
         review.reject(request.nurture, touch.id, request.operator)
-    else:
-        review.approve(
-            request.nurture, touch.id, shaped(review.Edit, _typed(request, touch)), request.operator
-        )
+        return []
+    edit = shaped(review.Edit, _typed(request, touch))
+    return review.approve(request.nurture, touch.id, edit, request.operator).warnings
 
 
 def _typed(request: PageRequest, touch: TouchView) -> dict[str, str | None]:

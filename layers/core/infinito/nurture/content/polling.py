@@ -6,7 +6,7 @@ from datetime import timedelta
 from infinito.nurture.content.shapes import MAX_TITLE, web_url
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.words import one_line, shorten
-from infinito.nurture.store import contents, feeds
+from infinito.nurture.store import contents, error_messages, feeds
 from infinito.nurture.store.contents import StoredContent
 from infinito.providers.articles.feeds import Entry, entries_in
 from infinito.providers.articles.web import Web
@@ -28,6 +28,7 @@ def poll(context: Context, web: Web, feed_id: int) -> None:
     except ProviderError as failure:
         error, wait = str(failure), RETRY_AFTER if isinstance(failure, NotNow) else EVERY
     with context.unit() as unit:
+        error_messages.keep(unit.tx, error)
         if feeds.record_poll(unit.tx, feed_id, unit.now, error, again=unit.now + wait):
             _add_new(unit, feed_id, entries)
 

@@ -9,7 +9,7 @@ from infinito.nurture.content.digests import Digest
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.pauses import blocking
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import contents, counts, pauses
+from infinito.nurture.store import contents, counts, error_messages, pauses
 from infinito.nurture.store.contents import StoredContent
 from infinito.nurture.writing.model import Model
 from infinito.providers.articles.pages import Article, article_in
@@ -36,6 +36,8 @@ def summarize(context: Context, web: Web, content_id: int) -> None:
     except ProviderError as error:
         outcome = error
     with context.unit() as unit:
+        if isinstance(outcome, ProviderError):
+            error_messages.keep(unit.tx, str(outcome))
         current = contents.lock(unit.tx, content_id)
         if current and current.lease_token == item.lease_token:
             contents.save(unit.tx, _settled(current, outcome, unit.now))

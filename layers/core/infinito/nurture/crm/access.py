@@ -13,6 +13,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import crm_spending, pauses, workload
 from infinito.providers.errors import AccountFault, NotNow
 from infinito.providers.pipedrive import Pipedrive
+from infinito.runtime.translatable import _
 
 LATE_FOR_A_TURN = timedelta(seconds=1)
 
@@ -78,7 +79,7 @@ def pipedrive(
     try:
         credentials = context.secrets.providers()
         if not (credentials.pipedrive_url and credentials.pipedrive_token):
-            raise AccountFault("The providers secret has no Pipedrive URL or token")
+            raise AccountFault(_("The providers secret has no Pipedrive URL or token"))
         yield Pipedrive(credentials.pipedrive_url, credentials.pipedrive_token, spend=spend)
     except AccountFault as fault:
         with context.database.transaction() as tx:
@@ -105,7 +106,7 @@ def _take_turn(
     with context.unit(policy) as unit:
         single = reserve(unit, urgency, tokens=tokens, calls=1)
     if single is None:
-        raise BudgetSpent("Today's Pipedrive tokens for this kind of work are spent")
+        raise BudgetSpent(_("Today's Pipedrive tokens for this kind of work are spent"))
     return single.next_turn
 
 

@@ -8,6 +8,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import outbox, pauses
 from infinito.providers.errors import NotNow
 from infinito.providers.pipedrive import Field, Pipedrive
+from infinito.runtime.translatable import _
 
 
 class ConsentFieldBroken(NotNow):
@@ -18,13 +19,15 @@ def fault_of(field: Field | None, expected: ConsentField) -> str | None:
     if expected.key is None:
         return "pipedrive.consent.key is not set in the policy"
     if field is None:
-        return f"Pipedrive has no person field with the key {expected.key} (pipedrive.consent.key)"
+        return _(
+            "Pipedrive has no person field with the key %(key)s (pipedrive.consent.key)", key=expected.key
+        )
     missing = [
         f"{id_} (pipedrive.consent.{name})"
         for name, id_ in option_ids(expected).items()
         if id_ not in field.options
     ]
-    return f"The consent field has no option {', '.join(missing)}" if missing else None
+    return _("The consent field has no option %(options)s", options=", ".join(missing)) if missing else None
 
 
 def verify(context: Context, crm: Pipedrive, policy: Policy) -> None:

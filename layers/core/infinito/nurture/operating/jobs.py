@@ -17,7 +17,7 @@ from infinito.nurture.replies import rereading
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.shapes import Id, Input, Output
-from infinito.nurture.store import changes, contents, enrolments, job_list
+from infinito.nurture.store import changes, contents, enrolments, error_messages, job_list
 from infinito.providers.errors import ProviderError
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
@@ -133,8 +133,15 @@ def reconcile(context: Context, operator: str) -> JobView:
 
 
 def run(context: Context, job_id: UUID, time_left: TimeLeft) -> None:
-    steps: dict[str, jobs.Step] = {kind: lambda job: STEPS[job.kind](context, job) for kind in STEPS}
-    jobs.run(context.database, context.clock, job_id, steps, time_left)
+    def step(job: jobs.Job) -> None:
+        try:
+            STEPS[job.kind](context, job)
+        except (jobs.JobFailed, jobs.JobPostponed) as error:
+            with context.database.transaction() as tx:
+                error_messages.keep(tx, str(error))
+            raise
+
+    jobs.run(context.database, context.clock, job_id, dict.fromkeys(STEPS, step), time_left)
 
 
 def find(context: Context, job_id: UUID) -> JobView:

@@ -64,7 +64,9 @@ def waiting(context: Context, state: State, *, after: UUID | None = None, limit:
                 "touch": touch,
                 "lead": people[touch.person_id],
                 "content_title": titles.get(touch.content_id),
-                "expires_at": draft_expiry(touch, unit.policy) if touch.is_open else None,
+                "expires_at": draft_expiry(touch, unit.policy)
+                if touch.is_open and touch.drafted_at
+                else None,
                 **cards[touch.person_id],
             }
         )

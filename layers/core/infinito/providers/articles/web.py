@@ -75,7 +75,7 @@ class Web:
             raise Refused(_("The URL, or one that it redirects to, is not a web address.")) from None
         except (OSError, HTTPException, HTTPError):
             raise NotNow(_("The site could not be reached, or cut its answer short.")) from None
-        raise Refused(f"The URL redirects more than {MAX_REDIRECTS} times.")
+        raise Refused(_("The URL redirects more than %(most)s times.", most=MAX_REDIRECTS))
 
     @contextmanager
     def _response(self, url: Url, deadline: float) -> Iterator[HTTPResponse]:
@@ -126,7 +126,8 @@ class Web:
             finally:
                 timer.cancel()
                 if monotonic() >= deadline:
-                    raise NotNow(f"The site took more than {self.seconds:g} seconds.") from None
+                    most = f"{self.seconds:g}"
+                    raise NotNow(_("The site took more than %(most)s seconds.", most=most)) from None
 
 
 def _parsed(url: str) -> Url:
@@ -139,8 +140,8 @@ def _parsed(url: str) -> Url:
 def _page(url: str, response: HTTPResponse) -> Page:
     if response.status != 200:
         error = NotNow if response.status in (408, 429) or response.status >= 500 else Refused
-        raise error(f"The site answered {response.status}.")
-    too_large = Refused(f"The page is larger than the limit of {MAX_BYTES / 1_000_000:g} MB.")
+        raise error(_("The site answered %(status)s.", status=response.status))
+    too_large = Refused(_("The page is larger than the limit of %(most)s MB.", most=MAX_BYTES // 1_000_000))
     if (response.length_remaining or 0) > MAX_BYTES:
         raise too_large
     body = bytearray()
