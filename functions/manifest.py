@@ -179,7 +179,7 @@ NURTURE = (
         "opt_out",
         "nurture",
         "Unsubscribe and preferences pages",
-        routes=(*_also_under_webhook("ANY /unsubscribe"), "ANY /u/{token}"),
+        routes=(*_also_under_webhook("ANY /unsubscribe"), "ANY /u", "ANY /u/{token+}"),
         secrets=("signing",),
     ),
     Function(
@@ -297,7 +297,7 @@ WALLET = (
         "wallet_opt_out",
         "wallet",
         "The unsubscribe page of the wallet",
-        routes=("ANY /wallet/u/{token}",),
+        routes=("ANY /wallet/u", "ANY /wallet/u/{token+}"),
         secrets=("signing",),
     ),
     Function(

@@ -148,8 +148,13 @@ def test_a_sender_is_added_edited_paused_and_retired(scene, operator):
     page = operator.submit(
         operator.get("/console/senders/new"), "Save", typed, name="Nova", transport="official"
     )
-    assert "Inbox id in Chatwoot : is needed" in page.alert
-    page = operator.submit(page, "Save", inbox_id="77", daily_cap="1.000")
+    assert "Inbox id in Chatwoot : must be filled in" in page.alert
+    assert "is not an inbox" in operator.submit(page, "Save", inbox_id="77").alert
+    inbox_id = scene.chatwoot.add_inbox("Nova", "official")
+    page = operator.submit(page, "Save", inbox_id=str(inbox_id), daily_cap="1.000")
+    assert f"Inbox {inbox_id}" in page.text(".sender:last-child")
+    blank = operator.submit(operator.get("/console/senders/7/edit"), "Save", daily_cap=" ")
+    assert "Messages a day : must be filled in" in blank.alert
     assert "Warming up 0 sent today, of at most 5" in page.text(".sender:last-child")
     operator.submit(operator.get("/console/senders/7/edit"), "Save", warm_up="end")
     added = scene.api("GET", "/api/senders")["items"][-1]

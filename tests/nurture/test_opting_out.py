@@ -65,7 +65,7 @@ def test_the_preferences_page_stops_the_other_channel_and_undoes_its_own(world):
     world.start(world.person(channels="both"), cadence={"channel_gap_days": 0})
     world.ticks(2)
     link = world.link(next(message for message in world.messages if message.channel == "email"))
-    assert world.request("GET", f"{link}?preferencias=1").text.count("<button") == 2
+    assert world.request("GET", f"{link}?preferencias=1").text.count("<button") == 3
 
     assert "Voltar a receber" in world.post_form(link).text
     world.post_form(link, "choice=stop_other")

@@ -141,6 +141,38 @@ def test_a_new_number_warms_up(world):
     assert sent == [5, 10, 20]
 
 
+def test_a_warm_up_counts_only_the_days_on_which_the_number_sent(world):
+    only_sender(world, "bridge", warm_up=True, spacing_seconds=0)
+    world.at("2027-02-01", "09:00")
+    world.crowd(6, "whatsapp")
+    caps = []
+    for day in ("2027-02-01", "2027-02-22", "2027-03-01"):
+        world.work(day)
+        caps.append(world.api("GET", "/api/senders")["items"][0]["cap_today"])
+
+    assert (caps, len(world.messages)) == ([5, 5, 10], 6)
+
+
+def test_an_owners_leads_prefer_their_number_and_others_leave_it(world):
+    world.start(world.person(1, "whatsapp", owner_id=78), world.person(2, "whatsapp", owner_id=77))
+    only_sender(world, "bridge", name="Dela", owner_id=78)
+    add_sender(world, "bridge", name="Equipe")
+    add_sender(world, "bridge", name="Outra", owner_id=78)
+    world.work("2027-01-04", ticks=3)
+
+    assert {message.to: message.sender for message in world.messages}[world.phone(2)] == "Equipe"
+    assert {message.to: message.sender for message in world.messages}[world.phone(1)] != "Equipe"
+
+
+def test_an_inbox_can_be_corrected_but_only_to_one_that_exists(world):
+    path = f"/api/senders/{world.api('GET', '/api/senders')['items'][0]['id']}"
+    assert world.request("PATCH", path, {"inbox_id": 99}, key=world.operator_key).status == 422
+
+    inbox_id = world.chatwoot.add_inbox("Certa")
+
+    assert world.api("PATCH", path, {"inbox_id": inbox_id})["inbox_id"] == inbox_id
+
+
 def test_a_lead_keeps_a_paused_sender_for_two_business_days(world):
     world.start(world.person(channels="whatsapp"))
     world.ticks(2)
@@ -226,6 +258,7 @@ def test_make_waits_for_the_activity_and_has_one_unconfirmed_send_at_a_time(worl
     [
         ({"name": "A"}, "inbox_id"),
         ({"name": "A", "inbox_id": 1}, "inbox_id"),
+        ({"name": "A", "inbox_id": 50}, "inbox_id"),
         ({"name": "Vendas1", "inbox_id": 50}, "name"),
         ({"name": "A", "inbox_id": 50, "transport": "official"}, "templates"),
         ({"name": "A", "transport": "make", "hook_url": "ftp://x"}, "hook_url"),

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -70,7 +71,9 @@ def test_each_broken_assumption_is_named(healthy):
         "/api/senders",
         {"name": "Meta", "transport": "official", "inbox_id": official, "templates": TEMPLATES},
     )
+    sb.chatwoot.inboxes[99] = replace(sb.chatwoot.inboxes[1], id=99)
     sb.api("POST", "/api/senders", {"name": "Sumido", "inbox_id": 99})
+    del sb.chatwoot.inboxes[99]
     sb.api("PATCH", "/api/policy", {"rollout": {"pilot_filter_id": 404}})
     account.person_field(defaults.CONSENT_FIELD)["options"].pop()
     account.person_field(defaults.EMAIL_FREQUENCY_FIELD)["options"].pop()

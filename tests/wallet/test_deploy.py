@@ -3,9 +3,14 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from functions import wallet_migrate
 from functions.manifest import WALLET
+from infinito.runtime.problems import Unauthorized
 from infinito.runtime.settings import Settings
+from infinito.wallet.service import Wallet
+from infinito.wallet.tenancy.keys import require_webhook_secret
 from infinito_tools.sandbox.account import read_secret
 from tests.wallet.world import context
 
@@ -28,9 +33,12 @@ def test_a_second_deploy_changes_nothing_lost_keys_can_be_reissued_and_a_restore
     second = read_secret(secret)
     assert set(first.values()).isdisjoint(second.values())
     assert pauses(second["wallet_admin_key"]) == {(True, None)}
+    wallet = Wallet.from_settings(Settings(**sandbox.lambdas.settings("wallet_feedback")), sandbox.clock)
     for keys in (first, second):
-        target = f"/wallet/webhooks/chatwoot?secret={keys['webhook_secret']}"
-        assert sandbox.request("POST", target, {"event": "contact_created"}).ok
+        require_webhook_secret(wallet, keys["webhook_secret"])
+    with pytest.raises(Unauthorized):
+        require_webhook_secret(wallet, "wrong")
+    wallet.database.close()
 
     restored = Settings(**sandbox.lambdas.settings("wallet_migrate") | {"database_instance_id": "restored"})
     deps = wallet_migrate.wire(restored, sandbox.clock)

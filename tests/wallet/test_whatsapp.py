@@ -100,9 +100,10 @@ def test_a_new_number_warms_up(world, tenant):
         messaged(world, tenant)
     assert len(world.chatwoot.sent) == 5
 
-    world.tick(days=2)
-
-    assert (len(world.chatwoot.sent), world.sender("whatsapp")["cap_today"]) == (6, 10)
+    world.tick(days=9)
+    assert (len(world.chatwoot.sent), world.sender("whatsapp")["cap_today"]) == (6, 5)
+    world.tick(days=3)
+    assert world.sender("whatsapp")["cap_today"] == 10
 
 
 @pytest.mark.parametrize("webhook_arrives", [True, False])

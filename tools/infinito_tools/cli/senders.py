@@ -25,6 +25,10 @@ from infinito_tools.cli.wording import counts, words
 app = group("List, add, pause and resume WhatsApp senders.", default="list")
 
 Sender = Annotated[str, typer.Argument(help="Its name or id.")]
+Inbox = Annotated[int | None, typer.Option(min=1, help="The number's inbox in Chatwoot.")]
+Owner = Annotated[
+    int | None, typer.Option(min=0, help="The Pipedrive user whose leads prefer it; 0 for none.")
+]
 DailyCap = Annotated[int | None, typer.Option(min=1, help="Messages a day.")]
 Spacing = Annotated[int | None, typer.Option(min=0, metavar="SECONDS", help="Between two messages.")]
 WarmUp = Annotated[bool, typer.Option(help="Start slowly, as a new number must.")]
@@ -48,7 +52,8 @@ def add(
     api: Client,
     name: str,
     transport: Literal["bridge", "official", "make"] = "bridge",
-    inbox: Annotated[int | None, typer.Option(min=1, help="The number's inbox in Chatwoot.")] = None,
+    inbox: Inbox = None,
+    owner: Owner = None,
     templates: Templates = None,
     hook_url: HookUrl = None,
     hook_key: HookKey = None,
@@ -61,6 +66,7 @@ def add(
         name=name,
         transport=transport,
         inbox_id=inbox,
+        owner_id=owner or None,
         templates=read_json(templates) if templates else None,
         hook_url=hook_url,
         hook_key=hook_key,
@@ -77,6 +83,8 @@ def edit(
     api: Client,
     sender: Sender,
     name: Annotated[str | None, typer.Option(help="A new name.")] = None,
+    inbox: Inbox = None,
+    owner: Owner = None,
     templates: Templates = None,
     hook_url: HookUrl = None,
     hook_key: HookKey = None,
@@ -87,6 +95,8 @@ def edit(
     """Change a sender."""
     body = changes(
         name=name,
+        inbox_id=inbox,
+        owner_id=owner,
         templates=read_json(templates) if templates else None,
         hook_url=hook_url,
         hook_key=hook_key,
@@ -94,6 +104,8 @@ def edit(
         spacing_seconds=spacing,
         warm_up=warm_up,
     )
+    if owner == 0:
+        body["owner_id"] = None
     return Answer(api.patch(_path(api, sender), body), single(_row))
 
 

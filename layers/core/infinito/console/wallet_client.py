@@ -9,7 +9,7 @@ from infinito.providers.errors import ProviderError
 from infinito.runtime.problems import Invalid, NotFound, Unavailable
 from infinito.runtime.translatable import _
 
-SECONDS = 7  # a page makes three calls, within the 29 s that the gateway waits
+SECONDS = 7  # a page makes up to four calls, within the 29 s that the gateway waits
 
 
 @dataclass(frozen=True)
@@ -18,16 +18,22 @@ class WalletClient:
     key: str
 
     def get(self, path: str, **query: str | int | None) -> dict[str, Any]:
+        return self._call("GET", path, query={name: value for name, value in query.items() if value})
+
+    def search(self, path: str, **body: str | int | None) -> dict[str, Any]:
+        return self._call("POST", path, body={name: value for name, value in body.items() if value})
+
+    def _call(self, method: str, path: str, **given: Any) -> dict[str, Any]:
         if not re.fullmatch(r"[!-~]{1,200}", self.key):
             raise _refused_key()
         try:
             answer = transport.request(
                 "The wallet",
-                "GET",
+                method,
                 f"{self.public_url}/wallet/v1{path}",
                 headers={"Authorization": f"Bearer {self.key}"},
-                query={name: value for name, value in query.items() if value},
                 seconds=SECONDS,
+                **given,
             )
         except ProviderError:
             raise Unavailable(_("The wallet did not answer. Try again in a moment.")) from None

@@ -13,6 +13,7 @@ from infinito.nurture.feedback.conversations import look_for_evidence
 from infinito.nurture.operating import call_mails, daily_results, privacy, status
 from infinito.nurture.operating.audit import audit
 from infinito.nurture.outreach.recovery import recover
+from infinito.nurture.outreach.warming import warmed_pool
 from infinito.nurture.replies import rereading
 from infinito.nurture.rules.clusters import active_since
 from infinito.nurture.store import checkpoints, leads, reply_chores, workload
@@ -87,6 +88,8 @@ def _cross_the_dormancy_line(context: Context) -> None:
 
 
 def _admit(context: Context) -> None:
+    with context.unit() as unit:
+        warmed_pool(unit)  # on its own, since a sender's lock comes after the leads'
     with context.unit() as unit:
         admit_unless_a_job_will(unit)
 

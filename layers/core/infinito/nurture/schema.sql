@@ -156,6 +156,12 @@ CREATE UNIQUE INDEX senders_name ON senders (name) WHERE NOT retired;
 CREATE UNIQUE INDEX senders_inbox ON senders (inbox_id) WHERE NOT retired;
 CREATE UNIQUE INDEX senders_hook ON senders (hook_url) WHERE NOT retired;
 
+-- A number that belongs to a salesperson.
+CREATE TABLE sender_owners (
+    sender_id int PRIMARY KEY REFERENCES senders,
+    owner_id  bigint NOT NULL
+);
+
 -- Leads -------------------------------------------------------------------------------------------
 
 -- A row is never deleted: an erased lead keeps its id and nothing else, so that it cannot come back.
@@ -319,6 +325,7 @@ CREATE TABLE timeline (
     detail    jsonb,
     PRIMARY KEY (person_id, id)
 );
+CREATE INDEX timeline_frequencies ON timeline (person_id, channel, id) WHERE event = 'frequency_chosen';
 CREATE INDEX timeline_deals ON timeline (at) WHERE event IN ('deal_opened', 'deal_won');
 
 CREATE TABLE replies (

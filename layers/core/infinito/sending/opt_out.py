@@ -5,12 +5,15 @@ no button, and the preferences page takes two steps: pick, then confirm.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
+from typing import Any, Literal
 from urllib.parse import parse_qsl, urlencode
 
 from aws_lambda_powertools.event_handler import Response
 
+from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import Api, as_problem, body_bytes
 from infinito.sending.channels import CHANNELS, Channel
 from infinito.sending.pages import HEADERS, Form, render_page
@@ -18,6 +21,7 @@ from infinito.sending.pages import HEADERS, Form, render_page
 METHODS = ["GET", "HEAD", "POST"]
 MAX_BODY_BYTES = 16 * 1024
 STOP, RESUME = "stop", "resume"
+STOP_OTHER, RESUME_OTHER = "stop_other", "resume_other"  # the channel that the link did not come by
 
 _OURS = {"pagina": "1"}  # tells our forms from a mail program's one click, which must not be redirected
 _OLD_CHOICES = {"resubscribe": RESUME}
@@ -32,7 +36,7 @@ _BAD_LINK = (
 @dataclass(frozen=True, slots=True)
 class Section:
     title: str
-    state: str  # a sentence that is true now
+    state: str  # a sentence that is true now, or nothing
     options: Mapping[str, str] = field(default_factory=dict)  # each choice's label
 
 
@@ -44,22 +48,46 @@ class Subscription:
     notes: Sequence[str] = ()
 
 
-def channel_section(channel: Channel, is_stopped: bool, choice: str | None) -> Section:
-    """Return a channel's state, with the choice that would reverse it if the person may make one."""
+def channel_section(
+    channel: Channel,
+    state: Literal["receiving", "idle", "left"],
+    choice: str | None,
+    *,
+    pace: str | None = None,
+    more: Mapping[str, str] | None = None,
+) -> Section:
+    """Return a channel's state, with the `choice` that would reverse it if the person may make one."""
     messages = CHANNELS[channel].messages_in_portuguese
-    state, label = ("não receberá mais", "Voltar a receber") if is_stopped else ("recebe", "Parar de receber")
-    options = {choice: f"{label} {messages}"} if choice else {}
-    return Section(CHANNELS[channel].title, f"Você {state} {messages} com os nossos conteúdos.", options)
+    sentence, label = {
+        "receiving": (f"Você recebe {messages} com os nossos conteúdos", f"Parar de receber {messages}"),
+        "idle": (f"No momento, não enviamos {messages} para você", f"Não receber {messages} no futuro"),
+        "left": (
+            f"Você não receberá mais {messages} com os nossos conteúdos",
+            f"Voltar a receber {messages}",
+        ),
+    }[state]
+    options = {**(more or {}), **({choice: label} if choice else {})}
+    return Section(CHANNELS[channel].title, f"{sentence}, {pace}." if pace else f"{sentence}.", options)
 
 
 class RecipientPages(Api):
-    def __init__(self, *, strip_prefix: str | None = None, problems_for_programs: bool = False) -> None:
-        """With `problems_for_programs`, an error is a page only for a caller that asks for HTML."""
+    def __init__(
+        self,
+        company_of: Callable[[Any], str],
+        *,
+        strip_prefix: str | None = None,
+        problems_for_programs: bool = False,
+    ) -> None:
+        """With `problems_for_programs`, a POST's error is a page only for a caller that asks for HTML."""
         # Nothing that is posted here is stored, and no oddity in it may stand in the way of an opt-out.
         super().__init__(
             max_body_bytes=MAX_BODY_BYTES, strip_prefix=strip_prefix, refuses_unstorable_text=False
         )
-        self._problems_for_programs = problems_for_programs
+        self._company_of, self._problems_for_programs = company_of, problems_for_programs
+
+    def serve(self, event: Event, context: LambdaContext, deps: object, *more: Any) -> dict[str, Any]:  # type: ignore[override]
+        """Take a link that has gained a slash at its end for the link itself."""
+        return super().serve({**event, "rawPath": event["rawPath"].rstrip("/")}, context, deps, *more)
 
     def answer(self, read: Callable[[], Subscription], choose: Callable[[str], None]) -> Response[str]:
         """Answer the current request. `choose` must take a choice that it does not know as `STOP`."""
@@ -80,13 +108,19 @@ class RecipientPages(Api):
         return Response(HTTPStatus.SEE_OTHER.value, body="", headers={**HEADERS, "Location": target})
 
     def render_error(self, error: Exception) -> Response[str]:
-        if self._problems_for_programs and "text/html" not in self.current_event.headers.get("accept", ""):
+        request = self.current_event
+        is_program = request.http_method == "POST" and "text/html" not in request.headers.get("accept", "")
+        if self._problems_for_programs and is_program:
             return super().render_error(error)
         status = as_problem(error).status
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             status = HTTPStatus.SERVICE_UNAVAILABLE
         title, advice = _TRY_AGAIN if status >= HTTPStatus.TOO_MANY_REQUESTS else _BAD_LINK
-        return self._page(render_page(title, [advice]), status)
+        company = ""
+        if status < HTTPStatus.TOO_MANY_REQUESTS:
+            with suppress(Exception):  # the advice matters more than the name
+                company = self._company_of(self.context["deps"])
+        return self._page(render_page(title, [advice], company=company), status)
 
     def _page(self, html: str, status: HTTPStatus = HTTPStatus.OK) -> Response[str]:
         body = "" if self.current_event.http_method == "HEAD" else html
@@ -126,7 +160,8 @@ def _summary(title: str, subscription: Subscription) -> str:
     has_options = any(section.options for section in subscription.sections)
     return render_page(
         title,
-        [section.state for section in subscription.sections] or ["Você não receberá mais estes e-mails."],
+        [section.state for section in subscription.sections if section.state]
+        or ["Você não receberá mais estes e-mails."],
         links={link: _PREFERENCES} if has_options else {},
         company=subscription.company,
     )

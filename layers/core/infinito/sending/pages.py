@@ -56,7 +56,8 @@ _PAGE = """<!doctype html>
 {% endfor %}
 {% for form in forms %}
 <form method="post" autocomplete="off">
-{% if form.title %}<h2>{{ form.title }}</h2><p>{{ form.text }}</p>{% endif %}
+{% if form.title %}<h2>{{ form.title }}</h2>{% endif %}
+{% if form.text %}<p>{{ form.text }}</p>{% endif %}
 {% for name, value in form.fields.items() %}
 <input type="hidden" name="{{ name }}" value="{{ value }}">
 {% endfor %}

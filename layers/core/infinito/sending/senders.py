@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 DEFAULT_DAILY_CAP = 30
@@ -11,7 +12,7 @@ UNANSWERED_LIMIT = 5  # sends in a row that got no answer
 
 
 class WarmUp(NamedTuple):
-    caps: Sequence[int]  # on each of a new number's first days
+    caps: Sequence[int]  # on each of the first days on which a new number sends
     days_from: Callable[[date], Iterable[date]]  # the days on which the service sends
 
 
@@ -37,6 +38,18 @@ class PacedSender:
                 if day <= ramp_day:
                     return min(cap, self.daily_cap)
         return self.daily_cap
+
+    def skip_idle_days(self, today: date, warm_up: WarmUp) -> bool:
+        """Move the warm-up's start past the days without a send, and return whether there were any."""
+        if self.warm_up_from is None or self.sent_on == today:
+            return False
+        past = list(takewhile(lambda day: day < today, warm_up.days_from(self.warm_up_from)))
+        used = sum(day <= (self.sent_on or date.min) for day in past)
+        if used == len(past) or used >= len(warm_up.caps):
+            return False
+        self.warm_up_from = past[-used] if used else today
+        self.sent_on, self.sent_count = past[-1], 0  # so that these days are skipped only once
+        return True
 
     def free_at(self, now: datetime) -> datetime:
         """Return the first moment, from `now` on, at which its spacing allows a message."""

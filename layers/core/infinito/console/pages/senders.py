@@ -10,7 +10,7 @@ from infinito.nurture.charts import chart_of
 from infinito.nurture.operating import loads, senders
 from infinito.nurture.rules.senders import DEFAULT_DAILY_CAP, DEFAULT_SPACING_SECONDS
 from infinito.nurture.shapes import Id
-from infinito.runtime.problems import NotFound
+from infinito.runtime.problems import Invalid, NotFound
 from infinito.runtime.translatable import _
 
 routes = Routes()
@@ -32,6 +32,8 @@ def _parameters(text: str) -> list[str] | dict[str, str]:
 
 _COMMON: dict[str, Reader] = {
     "name": str,
+    "inbox_id": readers.whole_number,
+    "owner_id": readers.whole_number,
     "daily_cap": readers.whole_number,
     "spacing_seconds": readers.whole_number,
 }
@@ -58,18 +60,18 @@ def pool(request: PageRequest) -> Answer:
         )
         for sender in found
     }
-    return request.page("senders.html", senders=found, loads=carried, charts=charts)
+    return request.page("senders.html", senders=found, loads=carried, charts=charts, owners=_owners(request))
 
 
 @routes.page("/senders/new", access="operator")
 def new(request: PageRequest) -> Answer:
     defaults = {"daily_cap": DEFAULT_DAILY_CAP, "spacing_seconds": DEFAULT_SPACING_SECONDS}
-    return request.page("sender.html", sender=None, stored=defaults)
+    return request.page("sender.html", sender=None, stored=defaults, owners=_owners(request))
 
 
 @routes.action("/senders/new", on=new)
 def add(request: PageRequest) -> Answer:
-    values = _values(request, request.form.text("transport"), transport=str, inbox_id=readers.whole_number)
+    values = _values(request, request.form.text("transport"), transport=str)
     wanted = shaped(senders.NewSender, values | {"warm_up": bool(request.form.all("warm_up"))})
     senders.add(request.nurture, wanted, request.operator)
     return request.go(POOL, request.say("The sender is added."))
@@ -84,7 +86,7 @@ def settings(request: PageRequest, sender_id: Id) -> Answer:
         parameters = map("=".join, given.items()) if isinstance(given, dict) else given
         shown = template | {"parameters": ", ".join(parameters)}
         stored |= {f"templates.{name}.{part}": value for part, value in shown.items()}
-    return request.page("sender.html", sender=sender, stored=stored)
+    return request.page("sender.html", sender=sender, stored=stored, owners=_owners(request))
 
 
 @routes.action("/senders/<sender_id>/edit", on=settings)
@@ -114,7 +116,16 @@ def retire(request: PageRequest, sender_id: Id) -> Answer:
 
 def _values(request: PageRequest, transport: str, /, **more: Reader) -> dict[str, Any]:
     """Read the form's fields for the chosen transport, leaving out the others'."""
-    return nested(request.form.values(_COMMON | _BY_TRANSPORT.get(transport, {}) | more))
+    fields = _COMMON | _BY_TRANSPORT.get(transport, {}) | more
+    optional = {"owner_id", "warm_up", "hook_url", "hook_key", *(["inbox_id"] if transport == "make" else [])}
+    typed = {name: request.form.text(name) for name in fields.keys() & request.form.typed.keys()}
+    if blank := [name for name in fields if name not in optional and not typed.get(name, "-").strip()]:
+        raise Invalid(", ".join(blank), fields=dict.fromkeys(blank, _("must be filled in")))
+    return ({"owner_id": None} if "owner_id" in typed else {}) | nested(request.form.values(fields))
+
+
+def _owners(request: PageRequest) -> dict[str, str]:
+    return {str(id_): name for id_, name in senders.possible_owners(request.nurture).items()}
 
 
 def _found(request: PageRequest, sender_id: int) -> senders.SenderView:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
+from uuid import UUID
 
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
@@ -19,7 +20,11 @@ PAGE_SIZE = 25
 @routes.page("/wallet")
 def funnel(request: PageRequest) -> Answer:
     def read(wallet: WalletClient) -> dict[str, Any]:
-        leads = _listed(request, wallet, "/leads", state=request.query.get("state"))
+        state, text = request.query.get("state"), " ".join(request.query.get("q", "").split())[:200]
+        if text:
+            leads = _listed(request, wallet.search, "/lead-searches", state=state, text=text)
+        else:
+            leads = _listed(request, wallet.get, "/leads", state=state)
         return {"funnel": wallet.get("/funnel"), **leads}
 
     return _page(request, "wallet_funnel.html", read)
@@ -32,26 +37,43 @@ def ledger(request: PageRequest) -> Answer:
         if not reference.strip(".") or "/" in reference:  # either would lead to another route
             raise NotFound(_("The wallet has no such record."))
         path = f"/leads/{quote(reference, safe='')}"
-        return {"lead": wallet.get(path), **_listed(request, wallet, f"{path}/ledger")}
+        lead = wallet.get(path)
+        facts = wallet.get("/facts", identity_ref=reference)["items"] if lead["qualified_at"] else []
+        return {
+            "lead": lead,
+            "fact": next(iter(facts), None),
+            **_listed(request, wallet.get, f"{path}/ledger"),
+        }
 
     return _page(request, "wallet_ledger.html", read)
 
 
 @routes.page("/wallet/catalogue")
 def catalogue(request: PageRequest) -> Answer:
-    return _page(request, "wallet_catalogue.html", lambda wallet: _listed(request, wallet, "/contents"))
+    return _page(request, "wallet_catalogue.html", lambda wallet: _listed(request, wallet.get, "/contents"))
 
 
 @routes.page("/wallet/communities")
 def communities(request: PageRequest) -> Answer:
-    return _page(request, "wallet_communities.html", lambda wallet: _listed(request, wallet, "/communities"))
+    return _page(
+        request, "wallet_communities.html", lambda wallet: _listed(request, wallet.get, "/communities")
+    )
 
 
 @routes.page("/wallet/publications")
 def publications(request: PageRequest) -> Answer:
     return _page(
-        request, "wallet_publications.html", lambda wallet: _listed(request, wallet, "/publications")
+        request, "wallet_publications.html", lambda wallet: _listed(request, wallet.get, "/publications")
     )
+
+
+@routes.page("/wallet/publications/<publication_id>")
+def publication(request: PageRequest, publication_id: UUID) -> Answer:
+    def read(wallet: WalletClient) -> dict[str, Any]:
+        found = wallet.get(f"/publications/{publication_id}")
+        return {"publication": found, "items": found["not_sent"], "following": None}
+
+    return _page(request, "wallet_publication.html", read)
 
 
 @routes.action("/wallet/open", on=funnel, access="viewer")
@@ -83,8 +105,10 @@ def _page(request: PageRequest, template: str, read: Callable[[WalletClient], di
         return request.go(f"{HOME}/wallet", request.say("The wallet no longer accepts that key."))
 
 
-def _listed(request: PageRequest, wallet: WalletClient, path: str, **query: str | None) -> dict[str, Any]:
-    page = wallet.get(path, cursor=request.query.get("cursor"), limit=PAGE_SIZE, **query)
+def _listed(
+    request: PageRequest, call: Callable[..., dict[str, Any]], path: str, **query: str | None
+) -> dict[str, Any]:
+    page = call(path, cursor=request.query.get("cursor"), limit=PAGE_SIZE, **query)
     return {"items": page["items"], "following": page["next_cursor"]}
 
 

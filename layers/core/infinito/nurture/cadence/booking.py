@@ -3,7 +3,7 @@
 from datetime import date
 
 from infinito.nurture.context import Unit
-from infinito.nurture.rules.cadence import interval_of, next_kind
+from infinito.nurture.rules.cadence import every, interval_of, next_kind
 from infinito.nurture.rules.channel_gap import GIVES_WAY, clear_day
 from infinito.nurture.rules.clusters import cluster_of, priority_of
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
@@ -152,6 +152,9 @@ def earliest_for(unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFac
     not_before = max(
         filter(None, (facts.held_until, enrolment.chosen_on, facts.twin_chosen_on)), default=None
     )
+    if facts.chosen_frequency:
+        chosen = every(facts.chosen_frequency, unit.policy.cadence)
+        not_before = earliest_day(turns, not_before, chosen, unit.calendar)
     return earliest_day(turns, not_before, interval, unit.calendar)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from infinito.nurture.cadence.admission import admit_waiting
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.rules.cadence import interval_of
+from infinito.nurture.rules.cadence import every, interval_of
 from infinito.nurture.rules.capacity import DayLoad
 from infinito.nurture.rules.channel_gap import PRECEDENCE
 from infinito.nurture.rules.clusters import active_since, cluster_of, priority_of
@@ -150,7 +150,7 @@ def _timing(unit: Unit, channel: Channel) -> Callable[[Row], tuple[int | None, d
 
     @cache
     def of(
-        alike: tuple[Any, ...], last_contact_on: date | None, not_before: date | None
+        alike: tuple[Any, ...], last_contact_on: date | None, not_before: date | None, chosen: str | None
     ) -> tuple[int | None, date | None]:
         junk, consent, won_deals, has_other_deals, is_active, frequency = alike
         profile = Profile(
@@ -165,8 +165,13 @@ def _timing(unit: Unit, channel: Channel) -> Callable[[Row], tuple[int | None, d
         )
         cluster = cluster_of(profile, today, cadence)
         interval = interval_of(profile, cluster, channel, cadence)
+        if chosen:
+            not_before = earliest_day([last_contact_on], not_before, every(chosen, cadence), unit.calendar)
         return cluster, earliest_day([last_contact_on], not_before, interval, unit.calendar)
 
     return lambda row: of(
-        tuple(map(row.get, _DECIDES_THE_INTERVAL)), row["last_contact_on"], row["not_before"]
+        tuple(map(row.get, _DECIDES_THE_INTERVAL)),
+        row["last_contact_on"],
+        row["not_before"],
+        row["chosen_frequency"],
     )

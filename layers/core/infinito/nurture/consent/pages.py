@@ -16,7 +16,9 @@ from infinito.sending.opt_out import METHODS, RecipientPages, Subscription
 
 
 def build() -> RecipientPages:
-    api = RecipientPages(strip_prefix="/webhook", problems_for_programs=True)
+    api = RecipientPages(
+        lambda context: context.policy().messages.company, strip_prefix="/webhook", problems_for_programs=True
+    )
 
     @api.route("/u/<token>", METHODS)
     def signed_link(token: str) -> Response[str]:

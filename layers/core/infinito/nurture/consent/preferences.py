@@ -1,45 +1,163 @@
 """What a recipient is shown of their subscription, and what each of their choices does."""
 
+from datetime import date, timedelta
+
+from infinito.nurture.cadence import holds
+from infinito.nurture.cadence.aligning import align
 from infinito.nurture.consent import opting
 from infinito.nurture.consent.links import Recipient
-from infinito.nurture.context import Context
-from infinito.nurture.rules.reasons import OPT_OUTS
-from infinito.nurture.store import enrolments, leads, suppressions
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.rules.eligibility import stop_reason
+from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
+from infinito.nurture.store import enrolments, leads, outbox, suppressions, timeline
 from infinito.sending.channels import Channel
-from infinito.sending.opt_out import RESUME, STOP, Section, Subscription, channel_section
+from infinito.sending.opt_out import (
+    RESUME,
+    RESUME_OTHER,
+    STOP,
+    STOP_OTHER,
+    Section,
+    Subscription,
+    channel_section,
+)
 
 CLICKS = (
     "Contamos os cliques nos links das nossas mensagens, sem guardar seu IP nem seu navegador."
     " Se você cancelar a inscrição, deixamos de contar os seus."
 )
+BY = "the person"
+PAUSES = {"pause:30": "Pausar por 30 dias", "pause:90": "Pausar por 90 dias"}
+FREQUENCIES = {
+    "mensal": "no máximo uma vez por mês",
+    "bimestral": "no máximo a cada dois meses",
+    "semestral": "no máximo duas vezes por ano",
+}
+_UNPAUSE = "unpause"
+_REFUSED = (*OPT_OUTS, Reason.OPT_OUT_HELD, Reason.NO_CONSENT)
+# By its choice: the channel, and its frequency or None for the usual one.
+_PACES = {
+    f"{channel}:{name or 'usual'}": (channel, name) for channel in Channel for name in (*FREQUENCIES, None)
+}
 
 
 def read(context: Context, recipient: Recipient) -> Subscription:
     with context.unit() as unit:
-        in_force = suppressions.in_force(unit.tx, [recipient.address_hash])
-        has_left = any(row["reason"] in OPT_OUTS for row in in_force)
-        sections: list[Section] = [channel_section(recipient.channel, has_left, RESUME if has_left else STOP)]
+        company = unit.policy.messages.company
+        reasons = [row["reason"] for row in suppressions.in_force(unit.tx, [recipient.address_hash])]
+        has_left = any(reason in OPT_OUTS for reason in reasons)
         lead = leads.find(unit.tx, leads.surviving_id(unit.tx, recipient.person_id))
-        for other in _others(recipient):
-            if lead and lead.address(other):
-                suppression = enrolments.address_facts(unit.tx, lead, other).suppression
-                is_stopped = suppression in OPT_OUTS or not lead.consent.allows(other)
-                sections.append(channel_section(other, is_stopped, None if is_stopped else "stop_other"))
-        return Subscription(
-            unit.policy.messages.company, has_left, sections, [CLICKS] * context.tracks_clicks(unit.policy)
-        )
+        if lead is None or not _is_still_theirs(lead, recipient):
+            # An earlier address can stop everything, and sees nothing else: it may be someone else's now.
+            choice = RESUME if has_left else STOP
+            return Subscription(
+                company,
+                has_left,
+                [channel_section(recipient.channel, "left" if has_left else "idle", choice)],
+            )
+        sections = [_section(unit, lead, recipient.channel, STOP, RESUME)]
+        sections += [
+            _section(unit, lead, other, STOP_OTHER, RESUME_OTHER)
+            for other in _others(recipient)
+            if lead.address(other)
+        ]
+        if any(section.options.keys() & _PACES.keys() for section in sections):
+            sections.append(_pause_section(unit, lead))
+        # A refusal in the CRM alone still gets the button, which also covers the address's twins.
+        return Subscription(company, has_left, sections, [CLICKS] * context.tracks_clicks(unit.policy))
 
 
 def choose(context: Context, recipient: Recipient, choice: str) -> None:
     person_id, channel, address_hash = recipient
     with context.unit() as unit:
-        if choice == RESUME:
-            opting.lift(unit, channel, address_hash, OPT_OUTS, person_id=person_id, by="the person")
-        elif choice == "stop_other":
+        if choice == STOP_OTHER:
             for other in _others(recipient):
                 opting.opt_out_person(unit, person_id, other, source="preferences")
+        elif choice == RESUME:
+            _resume(unit, recipient, channel)
+        elif choice == RESUME_OTHER:
+            for other in _others(recipient):
+                _resume(unit, recipient, other)
+        elif choice in PAUSES or choice in _PACES or choice == _UNPAUSE:
+            lead = leads.lock(unit.tx, leads.surviving_id(unit.tx, person_id))
+            if lead and _is_still_theirs(lead, recipient):
+                _slow_down(unit, lead, choice)
         else:  # whatever a mail program posts, the person asked to leave
             opting.opt_out(unit, channel, address_hash, source="link", person_id=person_id)
+
+
+def _section(unit: Unit, lead: Lead, channel: Channel, stop: str, resume: str) -> Section:
+    facts = enrolments.address_facts(unit.tx, lead, channel)
+    obstacle = stop_reason(lead, lead.cluster, channel, facts, unit.policy.cadence)
+    enrolment = enrolments.of_lead(unit.tx, lead.person_id).get(channel)
+    if obstacle in _REFUSED and not _is_coming_back(unit, lead, channel, obstacle):
+        return channel_section(channel, "left", resume)
+    if facts.held_by_twin and obstacle is Reason.DUPLICATE_ADDRESS:
+        return channel_section(channel, "receiving", stop)
+    if obstacle not in (None, *_REFUSED) or enrolment is None or enrolment.reason is Reason.ACTIVITY_DELETED:
+        return channel_section(channel, "idle", stop)
+    chosen = facts.chosen_frequency
+    paces = {f"{channel}:{name}": f"Receber {label}" for name, label in FREQUENCIES.items() if name != chosen}
+    if chosen:
+        paces[f"{channel}:usual"] = "Voltar ao ritmo normal"
+    return channel_section(channel, "receiving", stop, pace=FREQUENCIES.get(chosen or ""), more=paces)
+
+
+def _is_coming_back(unit: Unit, lead: Lead, channel: Channel, obstacle: Reason) -> bool:
+    """Whether all that stands in the way is a field in the CRM that we are about to write."""
+    return obstacle is Reason.NO_CONSENT and outbox.is_allowing(unit.tx, lead.person_id, channel)
+
+
+def _pause_section(unit: Unit, lead: Lead) -> Section:
+    if lead.held_until is None or lead.held_until <= unit.today:
+        return Section("Pausa", "", PAUSES)
+    options = {
+        choice: label for choice, label in PAUSES.items() if _pause_end(unit, choice) > lead.held_until
+    }
+    if (
+        timeline.last_held_by(unit.tx, lead.person_id) != BY
+    ):  # after a reply, say: its end is not theirs to see
+        return Section("Pausa", "Os envios estão em pausa.", options)
+    state = f"Os envios estão em pausa, e voltam a partir de {lead.held_until:%d/%m/%Y}."
+    return Section("Pausa", state, options | {_UNPAUSE: "Encerrar a pausa"})
+
+
+def _slow_down(unit: Unit, lead: Lead, choice: str) -> None:
+    if choice in _PACES:
+        channel, frequency = _PACES[choice]
+        if frequency != enrolments.address_facts(unit.tx, lead, channel).chosen_frequency:
+            entry = timeline.entry(
+                lead.person_id, unit.now, "frequency_chosen", None, channel, frequency=frequency
+            )
+            timeline.add(unit.tx, [entry])
+            align(unit, lead, rebook=[channel])
+    elif choice == _UNPAUSE:
+        if lead.held_until and timeline.last_held_by(unit.tx, lead.person_id) == BY:
+            holds.resume(unit, lead, by=BY)
+    elif _pause_end(unit, choice) > (lead.held_until or unit.today):
+        holds.hold(unit, lead, _pause_end(unit, choice), by=BY)
+
+
+def _resume(unit: Unit, recipient: Recipient, channel: Channel) -> None:
+    person_id, own = recipient.person_id, recipient.address_hash if channel is recipient.channel else None
+    present = opting.lock_addresses_of(unit, person_id, channel, own)
+    lead = leads.find(unit.tx, leads.surviving_id(unit.tx, person_id))
+    is_theirs = lead is not None and _is_still_theirs(lead, recipient)
+    # An earlier address may undo only what it did itself.
+    sources = {row["source"] for row in suppressions.in_force(unit.tx, [present])}
+    may_lift_present = is_theirs or (own and sources == {suppressions.EARLIER_ADDRESS})
+    for address_hash in filter(None, dict.fromkeys([own, present if may_lift_present else None])):
+        opting.lift(unit, channel, address_hash, OPT_OUTS, person_id=person_id, by=BY)
+    if lead and is_theirs and lead.consent.refuses(channel):
+        outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
+
+
+def _pause_end(unit: Unit, choice: str) -> date:
+    return unit.today + timedelta(days=int(choice.partition(":")[2]))
+
+
+def _is_still_theirs(lead: Lead, recipient: Recipient) -> bool:
+    return lead.status == "present" and lead.address_hash(recipient.channel) == recipient.address_hash
 
 
 def _others(recipient: Recipient) -> list[Channel]:

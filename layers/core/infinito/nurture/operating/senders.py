@@ -20,6 +20,7 @@ from infinito.nurture.rules.senders import (
 )
 from infinito.nurture.shapes import Id, Input, Name, Output
 from infinito.nurture.store import changes, senders
+from infinito.providers.errors import ProviderError
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 from infinito.sending.senders import DEFAULT_DAILY_CAP, DEFAULT_SPACING_SECONDS
@@ -47,10 +48,15 @@ class NewSender(Input):
     spacing_seconds: Spacing = DEFAULT_SPACING_SECONDS
     warm_up: StrictBool = True
     """False for a number that is already in use."""
+    owner_id: Id | None = None
+    """The Pipedrive user whose leads prefer this number."""
 
 
 class SenderChange(Input):
     name: Name | None = None
+    inbox_id: Id | None = None
+    owner_id: Id | None = None
+    """Null takes the number from its owner."""
     templates: Templates | None = None
     hook_url: HookUrl | None = None
     hook_key: HookKey | None = None
@@ -76,6 +82,7 @@ class SenderView(Output):
     name: str
     transport: Transport
     inbox_id: int | None
+    owner_id: int | None
     templates: dict[str, Any] | None
     daily_cap: int
     spacing_seconds: int
@@ -93,25 +100,36 @@ def listing(context: Context) -> list[SenderView]:
         return _views(unit, senders.pool(unit.tx))
 
 
+def possible_owners(context: Context) -> dict[int, str]:
+    with context.unit() as unit:
+        return senders.possible_owners(unit.tx)
+
+
 def add(context: Context, wanted: NewSender, operator: str) -> SenderView:
+    inbox_is_missing = _is_missing(context, wanted.inbox_id)
     with _refusing_repeats(), context.unit() as unit:
         sender = Sender(id=0, **wanted.model_dump(exclude={"warm_up"}))
         sender.warm_up_from = unit.today if wanted.warm_up else None
         _check(sender)
         sender.id = senders.add(unit.tx, sender)
+        _link(unit, sender, inbox_is_missing=inbox_is_missing)
         changes.record(unit.tx, unit.now, operator, "sender.add", sender.id, transport=sender.transport)
     return _after_change(context, sender)
 
 
 def change(context: Context, sender_id: int, wanted: SenderChange, operator: str) -> SenderView:
+    inbox_is_missing = _is_missing(context, wanted.inbox_id)
     with _refusing_repeats(), context.unit() as unit:
         sender, given = _locked(unit, sender_id), wanted.model_dump(exclude_none=True)
+        inbox_is_missing = inbox_is_missing and wanted.inbox_id != sender.inbox_id
+        given |= wanted.model_dump(include={"owner_id"}, exclude_unset=True)
         for name in given.keys() - {"warm_up"}:
             setattr(sender, name, given[name])
         if wanted.warm_up is not None:
             sender.warm_up_from = unit.today if wanted.warm_up else None
         _check(sender)
         senders.save(unit.tx, sender)
+        _link(unit, sender, inbox_is_missing=inbox_is_missing)
         changes.record(unit.tx, unit.now, operator, "sender.change", sender_id, fields=list(given))
     return _after_change(context, sender)
 
@@ -158,6 +176,24 @@ def _check(sender: Sender) -> None:
     for name, transport in _ONLY_FOR.items():
         if getattr(sender, name) is not None and sender.transport != transport:
             raise Invalid.field(name, _("is only for the transport %(transport)s", transport=transport))
+
+
+def _is_missing(context: Context, inbox_id: int | None) -> bool:
+    """Whether Chatwoot says that it has no such inbox. While it cannot be asked, any id is taken."""
+    try:
+        return inbox_id is not None and all(inbox.id != inbox_id for inbox in context.chatwoot().inboxes())
+    except ProviderError:
+        return False
+
+
+def _link(unit: Unit, sender: Sender, *, inbox_is_missing: bool) -> None:
+    """Check what the sender names in Chatwoot and in Pipedrive, and store its owner."""
+    if inbox_is_missing:
+        raise Invalid.field("inbox_id", _("is not an inbox that our Chatwoot token can see"))
+    known = senders.possible_owners(unit.tx)  # empty until Pipedrive's users are first read
+    if known and sender.owner_id not in (None, *known):
+        raise Invalid.field("owner_id", _("is not an active user in Pipedrive"))
+    senders.save_owner(unit.tx, sender)
 
 
 @contextmanager

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback.reputation import guard_reputation
+from infinito.nurture.outreach.warming import warmed_pool
 from infinito.nurture.rules.capacity import daily_cap, release_count
 from infinito.nurture.rules.pauses import Pause, blocking, probing
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import cap_on
 from infinito.nurture.rules.touch import State
-from infinito.nurture.store import pauses, senders, workload
+from infinito.nurture.store import pauses, workload
 from infinito.runtime.database import Row
 from infinito.sending.channels import CHANNELS, Channel
 
@@ -52,7 +53,7 @@ def tick(context: Context) -> None:
 def _release(unit: Unit, channel: Channel, day: Row) -> Reason:
     """Release this tick's share, and return what keeps back any touch that is left at the day's end."""
     policy, today = unit.policy, unit.today
-    pool = senders.pool(unit.tx) if CHANNELS[channel].has_numbers else []
+    pool = warmed_pool(unit) if CHANNELS[channel].has_numbers else []
     working = [sender for sender in pool if not sender.paused_at]
     cap = daily_cap(channel, today, working, policy)
     claimed = sum(sender.sent(today) for sender in working) if pool else day["claimed"]

@@ -49,7 +49,9 @@ def _sender_for(unit: Unit, lead: Lead) -> tuple[Sender | None, int]:
     now, pool = unit.now, senders.pool(unit.tx)
     has_official = any(sender.transport == "official" for sender in pool)
     official_sent = senders.official_sent_since(unit.tx, now - timedelta(hours=24)) if has_official else 0
-    sender = choose_sender(lead.sender_id, pool, official_sent, now, unit.policy.whatsapp, unit.calendar)
+    sender = choose_sender(
+        lead.sender_id, pool, official_sent, now, unit.policy.whatsapp, unit.calendar, lead.owner_id
+    )
     return sender, official_sent
 
 

@@ -25,7 +25,10 @@ def interval_of(profile: Profile, cluster: int | None, channel: Channel, cadence
     if cadence.mode == "clusters":
         days = cadence.clusters[cluster or COLD]
         return Interval(getattr(days, channel), business=False)
-    frequency = profile.frequency(channel) or cadence.default_frequency
+    return every(profile.frequency(channel) or cadence.default_frequency, cadence)
+
+
+def every(frequency: str, cadence: CadencePolicy) -> Interval:
     return Interval(getattr(cadence.frequency, frequency), business=True)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from infinito.nurture.rules.consent import Consent
+from infinito.nurture.rules.crm_policy import Frequency
 from infinito.nurture.rules.lead import Lead, Profile
 from infinito.nurture.rules.policy import CadencePolicy
 from infinito.nurture.rules.reasons import Reason
@@ -31,6 +32,7 @@ class AddressFacts:
     held_until: date | None = None  # the latest hold of anyone at either of the lead's addresses
     awaits_decision: bool = False  # a reply from anyone at either of them does
     other_due_on: date | None = None  # the day of the lead's own open touch on the other channel
+    chosen_frequency: Frequency | None = None  # the most that the person has asked to receive
     # What a cadence takes with it when it passes from one twin to another.
     twin_last_turn_on: date | None = None
     twin_chosen_on: date | None = None

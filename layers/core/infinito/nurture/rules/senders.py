@@ -60,14 +60,19 @@ class Sender(PacedSender):
     paused_at: datetime | None = None
     pause_reason: Reason | None = None
     retired: bool = False
+    owner_id: int | None = None  # the salesperson whose leads prefer it
     unconfirmed: bool = False  # a Make sender's last message awaits its callback
 
     def free_at(self, now: datetime) -> datetime:
         return PacedSender.free_at(self, now + timedelta(minutes=1) if self.unconfirmed else now)
 
 
+def warm_up_of(policy: WhatsAppPolicy, calendar: Calendar) -> WarmUp:
+    return WarmUp(policy.warm_up, calendar.business_days)
+
+
 def cap_on(sender: Sender, day: date, policy: WhatsAppPolicy, calendar: Calendar) -> int:
-    return 0 if sender.retired else sender.cap_on(day, WarmUp(policy.warm_up, calendar.business_days))
+    return 0 if sender.retired else sender.cap_on(day, warm_up_of(policy, calendar))
 
 
 def pool_cap(senders: Sequence[Sender], day: date, policy: WhatsAppPolicy, calendar: Calendar) -> int:
@@ -84,6 +89,7 @@ def choose_sender(
     now: datetime,
     policy: WhatsAppPolicy,
     calendar: Calendar,
+    owner_id: int | None = None,
 ) -> Sender | None:
     """Return the lead's own sender, unless that has been out for too long; else the best able."""
     today = calendar.today(now)
@@ -97,4 +103,9 @@ def choose_sender(
         over_limit = sender.transport == "official" and official_sent >= policy.official_limit
         return 0 if over_limit else cap_on(sender, today, policy, calendar)
 
-    return best_able((s for s in senders if not s.retired and not s.paused_at), cap_of, today, now)
+    working = [sender for sender in senders if not sender.retired and not sender.paused_at]
+    for wanted in (owner_id, None):  # another salesperson's number is the last resort
+        with_room = (s for s in working if s.owner_id == wanted and s.sent(today) < cap_of(s))
+        if best := best_able(with_room, cap_of, today, now):
+            return best
+    return best_able(working, cap_of, today, now)

@@ -122,7 +122,11 @@ _OF_ONE = f"""
     ) AS awaits_decision, (
         SELECT due_date FROM touches
         WHERE person_id = %(id)s AND channel <> %(channel)s AND next_look_at IS NOT NULL
-    ) AS other_due_on
+    ) AS other_due_on, (
+        SELECT detail ->> 'frequency' FROM timeline
+        WHERE person_id = %(id)s AND event = 'frequency_chosen' AND channel = %(channel)s
+        ORDER BY id DESC LIMIT 1
+    ) AS chosen_frequency
     FROM ({_ADDRESS_FACTS}) facts
 """  # noqa: S608
 _OF_MANY = f"""

@@ -10,6 +10,8 @@ def unite(tx: Transaction, removed_id: int, survivor_id: int) -> None:
     tx.run(
         """
         UPDATE touches SET person_id = %(survivor)s WHERE person_id = %(removed)s AND next_look_at IS NULL;
+        UPDATE timeline SET person_id = %(survivor)s
+        WHERE person_id = %(removed)s AND event = 'frequency_chosen';
         UPDATE timeline SET person_id = %(survivor)s WHERE person_id = %(removed)s AND touch_id IN (
             SELECT id FROM touches WHERE person_id = %(survivor)s
         );

@@ -73,6 +73,21 @@ def queue_missing_activities(tx: Transaction, now: datetime) -> None:
     )
 
 
+def is_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
+    """Whether the last change of consent that waits for this person and channel allows it."""
+    return bool(
+        tx.value(
+            """
+            SELECT (payload -> 'allow')::boolean FROM crm_outbox
+            WHERE kind = 'consent' AND person_id = %(id)s AND payload ->> 'channel' = %(channel)s
+            ORDER BY id DESC LIMIT 1
+            """,
+            id=person_id,
+            channel=channel,
+        )
+    )
+
+
 def queue_consent(
     tx: Transaction,
     person_id: int,

@@ -50,7 +50,11 @@ def cadences(tx: Transaction, channel: Channel, *, active_since: date, by_cluste
                 SELECT max(held_until) FROM leads WHERE CASE %(channel)s
                     WHEN 'email' THEN phone_hash = p.phone_hash WHEN 'whatsapp' THEN email_hash = p.email_hash
                 END
-            )) AS not_before
+            )) AS not_before, (
+                SELECT detail ->> 'frequency' FROM timeline
+                WHERE person_id = p.person_id AND event = 'frequency_chosen' AND channel = %(channel)s
+                ORDER BY id DESC LIMIT 1
+            ) AS chosen_frequency
         FROM with_twins p LEFT JOIN LATERAL (
             SELECT state, reason, due_date, slot_on FROM touches
             WHERE person_id = p.person_id AND channel = %(channel)s AND next_look_at IS NOT NULL LIMIT 1

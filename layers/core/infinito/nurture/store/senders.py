@@ -10,7 +10,7 @@ from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import columns_of, from_row, packed
 from infinito.sending.channels import Channel
 
-_CHANGING = columns_of(Sender, without=("id", "unconfirmed"))
+_CHANGING = columns_of(Sender, without=("id", "owner_id", "unconfirmed"))
 
 
 def _sender(row: Row) -> Sender:
@@ -23,7 +23,7 @@ def pool(tx: Transaction) -> list[Sender]:
         """
         SELECT *, transport = 'make' AND EXISTS (
             SELECT FROM touches WHERE state = 'sending' AND sender_id = senders.id
-        ) AS unconfirmed
+        ) AS unconfirmed, (SELECT owner_id FROM sender_owners WHERE sender_id = id) AS owner_id
         FROM senders WHERE NOT retired ORDER BY id
         """
     )
@@ -31,7 +31,13 @@ def pool(tx: Transaction) -> list[Sender]:
 
 
 def lock(tx: Transaction, sender_id: int) -> Sender | None:
-    row = tx.row("SELECT * FROM senders WHERE id = %(id)s FOR NO KEY UPDATE", id=sender_id)
+    row = tx.row(
+        """
+        SELECT *, (SELECT owner_id FROM sender_owners WHERE sender_id = id) AS owner_id
+        FROM senders WHERE id = %(id)s FOR NO KEY UPDATE
+        """,
+        id=sender_id,
+    )
     return _sender(row) if row else None
 
 
@@ -123,6 +129,25 @@ def save(tx: Transaction, sender: Sender) -> None:
         sender=packed(sender),
         id=sender.id,
     )
+
+
+def save_owner(tx: Transaction, sender: Sender) -> None:
+    tx.run(
+        """
+        DELETE FROM sender_owners WHERE sender_id = %(id)s;
+        INSERT INTO sender_owners SELECT %(id)s, %(owner_id)s WHERE %(owner_id)s IS NOT NULL
+        """,
+        id=sender.id,
+        owner_id=sender.owner_id,
+    )
+
+
+def possible_owners(tx: Transaction) -> dict[int, str]:
+    """Return the names of the salespeople who are active, or still have a number."""
+    rows = tx.rows(
+        "SELECT id, name FROM owners WHERE active OR id IN (SELECT owner_id FROM sender_owners) ORDER BY name"
+    )
+    return {row["id"]: row["name"] for row in rows}
 
 
 def official_sent_since(tx: Transaction, since: datetime) -> int:

@@ -62,3 +62,14 @@ def of_lead(tx: Transaction, person_id: int) -> list[Row]:
         """,
         person_id=person_id,
     )
+
+
+def last_held_by(tx: Transaction, person_id: int) -> str | None:
+    by: str | None = tx.value(
+        """
+        SELECT detail ->> 'by' FROM timeline WHERE person_id = %(id)s AND event = 'held'
+        ORDER BY id DESC LIMIT 1
+        """,
+        id=person_id,
+    )
+    return by

@@ -6,8 +6,17 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from infinito.wallet.api.routing import Routes
 from infinito.wallet.audience import leads, privacy
+from infinito.wallet.rules.search import Search
 from infinito.wallet.shapes.common import IdentityRefInPath, Page
-from infinito.wallet.shapes.leads import CrmReference, Funnel, Lead, LeadDetails, LeadFilter, StateChange
+from infinito.wallet.shapes.leads import (
+    CrmReference,
+    Funnel,
+    Lead,
+    LeadDetails,
+    LeadFilter,
+    LeadSearch,
+    StateChange,
+)
 from infinito.wallet.shapes.privacy import Erasure, LeadExport
 from infinito.wallet.store import leads as stored_leads
 
@@ -30,6 +39,12 @@ def get_lead(identity_ref: IdentityRefInPath) -> Lead:
 def list_leads(wanted: Annotated[LeadFilter, Query()]) -> Page[Lead]:
     """List the leads"""
     return Page[Lead].of(routes.read(stored_leads.page, wanted), wanted)
+
+
+@routes("POST /lead-searches")
+def search_leads(wanted: LeadSearch) -> Page[Lead]:
+    """Find leads by name or address; a POST keeps these out of URLs and their logs"""
+    return Page[Lead].of(routes.read(stored_leads.page, wanted, Search.of(wanted.text)), wanted)
 
 
 @routes("GET /funnel")

@@ -12,6 +12,7 @@ from infinito.wallet.shapes.common import Page
 from infinito.wallet.shapes.outreach import (
     Delivery,
     DeliveryFilter,
+    ExplainedPublication,
     NewDelivery,
     NewPublication,
     Publication,
@@ -68,6 +69,9 @@ def list_publications(wanted: Annotated[PublicationFilter, Query()]) -> Page[Pub
 
 
 @routes("GET /publications/<publication_id>")
-def get_publication(publication_id: UUID) -> Publication:
-    """One publication, with its reach"""
-    return Publication(**routes.read(publications.get, publication_id))
+def get_publication(publication_id: UUID) -> ExplainedPublication:
+    """One publication, with its reach and why any send did not go"""
+    causes = routes.read(publications.causes, publication_id)
+    return ExplainedPublication.model_validate(
+        routes.read(publications.get, publication_id) | {"not_sent": causes}
+    )

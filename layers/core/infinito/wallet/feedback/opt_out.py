@@ -1,21 +1,48 @@
-"""The unsubscribe link of an e-mail, and its pages. The token holds only an address's hash."""
+"""The unsubscribe link of an e-mail, and its pages. The token holds ids and an address's hash."""
+
+from functools import partial
+from typing import NamedTuple
+from uuid import UUID
 
 from aws_lambda_powertools.event_handler import Response
 
 from infinito.runtime.problems import NotFound
 from infinito.sending.channels import Channel
 from infinito.sending.links import sign, verify
-from infinito.sending.opt_out import METHODS, RESUME, STOP, RecipientPages, Subscription, channel_section
+from infinito.sending.opt_out import (
+    METHODS,
+    RESUME,
+    RESUME_OTHER,
+    STOP,
+    STOP_OTHER,
+    RecipientPages,
+    Section,
+    Subscription,
+    channel_section,
+)
+from infinito.wallet.rules.states import ELIGIBLE_STATES
 from infinito.wallet.service import Wallet
-from infinito.wallet.store import suppressions
+from infinito.wallet.store import sends, suppressions, tenants
 
 PURPOSE = "wallet_opt_out"
 
-api = RecipientPages()
+
+class Recipient(NamedTuple):
+    address_hash: str
+    send_id: UUID | None  # None in a link of the first release
 
 
-def link(wallet: Wallet, public_url: str, address_hash: str) -> str:
-    token = sign(wallet.secrets.signing_key(), PURPOSE, {"address": address_hash})
+def _only_tenant(wallet: Wallet) -> str:
+    """Return the name to show when a link does not tell whose it is."""
+    with wallet.transaction() as tx:
+        return tenants.name_if_only_one(tx)
+
+
+api = RecipientPages(_only_tenant)
+
+
+def link(wallet: Wallet, public_url: str, address_hash: str, send_id: UUID) -> str:
+    token = sign(wallet.secrets.signing_key(), PURPOSE, {"address": address_hash, "send": send_id.hex})
     return f"{public_url.rstrip('/')}/wallet/u/{token}"
 
 
@@ -25,18 +52,42 @@ def signed_link(token: str) -> Response[str]:
     payload = verify(wallet.secrets.signing_key(), PURPOSE, token)
     if payload is None:
         raise NotFound("This link is incomplete, or was not made by us.")
+    recipient = Recipient(payload["address"], UUID(payload["send"]) if "send" in payload else None)
+    return api.answer(partial(read, wallet, recipient), partial(choose, wallet, recipient))
 
-    def read() -> Subscription:
-        with wallet.transaction() as tx:
-            reason = suppressions.in_force(tx, payload["address"])
-        choice = {None: STOP, "unsubscribed": RESUME}.get(reason)
-        return Subscription("", bool(reason), [channel_section(Channel.EMAIL, bool(reason), choice)])
 
-    def choose(choice: str) -> None:
+def read(wallet: Wallet, recipient: Recipient) -> Subscription:
+    company, phone_hash, is_eligible = _about(wallet, recipient)
+
+    def section(channel: Channel, address_hash: str, stop: str, resume: str) -> tuple[bool, Section]:
         with wallet.transaction() as tx:
-            if choice == RESUME:
-                suppressions.lift(tx, payload["address"], "the person asked", wallet.now(), ["unsubscribed"])
+            reason = suppressions.in_force(tx, address_hash)
+        if reason:
+            return True, channel_section(channel, "left", resume if reason in suppressions.UNDOABLE else None)
+        return False, channel_section(channel, "receiving" if is_eligible else "idle", stop)
+
+    has_left, email = section(Channel.EMAIL, recipient.address_hash, STOP, RESUME)
+    whatsapp = [section(Channel.WHATSAPP, phone_hash, STOP_OTHER, RESUME_OTHER)[1]] if phone_hash else []
+    return Subscription(company, has_left, [email, *whatsapp])
+
+
+def choose(wallet: Wallet, recipient: Recipient, choice: str) -> None:
+    is_other = choice in (STOP_OTHER, RESUME_OTHER)
+    if address_hash := _about(wallet, recipient)[1] if is_other else recipient.address_hash:
+        with wallet.transaction() as tx:
+            if choice in (RESUME, RESUME_OTHER):
+                suppressions.lift(tx, address_hash, "the person asked", wallet.now(), ["unsubscribed"])
             else:
-                suppressions.add(tx, payload["address"], "unsubscribed", "link", wallet.now())
+                suppressions.add(tx, address_hash, "unsubscribed", "link", wallet.now())
 
-    return api.answer(read, choose)
+
+def _about(wallet: Wallet, recipient: Recipient) -> tuple[str, str | None, bool]:
+    """Return the tenant's name, the hash of the lead's phone, and whether the lead is written to at all."""
+    with wallet.transaction() as tx:
+        row = sends.recipient_of(tx, recipient.send_id)
+    if row is None:
+        return _only_tenant(wallet), None, recipient.send_id is None
+    # An earlier address may be someone else's now, so it is shown nothing of the lead.
+    is_theirs = bool(row["email"]) and wallet.hash_of("email", row["email"]) == recipient.address_hash
+    phone_hash = wallet.hash_of("whatsapp", row["phone"]) if is_theirs and row["phone"] else None
+    return row["tenant_name"], phone_hash, is_theirs and row["state"] in ELIGIBLE_STATES

@@ -65,6 +65,7 @@ def _update(wallet: Wallet, sender_id: UUID, change: Callable[[rules.Sender], No
 
 def _shown(wallet: Wallet, sender: rules.Sender) -> Sender:
     today = rules.local_day(wallet.now())
+    sender.skip_idle_days(today, rules.WARM_UP)
     return Sender(
         **asdict(sender), cap_today=sender.cap_on(today, rules.WARM_UP), sent_today=sender.sent(today)
     )

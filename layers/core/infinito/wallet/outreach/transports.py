@@ -47,7 +47,9 @@ class EmailTransport:
         words = wording(message.candidate)
         body = email_body(
             words.text,
-            unsubscribe_url=opt_out.link(self.wallet, self.public_url, message.address_hash),
+            unsubscribe_url=opt_out.link(
+                self.wallet, self.public_url, message.address_hash, message.candidate.id
+            ),
             link=words.link,
             link_title=words.link_title,
             company=message.candidate.tenant_name,

@@ -13,7 +13,7 @@ from infinito.wallet.rules.vocabulary import MessageChannel
 ZONE = ZoneInfo("America/Sao_Paulo")
 MORNING = time(8)  # a backlog held by the daily cap resumes then, not at midnight
 PROBE_WAIT = timedelta(minutes=4)  # just under a tick
-# Five more every two days. The wallet sends on every day of the week.
+# Five more after every two days of sending. The wallet sends on every day of the week.
 WARM_UP = WarmUp(
     [5 * (1 + day // 2) for day in range(730)], lambda day: (day + timedelta(n) for n in count())
 )
@@ -46,6 +46,7 @@ class Sender(PacedSender):
     def count_claim(self, now: datetime) -> None:
         """Count a send. While the sender is paused, each is a probe and the next one waits a tick."""
         now = max(now, self.last_sent_at or now)  # two workers' clocks may straddle midnight
+        self.skip_idle_days(local_day(now), WARM_UP)
         self.sent_count = self.sent(local_day(now)) + 1
         self.last_sent_at, self.sent_on = now, local_day(now)
         self.wait_until = now + PROBE_WAIT if self.pause_reason else None

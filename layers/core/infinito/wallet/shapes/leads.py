@@ -93,6 +93,10 @@ class LeadFilter(Paging):
     qualified_since: Moment | None = None
 
 
+class LeadSearch(LeadFilter):
+    text: Label = Field(description="Part of a name, an e-mail address or a phone, or a whole identity_ref.")
+
+
 class PerLeadFilter(Paging):
     identity_ref: IdentityRef | None = None
 

@@ -96,6 +96,16 @@ class Publication(Output):
     reach: Reach
 
 
+class Cause(Output):
+    reason: str
+    detail: str | None
+    sends: int
+
+
+class ExplainedPublication(Publication):
+    not_sent: list[Cause] = Field(description="Why its failed and skipped sends did not go, commonest first.")
+
+
 class PublicationFilter(Paging):
     content_id: UUID | None = None
     community_id: UUID | None = None

@@ -28,7 +28,9 @@ class NewSender(SenderSettings):
     inbox_id: int = Field(
         strict=True, ge=1, lt=2**31, description="A Chatwoot inbox that only the wallet uses."
     )
-    warmed_up: bool = Field(False, description="If not, its cap starts at 5 and grows by 5 every two days.")
+    warmed_up: bool = Field(
+        False, description="If not, its cap starts at 5 and gains 5 per two days of sending."
+    )
 
 
 class SenderPatch(Input):

@@ -5,6 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
+from infinito.wallet.rules.search import Search
 from infinito.wallet.rules.vocabulary import LeadState
 from infinito.wallet.shapes.leads import LeadDetails, LeadFilter
 from infinito.wallet.store.lookup import found
@@ -113,7 +114,7 @@ def count_by_state(tx: Transaction, tenant_id: UUID) -> dict[str, int]:
     return {row["state"]: row["count"] for row in rows}
 
 
-def page(tx: Transaction, tenant_id: UUID, wanted: LeadFilter) -> list[Row]:
+def page(tx: Transaction, tenant_id: UUID, wanted: LeadFilter, search: Search | None = None) -> list[Row]:
     return tx.rows(
         """
         SELECT l.*, l.id AS number, c.name, c.email, c.phone
@@ -122,9 +123,11 @@ def page(tx: Transaction, tenant_id: UUID, wanted: LeadFilter) -> list[Row]:
             AND (%(state)s IS NULL OR l.state = %(state)s)
             AND (%(min_score)s IS NULL OR l.score >= %(min_score)s)
             AND (%(qualified_since)s IS NULL OR l.qualified_at >= %(qualified_since)s)
+            AND (%(text)s IS NULL OR l.identity_ref = %(text)s OR c.name ~ ALL(%(names)s::text[])
+                OR strpos(c.email, %(email)s) > 0 OR strpos(c.phone, %(digits)s) > 0)
         ORDER BY l.id DESC LIMIT %(limit)s
         """,
-        **wanted.parameters(),
+        **wanted.parameters() | (search._asdict() if search else dict.fromkeys(Search._fields)),
         tenant_id=tenant_id,
     )
 

@@ -122,6 +122,18 @@ def failed_sends(tx: Transaction, publication_id: UUID, reasons: list[str]) -> l
     )
 
 
+def causes(tx: Transaction, tenant_id: UUID, publication_id: UUID) -> list[Row]:
+    return tx.rows(
+        """
+        SELECT reason, detail, count(*) AS sends FROM sends
+        WHERE tenant_id = %(tenant_id)s AND publication_id = %(id)s AND state IN ('failed', 'skipped')
+        GROUP BY reason, detail ORDER BY count(*) DESC, reason, detail
+        """,
+        tenant_id=tenant_id,
+        id=publication_id,
+    )
+
+
 def get(tx: Transaction, tenant_id: UUID, publication_id: UUID) -> Row:
     rows = page(tx, tenant_id, PublicationFilter(), only=publication_id)
     return found(next(iter(rows), None), "publication")

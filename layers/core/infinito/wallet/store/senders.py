@@ -57,7 +57,8 @@ def save(tx: Transaction, sender: Sender) -> None:
         UPDATE senders SET name = %(name)s, template_name = %(template_name)s, daily_cap = %(daily_cap)s,
             spacing_seconds = %(spacing_seconds)s, enabled = %(enabled)s, pause_reason = %(pause_reason)s,
             resumed_at = %(resumed_at)s, wait_until = %(wait_until)s, last_sent_at = %(last_sent_at)s,
-            sent_that_day = %(sent_count)s, available_at = %(available_at)s
+            sent_that_day = %(sent_count)s, available_at = %(available_at)s,
+            warm_up_from = %(warm_up_from)s
         WHERE id = %(id)s
         """,
         **asdict(sender),

@@ -8,8 +8,9 @@ from infinito.runtime.database import Row, Transaction
 from infinito.sending.suppressions import SuppressionList, lock_address
 from infinito.wallet.rules.vocabulary import SuppressionReason
 
-__all__ = ["add", "history", "in_force", "lift", "lock_address"]
+__all__ = ["UNDOABLE", "add", "history", "in_force", "lift", "lock_address"]
 
+UNDOABLE = ("unsubscribed",)  # by the person
 _LIST = SuppressionList(
     "suppressed_at", "lifted_because", stores_channel=False, weak_sources=["doubtful_reply"]
 )

@@ -50,6 +50,10 @@ def update(tx: Transaction, tenant_id: UUID, settings: TenantSettings) -> Row:
     )
 
 
+def name_if_only_one(tx: Transaction) -> str:
+    return tx.value("SELECT min(name) FROM tenants HAVING count(*) = 1") or ""
+
+
 def ids(tx: Transaction) -> list[UUID]:
     return tx.column("SELECT id FROM tenants ORDER BY number")
 
