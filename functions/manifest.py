@@ -33,6 +33,11 @@ class Queue:
     batch_size: int = 1
     receives_ses_events: bool = False  # the events of its service's configuration set, as raw SNS messages
 
+    @property
+    def max_receives(self) -> int:
+        """A complaint has no other copy, so SES's events outlast a database that is down for hours."""
+        return 10 * MAX_RECEIVES if self.receives_ses_events else MAX_RECEIVES
+
 
 @dataclass(frozen=True)
 class Bucket:
@@ -55,10 +60,15 @@ class Function:
     secrets: tuple[Secret, ...] = ()  # besides its database's; `first_keys` is written, the others are read
     reads: tuple[str, ...] = ()  # buckets
     writes: tuple[str, ...] = ()
+    empties: tuple[str, ...] = ()  # lists, reads and deletes
     uses_database: bool = True
     sends_email: bool = False
     publishes_facts: bool = False
     runs_on_deploy: bool = False
+
+    @property
+    def buckets(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.reads, *self.writes, *self.empties)))
 
     @property
     def all_secrets(self) -> tuple[Secret, ...]:
@@ -88,7 +98,7 @@ class Resources:
 
 def settings_for(function: Function, resources: Resources) -> dict[str, str]:
     """The values of `Settings` that a function is given. In Lambda each is `INFINITO_<NAME>`."""
-    buckets = {bucket: resources.buckets[bucket] for bucket in (*function.reads, *function.writes)}
+    buckets = {bucket: resources.buckets[bucket] for bucket in function.buckets}
     queue_urls = {queue: resources.queue_urls[queue] for queue in function.produces}
     values = {
         "service": function.service,
@@ -129,7 +139,7 @@ QUEUES = (
     Queue("wallet_ses_events", "wallet", batch_size=10, receives_ses_events=True),
 )
 
-BUCKETS = (Bucket("links", "nurture"),)
+BUCKETS = (Bucket("links", "nurture"), Bucket("opt_outs", "nurture"), Bucket("wallet_opt_outs", "wallet"))
 
 NURTURE = (
     Function(
@@ -166,6 +176,7 @@ NURTURE = (
         produces=("replies",),
         reads=("links",),
         writes=("links",),
+        empties=("opt_outs",),
         secrets=("providers", "signing"),
         sends_email=True,
     ),
@@ -180,6 +191,7 @@ NURTURE = (
         "nurture",
         "Unsubscribe and preferences pages",
         routes=(*_also_under_webhook("ANY /unsubscribe"), "ANY /u", "ANY /u/{token+}"),
+        writes=("opt_outs",),
         secrets=("signing",),
     ),
     Function(
@@ -216,6 +228,7 @@ NURTURE = (
         timeout_seconds=240,
         schedule=Schedule(),
         produces=("jobs", "summarize", "replies"),
+        empties=("opt_outs",),
         secrets=("providers", "signing"),
         sends_email=True,
     ),
@@ -271,6 +284,7 @@ WALLET = (
         "Sends content and invites",
         timeout_seconds=180,
         consumes=("wallet_send",),
+        empties=("wallet_opt_outs",),
         secrets=("providers", "signing"),
         sends_email=True,
     ),
@@ -282,6 +296,7 @@ WALLET = (
         schedule=Schedule(),
         consumes=("wallet_routines",),
         produces=("wallet_send",),
+        empties=("wallet_opt_outs",),
         secrets=("providers", "signing"),
         publishes_facts=True,
     ),
@@ -298,6 +313,7 @@ WALLET = (
         "wallet",
         "The unsubscribe page of the wallet",
         routes=("ANY /wallet/u", "ANY /wallet/u/{token+}"),
+        writes=("wallet_opt_outs",),
         secrets=("signing",),
     ),
     Function(

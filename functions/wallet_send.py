@@ -9,6 +9,7 @@ from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event, LambdaContext, entry_point, time_left
 from infinito.runtime.queues import process_hints
 from infinito.runtime.settings import Settings, required
+from infinito.wallet.feedback.opt_out import apply_queued_before_sending
 from infinito.wallet.outreach.dispatching import drain
 from infinito.wallet.outreach.transports import EmailTransport, Transport, WhatsAppTransport
 from infinito.wallet.rules.vocabulary import MessageChannel
@@ -22,7 +23,7 @@ class Deps:
 
 
 def wire(settings: Settings, clock: Clock) -> Deps:
-    wallet = Wallet.from_settings(settings, clock)
+    wallet = apply_queued_before_sending(Wallet.from_settings(settings, clock))
     ses = Ses(required(settings.email_from, "email_from"), settings.ses_configuration_set)
     email = EmailTransport(wallet, ses, required(settings.public_url, "public_url"))
     return Deps(wallet, {"email": email, "whatsapp": WhatsAppTransport(wallet)})

@@ -50,7 +50,7 @@ def role_for(
         inline_policies={"manifest": iam.PolicyDocument(statements=statements)},
     )
     waive(role, "IAM5[Resource::*]", "Lambda's network interfaces cannot be named in advance.")
-    for bucket in dict.fromkeys((*function.reads, *function.writes)):
+    for bucket in function.buckets:
         name = Stack.of(scope).resolve(resources.buckets[bucket])["Ref"]
         waive(role, f"IAM5[Resource::arn:aws:s3:::<{name}>/*]", "Objects cannot be named in advance.")
     if function.sends_email:
@@ -94,7 +94,9 @@ def _from_addresses(function: Function, email_from: str) -> list[str]:
 
 def _bucket_grants(function: Function, resources: Resources) -> Iterator[iam.PolicyStatement]:
     arns = {bucket: f"arn:aws:s3:::{name}" for bucket, name in resources.buckets.items()}
-    for bucket in function.reads:
+    for bucket in function.empties:
+        yield _allow(["s3:DeleteObject"], [f"{arns[bucket]}/*"])
+    for bucket in (*function.reads, *function.empties):
         yield _allow(["s3:GetObject"], [f"{arns[bucket]}/*"])
         yield _allow(["s3:ListBucket"], [arns[bucket]])  # without it, a missing key reads as "access denied"
     for bucket in function.writes:

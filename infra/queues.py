@@ -4,7 +4,7 @@ from aws_cdk import Duration
 from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 
-from functions.manifest import FUNCTIONS, MAX_RECEIVES, QUEUES, Service
+from functions.manifest import FUNCTIONS, QUEUES, Service
 
 
 class Queues(Construct):
@@ -12,9 +12,14 @@ class Queues(Construct):
         super().__init__(scope, construct_id)
         # One for the service, so one alarm; a redrive returns each message to the queue that it came from.
         self.dead_letters = self._queue("DeadLetters", retention_days=14)
-        redrive = sqs.DeadLetterQueue(queue=self.dead_letters, max_receive_count=MAX_RECEIVES)
+        redrives = {
+            queue.name: sqs.DeadLetterQueue(queue=self.dead_letters, max_receive_count=queue.max_receives)
+            for queue in QUEUES
+        }
         self.by_name = {
-            name: self._queue(name, retention_days=4, hidden_for=function.visibility_seconds, redrive=redrive)
+            name: self._queue(
+                name, retention_days=4, hidden_for=function.visibility_seconds, redrive=redrives[name]
+            )
             for function in FUNCTIONS
             if function.service == service
             for name in function.consumes

@@ -32,6 +32,10 @@ def _from_json_service(service: str, request: Request) -> Response:
 
 def _from_s3(request: Request) -> Response:
     bucket, _, key = unquote(request.path).removeprefix("/").partition("/")
+    if not key:
+        listed = aws_client("s3").list_objects_v2(Bucket=bucket).get("Contents", ())
+        contents = "".join(f"<Contents><Key>{each['Key']}</Key></Contents>" for each in listed)
+        return text_response(f"<ListBucketResult>{contents}</ListBucketResult>", 200, "application/xml")
     if request.method == "GET":
         return Response(200, aws_client("s3").get_object(Bucket=bucket, Key=key)["Body"].read())
     if request.method == "DELETE":

@@ -20,7 +20,7 @@ def test_every_event_is_scheduled_in_the_storm_and_no_day_is_a_holiday(size):
     names = Counter(event.name for tick in ticks if tick.phase == "storm" for event in tick.events)
     days = {tick.at.date() for tick in ticks if tick.phase != "aftermath"}
 
-    assert names == {**size.events, "stall_past_closing": size.stormy_days}
+    assert names == {**size.events, "stall_past_closing": size.stormy_days, "switch_to_clusters": 1}
     assert days.isdisjoint(holidays.country_holidays("BR", years=2027, categories=("public", "optional")))
 
 

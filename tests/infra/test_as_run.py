@@ -108,7 +108,9 @@ def permissions_needed(call, values, assembly):
             return [(f"secretsmanager:{call.operation}", values[params["SecretId"]], {})]
         case "sqs", "SendMessage" | "SendMessageBatch":
             return [("sqs:SendMessage", assembly.at(values[params["QueueUrl"]]).attribute("Arn"), {})]
-        case "s3", "GetObject" | "PutObject":
+        case "s3", "ListObjectsV2":
+            return [("s3:ListBucket", f"arn:aws:s3:::{values[params['Bucket']]}", {})]
+        case "s3", "GetObject" | "PutObject" | "DeleteObject":
             return [(f"s3:{call.operation}", f"arn:aws:s3:::{values[params['Bucket']]}/{params['Key']}", {})]
         case "events", "PutEvents":
             return [("events:PutEvents", bus_arn(values[e["EventBusName"]]), {}) for e in params["Entries"]]

@@ -108,7 +108,8 @@ def test_each_queue_feeds_its_consumer_and_has_somewhere_to_give_up(lean, queue)
     deployed = lean.at(mapping["EventSourceArn"])
     assert deployed["VisibilityTimeout"] >= 6 * consumer.timeout_seconds
     dead_letters = lean.outputs(deployed.stack)["DeadLetterQueueArn"]
-    assert deployed["RedrivePolicy"] == {"deadLetterTargetArn": dead_letters, "maxReceiveCount": 10}
+    receives = 100 if queue.receives_ses_events else 10
+    assert deployed["RedrivePolicy"] == {"deadLetterTargetArn": dead_letters, "maxReceiveCount": receives}
     for producer in (function for function in FUNCTIONS if queue.name in function.produces):
         assert json.loads(lean.environment(producer.name)["INFINITO_QUEUE_URLS"])[queue.name] == deployed.ref
 

@@ -65,7 +65,7 @@ def some_change(dice):
     )
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_previews_counts_are_what_saving_does_whatever_state_the_touches_are_in(world, monkeypatch, seed):
     monkeypatch.setattr(rebooking, "LEADS_PER_SLICE", 7)
     dice = Random(seed)

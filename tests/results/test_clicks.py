@@ -125,6 +125,7 @@ def test_a_message_that_cannot_be_tracked_goes_with_its_plain_link(world, obstac
     if obstacle == "no domain":
         context = world.lambdas.warm("dispatch")[1]
         context.settings = context.settings.model_copy(update={"has_own_domain": False})
+    world.lambdas.warm("dispatch")[1].policy()  # connected: without S3, a new connection sends nothing
     world.buckets.is_down = obstacle == "S3 is down"
     world.draft()
     if obstacle == "the key is taken":

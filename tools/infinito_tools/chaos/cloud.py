@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from functools import partial
 from random import Random
@@ -35,7 +35,11 @@ class Cloud:
         self._gateway = gateway.Gateway(FUNCTIONS)
         self._waiting: deque[Callable[[], None]] = deque()
         self._webhook_retries: list[tuple[datetime, Webhook]] = []
-        fleet.aws = {"sqs.SendMessageBatch": self._send_batch, "events.PutEvents": sandbox.bus.put_events}
+        fleet.aws = {
+            "sqs.SendMessageBatch": self._send_batch,
+            "events.PutEvents": sandbox.bus.put_events,
+            **sandbox.buckets.operations,
+        }
 
     def begin_tick(self, tick: datetime) -> None:
         queues, now = self._sandbox.queues, self._sandbox.clock.now()
@@ -68,14 +72,17 @@ class Cloud:
         *,
         key: str | None = None,
         accepted: Accepted = lambda: None,
+        gives_up_on: Collection[int] = (),
     ) -> None:
-        """A caller who starts at once, and tries again for as long as the answer is a 5xx."""
+        """Make a request at once, and again for as long as the answer is a 5xx that is not given up on."""
         headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {key}"} if key else {})
         request = Request(method, target, headers, b"" if body is None else json.dumps(body).encode())
 
         def then(response: Response, retries: int = 20) -> None:
             if response.ok:
                 accepted()
+            elif response.status in gives_up_on:
+                return
             elif response.status >= 500 and retries:
                 self._http(request, partial(then, retries=retries - 1))
             else:

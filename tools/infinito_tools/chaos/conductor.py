@@ -24,10 +24,11 @@ from infinito_tools.chaos.fleet import Fleet, Worker
 from infinito_tools.chaos.judge import Count, judge
 from infinito_tools.chaos.operating import Operator
 from infinito_tools.chaos.recipients import Recipients
+from infinito_tools.chaos.repliers import Repliers
 from infinito_tools.chaos.report import Report
 from infinito_tools.chaos.safeguards import SAFEGUARDS
 from infinito_tools.chaos.salespeople import Salespeople
-from infinito_tools.chaos.schedule import Event, Phase, Size, Tick, fingerprint, schedule
+from infinito_tools.chaos.schedule import CLOSES, OPENS, Event, Phase, Size, Tick, fingerprint, schedule
 from infinito_tools.chaos.school import School
 from infinito_tools.chaos.traps import Trap
 from infinito_tools.chaos.witness import Witness
@@ -76,7 +77,7 @@ def run(
             if phase != "aftermath":
                 arrived = len(conductor.evidence.arrivals)
                 progress(
-                    f"{day:%a %d %b}  {phase:<6} {arrived:>6,} messages  {time.monotonic() - began:4.0f} s"
+                    f"{day:%a %d %b}  {phase:<11} {arrived:>6,} messages  {time.monotonic() - began:4.0f} s"
                 )
         conductor.witness.close(server.log_file)
     return Report(
@@ -131,10 +132,11 @@ class _Conductor:
         self._fleet, self._clock, self._injected, self._random = fleet, clock, injected, Random(seed)
         self._cloud = cloud = Cloud(sandbox, fleet, injected, seed)
         self._faults = Faults(sandbox, server, cloud, fleet, injected)
-        self._operator = Operator(sandbox, cloud, evidence, size)
         salespeople, school = Salespeople(sandbox, evidence, injected), School(sandbox, cloud, evidence)
+        self._operator = Operator(sandbox, cloud, evidence, injected, size, salespeople.alone)
         self._recipients = Recipients(sandbox, cloud, evidence, injected, salespeople.untouched)
-        self._actors = (self._faults, self._operator, salespeople, self._recipients, school)
+        repliers = Repliers(sandbox, evidence, injected, salespeople.alone)
+        self._actors = (self._faults, self._operator, salespeople, self._recipients, repliers, school)
         self._phase: Phase | None = None
         self._ticks_played = 0
         self._frozen: dict[int, list[Worker]] = defaultdict(list)  # by the tick in which they thaw
@@ -155,6 +157,10 @@ class _Conductor:
             self._ticks_played += 1
         if tick.phase == "calm" or (tick.phase == "storm" and tick.at.hour in OPERATOR_HOURS):
             self._operator.resume_everything()
+            self._operator.review_drafts(self._random)
+        self.evidence.ticks += 1
+        self.evidence.calm_ticks += tick.phase == "calm" and OPENS <= tick.at.time() < CLOSES
+        self.evidence.incidents += len(tick.events)
         self._work(deque(tick.events), self._frozen.pop(self._ticks_played, []))
         self.witness.count_provider_faults()
 
@@ -162,6 +168,10 @@ class _Conductor:
         if self._phase is None:
             self._faults.kill_job(self._random)
             self._operator.ignite()
+        elif tick.phase == "no database":
+            self._faults.stop_postgres()
+        elif self._phase == "no database":
+            self._faults.start_postgres()
         elif tick.phase == "outage":
             self._injected["three-day outage"] += 1
         elif tick.phase == "calm":

@@ -7,6 +7,7 @@ from typing import Any
 
 Row = Mapping[str, Any]
 CHANNELS = ("email", "whatsapp")
+MAKE_INBOX = "Make1"
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,19 @@ class OptOut:
     how: str
     binds_from: datetime | None = None  # None while the product could not know of it
     is_owed_to_crm: bool = True
+    must_be_heard: bool = False  # it is said once, and the product cannot read it back
 
     def bind(self, moment: datetime) -> None:
         self.binds_from = min(moment, self.binds_from or moment)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What a lead wrote back, as their only story."""
+
+    person_id: int
+    channel: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,7 @@ class Person:
     addresses: Mapping[str, str | None]  # by channel
     refuses: frozenset[str] = frozenset()
     is_junk: bool = False
+    has_no_cluster: bool = False  # long inactive, and never won a deal
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,15 @@ class Evidence:
     caps: dict[tuple[str, str], int] = field(default_factory=dict)  # by service and sender
     calm_day: date = date.max  # on which the caps were lifted
     requested_sends: set[tuple[str, str]] = field(default_factory=set)  # by wallet lead and link
+    approvals: dict[str, datetime] = field(default_factory=dict)  # when each touch's was first asked for
+    rejections: set[str] = field(default_factory=set)
+    erased: dict[int, tuple[str, ...]] = field(default_factory=dict)  # each person's addresses
+    replies: list[Reply] = field(default_factory=list)
+    control_share: float = 0
+    is_in_clusters: bool = False
+    calm_ticks: int = 0  # in business hours
+    ticks: int = 0
+    incidents: int = 0  # what people and providers did, which the product may have to read or write again
     consumptions: set[tuple[str, str]] = field(default_factory=set)
 
     # What the stand-ins received, and Postgres logged.
@@ -75,10 +96,17 @@ class Evidence:
     markers_created_on_thaw: list[str] = field(default_factory=list)
     facts: list[Row] = field(default_factory=list)
     deadlocks: list[str] = field(default_factory=list)
+    task_notes: list[tuple[int, str]] = field(default_factory=list)  # by person
+    pipedrive_tokens: int = 0
 
     # What the product says, read from its tables. The judge checks it against the above.
     touches: list[Row] = field(default_factory=list)
     enrolments: list[Row] = field(default_factory=list)
+    timeline: list[Row] = field(default_factory=list)  # in the order recorded
+    stored_replies: list[Row] = field(default_factory=list)
+    arms: list[str] = field(default_factory=list)  # of each unit of the experiment
+    held_out_since: dict[str, datetime] = field(default_factory=dict)  # by "person:ID" or "address:HASH"
+    tables_with_erased: list[tuple[str, str]] = field(default_factory=list)  # and the address found
     sends: list[Row] = field(default_factory=list)
     wallet_leads: list[Row] = field(default_factory=list)
     ledger: list[Row] = field(default_factory=list)  # in the order recorded

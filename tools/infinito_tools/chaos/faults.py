@@ -22,6 +22,7 @@ _TARGETS = {
     "crm_sync": (16, 60, 20),
     "routines": (5, 12, 4),
     "feedback": (14, 10, 3),
+    "replies": (2, 4, 2),
     "opt_out": (2, 2, 0),
     "cadence": (1, 2, 0),
     "wallet_api": (5, 2, 1),
@@ -33,7 +34,7 @@ _TARGETS = {
 # A request to the wallet's API that woke an hour late would be a new request, by that API's own terms.
 _FREEZABLE = [name for name in _TARGETS if name != "wallet_api"]
 _SENDING = ("dispatch", "wallet_send")
-_HINT_QUEUES = ("compose", "dispatch", "refreshes", "wallet_send", "wallet_routines")
+_HINT_QUEUES = ("compose", "dispatch", "refreshes", "replies", "wallet_send", "wallet_routines")
 _SES_QUEUES = ("ses_events", "wallet_ses_events")
 # None stands for the calls that send or write.
 _PROVIDER_CALLS = (
@@ -112,7 +113,22 @@ class Faults:
     def spoil_provider(self, random: Random) -> None:
         provider, calls = random.choice(_PROVIDER_CALLS)
         times = 1 if provider == "make" else random.choice((1, 1, 1, 2, 3, 6))
-        self._sandbox.outside.by_name[provider].fail(random.choice(get_args(Fault)), times, on=calls)
+        faults = [f for f in get_args(Fault) if f != "lost_evidence" or provider in ("ses", "chatwoot")]
+        self._sandbox.outside.by_name[provider].fail(random.choice(faults), times, on=calls)
+
+    def disconnect_bridge(self, random: Random) -> None:
+        """Chatwoot goes on accepting messages that never leave, until the operator's next round."""
+        random.choice(
+            list(self._sandbox.chatwoot.inboxes.values())[:-1]
+        ).connected = False  # the last is Make's
+        self._injected["bridge disconnected"] += 1
+
+    def stop_postgres(self) -> None:
+        self._server.stop()
+        self._injected["database down for an hour"] += 1
+
+    def start_postgres(self) -> None:
+        self._server.start()
 
     def refuse_facts(self, random: Random) -> None:
         self._sandbox.bus.entries_to_fail += random.randint(1, 3)

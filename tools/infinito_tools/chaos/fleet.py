@@ -14,6 +14,7 @@ from functions.manifest import FUNCTIONS, Function
 from infinito.runtime.entry import Event
 from infinito_tools.chaos.traps import Claim, Trap
 from infinito_tools.chaos.worker import Deployment, serve
+from infinito_tools.sandbox.account import AwsRefusal
 
 SILENCE_SECONDS = 240
 KEPT_WARM = 10  # of each function, each with its connection
@@ -105,7 +106,10 @@ class Fleet:
         except (EOFError, OSError):
             raise HarnessError(f"A worker of {worker.function.name} died unasked.") from None
         if kind == "aws":
-            worker.answer(self.aws[details[0]](details[1]))
+            try:
+                worker.answer(self.aws[details[0]](details[1]))
+            except AwsRefusal as refusal:
+                worker.answer({"Error": {"Code": str(refusal), "Message": str(refusal)}})
         elif kind == "claiming":
             self.on_claim(worker, details[0])
         elif kind == "sprung":

@@ -4,13 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import date, time
 from enum import StrEnum
+from math import sqrt
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from infinito_tools.chaos.evidence import CHANNELS, Arrival, Evidence, Person, Row
+from infinito_tools.chaos.evidence import CHANNELS, MAKE_INBOX, Arrival, Evidence, Person, Row
 
 ZONE = ZoneInfo("America/Sao_Paulo")
 OPEN_STATES = ("scheduled", "composing", "review", "ready", "sending")
+STATES = (*OPEN_STATES, "sent", "unknown", "failed", "skipped", "cancelled")
+# Pipedrive tokens that each of these may cost. docs/chaos.md says what they pay for.
+TOKENS_PER = {"message": 19, "person": 20, "tick": 25, "incident": 6}
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
 
@@ -18,12 +22,19 @@ Key = TypeVar("Key", bound=Hashable)
 class Count(StrEnum):
     DUPLICATES = "duplicates"
     AFTER_OPT_OUT = "sends claimed after an opt-out"
+    UNHEARD = "opt-outs lost"
     OUTSIDE_HOURS = "sends claimed outside hours"
     OVER_CAPS = "sends claimed over caps"
     DROPPED = "leads dropped with no reason"
     NOT_IN_CRM = "opt-outs missing from the CRM"
     DUPLICATE_ACTIVITIES = "lasting duplicate activities"
     MISRECORDED = "outcomes recorded wrongly"
+    UNEXPLAINED = "decisions with no explanation"
+    UNSEEN = "replies not seen"
+    HELD_OUT = "faults of the control group"
+    UNAPPROVED = "drafts sent without approval"
+    NOT_ERASED = "erased addresses still stored"
+    TOKENS = "Pipedrive tokens past the ceiling"
     DEADLOCKS = "deadlocks"
     SCORES = "scores that differ from their ledger"
     FACTS = "facts lost or doubled"
@@ -58,6 +69,12 @@ def _after_opt_out(evidence: Evidence) -> Iterator[str]:
                 break
 
 
+def _unheard(evidence: Evidence) -> Iterator[str]:
+    for opt_out in evidence.opt_outs:
+        if opt_out.must_be_heard and opt_out.binds_from is None:
+            yield f"{opt_out.service}: {opt_out.how} from {opt_out.address} was never taken in"
+
+
 def _outside_hours(evidence: Evidence) -> Iterator[str]:
     """The wallet has no hours, and no run meets a holiday."""
     for arrival in evidence.arrivals:
@@ -77,9 +94,13 @@ def _over_caps(evidence: Evidence) -> Iterator[str]:
 def _dropped(evidence: Evidence) -> Iterator[str]:
     yield from _without_touch_or_reason(evidence)
     yield from _reachable_without_activity(evidence)
+    # A Make sender takes one message a tick, and may have more leads than the day has ticks.
+    through_make = sum(a.sender == MAKE_INBOX and _day(a) == evidence.calm_day for a in evidence.arrivals)
+    make_was_busy = through_make >= evidence.calm_ticks - 1
     for touch in evidence.touches:
-        # A Make sender takes one message at a time, and may have more leads than the day has ticks.
-        is_late = touch["due_date"] < evidence.calm_day and touch["reason"] != "sender_busy"
+        is_late = touch["due_date"] < evidence.calm_day and not (
+            make_was_busy and touch["sender"] == MAKE_INBOX
+        )
         if touch["state"] in ("composing", "sending") or (touch["state"] in OPEN_STATES and is_late):
             yield f"nurture: touch {touch['id']} is still {touch['state']} ({touch['reason']})"
     ended = {
@@ -96,7 +117,7 @@ def _without_touch_or_reason(evidence: Evidence) -> Iterator[str]:
     }
     for person in evidence.people:
         for channel in CHANNELS:
-            if (person.id, channel) not in accounted:
+            if (person.id, channel) not in accounted and person.id not in evidence.erased:
                 yield f"nurture: person {person.id} has neither an open {channel} touch nor a reason"
 
 
@@ -104,10 +125,17 @@ def _reachable_without_activity(evidence: Evidence) -> Iterator[str]:
     """A recorded reason must also be true: an address that nothing stops has a next contact in the CRM."""
     stopped = evidence.dead_addresses | {o.address for o in evidence.opt_outs if o.service == "nurture"}
     reasons = {(row["person_id"], row["channel"]): row["reason"] for row in evidence.enrolments}
-    excused = evidence.deleted_activities | {key for key, why in reasons.items() if why == "waiting_for_slot"}
-    excused |= {(a.person_id, a.channel) for a in evidence.activities if not a.is_done}
+    # The caps have been lifted for nine days, so the waiting list excuses nobody.
+    excused = evidence.deleted_activities | {
+        (a.person_id, a.channel) for a in evidence.activities if not a.is_done
+    }
     for (channel, address), people in _holders(evidence).items():
-        if address in stopped or all(person.is_junk for person in people):
+        is_left_out = all(p.is_junk or (evidence.is_in_clusters and p.has_no_cluster) for p in people)
+        if (
+            address in stopped
+            or is_left_out
+            or any(f"person:{p.id}" in evidence.held_out_since for p in people)
+        ):
             continue
         if not any(channel in person.refuses or (person.id, channel) in excused for person in people):
             given = {person.id: reasons.get((person.id, channel)) for person in people}
@@ -150,6 +178,75 @@ def _misrecorded(evidence: Evidence) -> Iterator[str]:
                 yield f"{service}: {row['id']} arrived, and is {row['state']} ({row['reason']})"
             elif row["state"] == "sent" and not has_arrived and row["phone"] not in evidence.dead_addresses:
                 yield f"{service}: {row['id']} never arrived, and is sent ({row['reason']})"
+
+
+def _unexplained(evidence: Evidence) -> Iterator[str]:
+    """The timeline alone must tell how each touch got where it is, and why each cadence has none."""
+    steps = _grouped((e for e in evidence.timeline if e["event"] in STATES), lambda entry: entry["touch_id"])
+    arrived = {arrival.send_id for arrival in evidence.arrivals}
+    for touch in evidence.touches:
+        told = [(entry["event"], entry["reason"]) for entry in steps[touch["id"]]]
+        if told[-1:] != [(touch["state"], touch["reason"])]:
+            yield f"nurture: touch {touch['id']} is {touch['state']} ({touch['reason']}) after {told[-1:]}"
+        elif touch["id"] in arrived and "sending" not in dict(told):
+            yield f"nurture: touch {touch['id']} arrived, and its timeline shows no claim"
+    given = {(entry["person_id"], entry["channel"], entry["reason"]) for entry in evidence.timeline}
+    present = {person.id for person in evidence.people}
+    for row in evidence.enrolments:
+        key = (row["person_id"], row["channel"], row["reason"])
+        if row["reason"] and row["person_id"] in present and key not in given:
+            yield f"nurture: nothing in the timeline of person {key[0]} says that {key[1]} is {key[2]}"
+
+
+def _unseen(evidence: Evidence) -> Iterator[str]:
+    """Each reply is stored once, and is in a task for the owner. What it stops is judged as an opt-out."""
+    stored = Counter((row["person_id"], row["channel"], row["text"]) for row in evidence.stored_replies)
+    for reply in evidence.replies:
+        named = f"nurture: person {reply.person_id}'s {reply.channel} reply {reply.text!r}"
+        if (copies := stored[reply.person_id, reply.channel, reply.text]) != 1:
+            yield f"{named} is stored {copies} times"
+        elif not any(id_ == reply.person_id and reply.text in note for id_, note in evidence.task_notes):
+            yield f"{named} is in no task"
+
+
+def _held_out(evidence: Evidence) -> Iterator[str]:
+    """The product draws the arms, so the judge also bounds how many it may hold out: four deviations."""
+    units, held, share = len(evidence.arms), evidence.arms.count("control"), evidence.control_share
+    if abs(held - units * share) > 4 * sqrt(units * share * (1 - share)) + 1:
+        yield f"nurture: {held} of {units} units are held out, at a share of {share}"
+    # By address, since a merge moves earlier touches to a survivor who may be in the other arm.
+    keys = {touch["id"]: f"address:{touch['address_hash']}" for touch in evidence.touches}
+    for arrival in evidence.arrivals:
+        since = evidence.held_out_since.get(keys.get(arrival.send_id, ""))
+        if since and since < arrival.claimed_at:
+            yield f"{_named(arrival)}: held out since {since}"
+
+
+def _unapproved(evidence: Evidence) -> Iterator[str]:
+    held = {entry["touch_id"] for entry in evidence.timeline if entry["event"] == "review"}
+    by_activity = {f"activity {touch.get('activity_id')}": touch["id"] for touch in evidence.touches}
+    for arrival in evidence.arrivals:
+        touch_id = by_activity.get(arrival.send_id, arrival.send_id)
+        approved_at = evidence.approvals.get(touch_id)
+        if touch_id in evidence.rejections:
+            yield f"{_named(arrival)}: it was rejected"
+        elif touch_id in held and not (approved_at and approved_at <= arrival.claimed_at):
+            yield f"{_named(arrival)}: it was held for review"
+
+
+def token_ceiling(evidence: Evidence) -> int:
+    done = {
+        "message": sum(arrival.service == "nurture" for arrival in evidence.arrivals),
+        "person": len(evidence.people),
+        "tick": evidence.ticks,
+        "incident": evidence.incidents,
+    }
+    return sum(TOKENS_PER[name] * number for name, number in done.items())
+
+
+def _tokens(evidence: Evidence) -> Iterator[str]:
+    if evidence.pipedrive_tokens > (ceiling := token_ceiling(evidence)):
+        yield f"nurture: {evidence.pipedrive_tokens:,} tokens, where {ceiling:,} should do"
 
 
 def _scores(evidence: Evidence) -> Iterator[str]:
@@ -208,12 +305,19 @@ def _named(arrival: Arrival) -> str:
 _CHECKS: dict[Count, Callable[[Evidence], Iterable[str]]] = {
     Count.DUPLICATES: _duplicates,
     Count.AFTER_OPT_OUT: _after_opt_out,
+    Count.UNHEARD: _unheard,
     Count.OUTSIDE_HOURS: _outside_hours,
     Count.OVER_CAPS: _over_caps,
     Count.DROPPED: _dropped,
     Count.NOT_IN_CRM: _not_in_crm,
     Count.DUPLICATE_ACTIVITIES: _duplicate_activities,
     Count.MISRECORDED: _misrecorded,
+    Count.UNEXPLAINED: _unexplained,
+    Count.UNSEEN: _unseen,
+    Count.HELD_OUT: _held_out,
+    Count.UNAPPROVED: _unapproved,
+    Count.NOT_ERASED: lambda evidence: (f"nurture: {t} holds {a}" for t, a in evidence.tables_with_erased),
+    Count.TOKENS: _tokens,
     Count.DEADLOCKS: lambda evidence: evidence.deadlocks,
     Count.SCORES: _scores,
     Count.FACTS: _facts,

@@ -18,7 +18,7 @@ for package in (infinito, functions):
 importlib.import_module("infinito_tools.chaos.worker")
 
 # The session keeps each service's model once it has read it. These clients are never called.
-for service in ("secretsmanager", "sqs", "sesv2", "events"):
+for service in ("secretsmanager", "sqs", "sesv2", "events", "s3"):
     boto3.client(service, "sa-east-1", aws_access_key_id="unused", aws_secret_access_key="unused")
 calendar_of(CalendarPolicy()).is_business_day(FIRST_DAY)
 

@@ -9,9 +9,8 @@ from random import Random
 from urllib.parse import urlsplit
 
 from infinito_tools.chaos.cloud import Accepted, Cloud
-from infinito_tools.chaos.evidence import Arrival, Evidence, OptOut
+from infinito_tools.chaos.evidence import MAKE_INBOX, Arrival, Evidence, OptOut
 from infinito_tools.chaos.fleet import Worker
-from infinito_tools.chaos.operating import MAKE_INBOX
 from infinito_tools.chaos.traps import Claim
 from infinito_tools.sandbox.host import Sandbox
 
@@ -48,7 +47,7 @@ class Recipients:
         if arrival := self._recent(random, "email"):
             path = urlsplit(arrival.unsubscribe_url or "").path
             opt_out = self._opt_out(arrival.service, "email", arrival.address, "the unsubscribe link")
-            self._cloud.request("POST", path, accepted=self._binding(opt_out))
+            self._click(path, opt_out)
 
     def unsubscribe_by_old_link(self, random: Random) -> None:
         self._use_old_link(self._untouched_person(random))
@@ -67,6 +66,7 @@ class Recipients:
     def complain(self, random: Random) -> None:
         if arrival := self._recent(random, "email"):
             opt_out = self._opt_out(arrival.service, "email", arrival.address, "a complaint")
+            opt_out.must_be_heard = True
             with self._sandbox.ses.lock:
                 self._sandbox.ses.report("complaint", arrival.address)
                 self._cloud.awaited_bodies[self._sandbox.ses.events[-1].body] = self._binding(opt_out)
@@ -117,7 +117,12 @@ class Recipients:
     def _use_old_link(self, person_id: int) -> None:
         address = self._sandbox.pipedrive.person(person_id)["email"]
         opt_out = self._opt_out("nurture", "email", address, "the old unsubscribe link")
-        self._cloud.request("POST", f"/unsubscribe?pessoa_id={person_id}", accepted=self._binding(opt_out))
+        self._click(f"/unsubscribe?pessoa_id={person_id}", opt_out)
+
+    def _click(self, target: str, opt_out: OptOut) -> None:
+        """Post once, as a mail program does, and again only if the harness killed or froze the worker."""
+        opt_out.must_be_heard = True
+        self._cloud.request("POST", target, accepted=self._binding(opt_out), gives_up_on=(503,))
 
     def _say_stop(self, arrival: Arrival, *, is_announced: bool) -> None:
         chatwoot = self._sandbox.chatwoot

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from infinito_tools.chaos.evidence import Evidence
-from infinito_tools.chaos.judge import Count
+from infinito_tools.chaos.judge import Count, token_ceiling
 from infinito_tools.chaos.schedule import Size
 
 EXAMPLES = 5
@@ -14,6 +14,14 @@ REQUIRED_FAULTS = (
     *(f"kill {side} {what}" for what in ("commit", "call", "send") for side in ("before", "after")),
     *(f"queue message {mishap}" for mishap in ("lost", "repeated", "reordered")),
     *("freeze after commit", "Postgres crashed and restarted", "every connection cut", "three-day outage"),
+    *(
+        "database down for an hour",
+        "bridge disconnected",
+        "switch to mode clusters",
+        "draft reviewed",
+        "erasure",
+    ),
+    "reply by whatsapp",
     *("provider throttled", "provider failed", "provider acted and did not answer"),
     *("webhook lost", "webhook repeated", "opt-out", "opt-out during a claim", "merge", "salesperson's edit"),
 )
@@ -69,6 +77,8 @@ class Report:
             f"\n{self.invocations:,} invocations; {arrived['nurture']:,} messages from nurture and "
             f"{arrived['wallet']:,} from the wallet; {len({f['id'] for f in self.evidence.facts}):,} facts"
         )
+        spent, ceiling = self.evidence.pipedrive_tokens, token_ceiling(self.evidence)
+        yield f"{spent:,} Pipedrive tokens, of a ceiling of {ceiling:,}"
         yield self.summary()
 
     def summary(self) -> str:

@@ -1,19 +1,21 @@
 """The people in Pipedrive, and what salespeople do to them and to their activities."""
 
 from collections import Counter
+from collections.abc import Container
 from datetime import date, timedelta
 from random import Random
 
 from infinito_tools.chaos.evidence import CHANNELS, Evidence, OptOut
 from infinito_tools.chaos.recipients import NOTICE
 from infinito_tools.chaos.schedule import ZONE
-from infinito_tools.chaos.witness import REFUSALS
+from infinito_tools.chaos.witness import LONG_AGO, REFUSALS
 from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.stand_ins.base import Record
 from infinito_tools.sandbox.stand_ins.pipedrive import defaults
 
 FREQUENCIES = ("mensal", "bimestral", "semestral")
 TWIN_EVERY = 8
+RECENTLY = "2026-10-05"
 _FIELDS = {"email": "email", "whatsapp": "phone"}
 _CHANNELS = {key: channel for channel, key in defaults.ACTIVITY_TYPES.items()}
 
@@ -41,6 +43,9 @@ class Salespeople:
                 "email": f"pessoa{id_}@example.com",
                 "phone": f"+55319{80_000_000 + id_}",
                 "consent": random.choices((None, 396, 394, 395, 397), (50, 42, 3, 3, 2))[0],
+                "won": random.choice((0, 0, 1, 1, 2)),
+                "lost": random.choice((0, 1)),
+                "added": LONG_AGO if random.random() < 0.2 else RECENTLY,
                 **{f"{channel}_frequency": random.choice(FREQUENCIES) for channel in CHANNELS},
             }
             if id_ % TWIN_EVERY:
@@ -64,14 +69,29 @@ class Salespeople:
             return random.choice(self._take_twins(random))
         return self._take_single(random)
 
+    def alone(self, random: Random, among: Container[str] | None = None) -> Record | None:
+        """Return someone with no twin and no opt-out, whom nothing else will befall.
+
+        With `among`, one of their addresses must be in it.
+        """
+        people = map(self._crm.person, random.sample(self._singles, len(self._singles)))
+        person = next(
+            (p for p in people if among is None or p["email"] in among or p["phone"] in among), None
+        )
+        if person is None:
+            return None
+        self._singles.remove(person["id"])
+        addresses = {person[field] for field in _FIELDS.values()}
+        if any(opt_out.address in addresses for opt_out in self._evidence.opt_outs):
+            return None
+        self._evidence.restricted_by_hand.update(addresses)
+        return person
+
     def restrict_in_crm(self, random: Random) -> None:
-        person_id = self._take_single(random)
         # Pipedrive has no conditional write, so an edit made while the product writes this field is lost.
-        addresses = {self._crm.person(person_id)[field] for field in _FIELDS.values()}
-        if all(opt_out.address not in addresses for opt_out in self._evidence.opt_outs):
-            self._crm.put_person(person_id, consent=random.choice(list(REFUSALS)))
-            self._note_restriction(person_id, "a restriction set in the CRM", NOTICE)
-            self._evidence.restricted_by_hand.update(addresses)
+        if person := self.alone(random):
+            self._crm.put_person(person["id"], consent=random.choice(list(REFUSALS)))
+            self._note_restriction(person["id"], "a restriction set in the CRM", NOTICE)
             self._injected["opt-out in the CRM"] += 1
 
     def merge(self, random: Random) -> None:

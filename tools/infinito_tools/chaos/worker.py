@@ -93,7 +93,9 @@ def _divert_aws(secrets: Mapping[str, str], tripwires: Tripwires, ask: Ask) -> N
             tripwires.reach("before_call")
             parsed = ask("aws", f"{service}.{model.name}", params)
             tripwires.reach("after_call")
-        return AWSResponse(None, 200, {}, None), parsed
+        return AWSResponse(None, 400 if "Error" in parsed else 200, {}, None), parsed | {
+            "ResponseMetadata": {}
+        }
 
     events = boto3.DEFAULT_SESSION.events
     events.register("before-parameter-build", keep_params)

@@ -1,11 +1,13 @@
-"""S3 in memory: reading an object, and adding one under a condition."""
+"""S3 in memory: listing, reading and deleting objects, and adding one under a condition."""
 
 import io
 from collections.abc import Mapping
 from typing import Any
 
 from functions.manifest import BUCKETS
-from infinito_tools.sandbox.account import AwsRefusal
+from infinito_tools.sandbox.account import AwsRefusal, Operation
+
+PAGE_SIZE = 1000
 
 
 def bucket_name(name: str) -> str:
@@ -29,6 +31,27 @@ class Buckets:
             raise AwsRefusal("PreconditionFailed")
         objects[params["Key"]] = body if isinstance(body, bytes) else body.read()
         return {}
+
+    def list_objects(self, params: Mapping[str, Any]) -> dict[str, Any]:
+        after = params.get("ContinuationToken", "")
+        keys = sorted(key for key in self._objects_in(params["Bucket"]) if key > after)
+        page: dict[str, Any] = {"IsTruncated": len(keys) > PAGE_SIZE}
+        if keys:
+            page["Contents"] = [{"Key": key} for key in keys[:PAGE_SIZE]]
+        return page | ({"NextContinuationToken": keys[PAGE_SIZE - 1]} if page["IsTruncated"] else {})
+
+    def delete_object(self, params: Mapping[str, Any]) -> dict[str, Any]:
+        self._objects_in(params["Bucket"]).pop(params["Key"], None)
+        return {}
+
+    @property
+    def operations(self) -> dict[str, Operation]:
+        return {
+            "s3.GetObject": self.get_object,
+            "s3.PutObject": self.put_object,
+            "s3.ListObjectsV2": self.list_objects,
+            "s3.DeleteObject": self.delete_object,
+        }
 
     def _objects_in(self, bucket: str) -> dict[str, bytes]:
         if self.is_down:

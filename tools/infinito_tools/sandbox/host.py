@@ -282,8 +282,7 @@ class Sandbox:
             "sqs.SendMessage": self.queues.send_message,
             "sqs.SendMessageBatch": self.queues.send_message_batch,
             "events.PutEvents": self.bus.put_events,
-            "s3.GetObject": self.buckets.get_object,
-            "s3.PutObject": self.buckets.put_object,
+            **self.buckets.operations,
         }
         stack.enter_context(local_account(operations, self.recording))
         self._restore()

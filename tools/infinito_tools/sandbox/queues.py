@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import uuid4
 
-from functions.manifest import MAX_RECEIVES, QUEUES, Function, Queue
+from functions.manifest import QUEUES, Function, Queue
 from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event
 from infinito.runtime.queues import SQS_BATCH_LIMIT
@@ -72,7 +72,7 @@ class Queues:
             due = [message for message in self.hidden if message.visible_at <= now]
             self.hidden = [message for message in self.hidden if message.visible_at > now]
             for message in due:
-                spent = message.receives >= MAX_RECEIVES
+                spent = message.receives >= self.declared[message.queue].max_receives
                 (self.dead_letters if spent else self.visible[message.queue]).append(message)
 
     def hold(self, *queues: str) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from infinito.nurture.cadence.admission import admit_unless_a_job_will
-from infinito.nurture.consent import unsigned
+from infinito.nurture.consent import queued, unsigned
 from infinito.nurture.content.routine import due_hints
 from infinito.nurture.context import Context
 from infinito.nurture.crm.people import refresh_recency
@@ -41,6 +41,7 @@ def tick(context: Context, time_left: TimeLeft) -> None:
     results = []
     if pending["overdue"]:
         results.append(_try("recovery", lambda: recover(context)))
+    results.append(_try("queued opt-outs", lambda: queued.apply_all(context)))
     results.append(_try("unsigned opt-outs", lambda: unsigned.follow_up(context, time_left)))
     daily: dict[str, Callable[[], None]] = {
         "dormancy": lambda: _cross_the_dormancy_line(context),

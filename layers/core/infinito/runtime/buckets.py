@@ -1,4 +1,6 @@
-"""Reads and adds S3 objects. Nothing here replaces or deletes one."""
+"""Lists, reads, adds and removes S3 objects. Nothing here replaces one."""
+
+from collections.abc import Iterator
 
 from botocore.exceptions import ClientError
 
@@ -24,3 +26,12 @@ def add(bucket: str, key: str, body: bytes) -> bool:
             return False
         raise
     return True
+
+
+def keys(bucket: str) -> Iterator[str]:
+    for page in aws_client("s3").get_paginator("list_objects_v2").paginate(Bucket=bucket):
+        yield from (each["Key"] for each in page.get("Contents", ()))
+
+
+def remove(bucket: str, key: str) -> None:
+    aws_client("s3").delete_object(Bucket=bucket, Key=key)

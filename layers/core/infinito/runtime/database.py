@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 import psycopg2
@@ -107,6 +107,8 @@ class Database:
         self._connection: Connection | None = None
         self._deferred: list[bytes] = []
         self.in_transaction = False
+        # Must succeed before a new connection is used. It is given a database of its own.
+        self.on_connect: Callable[[Database], None] | None = None
 
     @classmethod
     def from_settings(cls, settings: Settings, secrets: Secrets) -> "Database":
@@ -152,7 +154,17 @@ class Database:
             self._connection = self._connect()
             # BEGIN travels with the first statement, which saves a round trip per transaction.
             self._connection.autocommit = True
+            self._announce_connection()
         return self._send(("BEGIN; " if begin else "") + sql, params)
+
+    def _announce_connection(self) -> None:
+        if self.on_connect:
+            try:
+                with closing(Database(self._connect)) as other:
+                    self.on_connect(other)
+            except BaseException:
+                self.close()
+                raise
 
     def defer(self, sql: str, params: dict[str, object]) -> None:
         assert self._connection is not None

@@ -11,12 +11,14 @@ from http import HTTPStatus
 from typing import Any, Literal
 from urllib.parse import parse_qsl, urlencode
 
+import psycopg2
 from aws_lambda_powertools.event_handler import Response
 
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import Api, as_problem, body_bytes
 from infinito.sending.channels import CHANNELS, Channel
 from infinito.sending.pages import HEADERS, Form, render_page
+from infinito.sending.queued_opt_outs import is_outage
 
 METHODS = ["GET", "HEAD", "POST"]
 MAX_BODY_BYTES = 16 * 1024
@@ -27,6 +29,7 @@ _OURS = {"pagina": "1"}  # tells our forms from a mail program's one click, whic
 _OLD_CHOICES = {"resubscribe": RESUME}
 _PREFERENCES = "?preferencias=1"
 _TRY_AGAIN = ("Não conseguimos concluir", "Seu pedido ainda não foi registrado. Tente de novo em um minuto.")
+_RECEIVED = ("Pedido recebido", ["Registramos o seu pedido. Você não precisa fazer mais nada."])
 _BAD_LINK = (
     "Este link não funciona",
     "Use o link do e-mail mais recente que você recebeu, ou responda ao e-mail pedindo o cancelamento.",
@@ -89,8 +92,37 @@ class RecipientPages(Api):
         """Take a link that has gained a slash at its end for the link itself."""
         return super().serve({**event, "rawPath": event["rawPath"].rstrip("/")}, context, deps, *more)
 
-    def answer(self, read: Callable[[], Subscription], choose: Callable[[str], None]) -> Response[str]:
-        """Answer the current request. `choose` must take a choice that it does not know as `STOP`."""
+    def answer(
+        self, read: Callable[[], Subscription], choose: Callable[[str], None], enqueue: Callable[[str], None]
+    ) -> Response[str]:
+        """Answer the current request. `choose` must take a choice that it does not know as `STOP`.
+
+        While the database is down, the question is still asked, and a choice to stop goes to `enqueue`.
+        """
+        stops: list[str] = []
+
+        def noted(choice: str) -> None:
+            stops.extend([choice] * choice.startswith(STOP))
+            choose(choice)
+
+        try:
+            return self._answer(read, noted)
+        except Exception as error:
+            is_question = (
+                self.current_event.http_method != "POST"
+                and "feito" not in self.current_event.query_string_parameters
+            )
+            if not (is_outage(error) and (stops or is_question)):
+                raise
+        if not stops:
+            return self._page(_question(Subscription("", has_left=False)))
+        enqueue(stops[0])
+        # If the database came back meanwhile, the senders may have looked at the queue already.
+        with suppress(psycopg2.Error):
+            choose(stops[0])
+        return self._page(render_page(*_RECEIVED))
+
+    def _answer(self, read: Callable[[], Subscription], choose: Callable[[str], None]) -> Response[str]:
         query = self.current_event.query_string_parameters
         if self.current_event.http_method != "POST":
             if "feito" in query:

@@ -9,6 +9,7 @@ from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import emit_metrics, log, log_failure
 from infinito.sending.conversations import look_for_evidence
 from infinito.wallet.audience.communities import expire_invites
+from infinito.wallet.feedback import opt_out
 from infinito.wallet.feedback.records import WalletFeedback
 from infinito.wallet.outreach.publishing import PUBLICATION
 from infinito.wallet.scoring import audit
@@ -33,6 +34,7 @@ def tick(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
     has_jobs = due.jobs_due or due.audit_due
     relay = partial(_relay, event_bus)
     chores: list[tuple[str, bool, Chore]] = [
+        ("queued opt-outs", True, lambda wallet, _: opt_out.apply_queued(wallet)),
         ("facts", due.facts_due, relay),
         ("sends", due.sends_to_look_at, _look_at_sends),
         ("deliveries", due.deliveries_due, expire_deliveries),
@@ -43,7 +45,7 @@ def tick(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
         ("tallies", due.tallies_to_fold, _fold_tallies),
     ]
     done = [_attempt(name, chore, wallet, _share(time_left)) for name, is_due, chore in chores if is_due]
-    _report(wallet, _agenda(wallet) if done else due, healthy=all(done))
+    _report(wallet, _agenda(wallet) if len(done) > 1 else due, healthy=all(done))
 
 
 def catch_up(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:

@@ -1,7 +1,8 @@
 """What every use case of the wallet works with."""
 
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from infinito.runtime.clock import Clock
@@ -28,12 +29,19 @@ class Wallet:
     clock: Clock
     queues: Queues
     secrets: Secrets
+    buckets: Mapping[str, str] = field(default_factory=dict)
     slice_size: int = SLICE_SIZE  # the most leads that one transaction locks
 
     @classmethod
     def from_settings(cls, settings: Settings, clock: Clock) -> "Wallet":
         secrets = Secrets(settings)
-        return cls(Database.from_settings(settings, secrets), clock, SqsQueues(settings.queue_urls), secrets)
+        return cls(
+            Database.from_settings(settings, secrets),
+            clock,
+            SqsQueues(settings.queue_urls),
+            secrets,
+            settings.buckets,
+        )
 
     def now(self) -> datetime:
         return self.clock.now()

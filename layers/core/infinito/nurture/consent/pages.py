@@ -5,20 +5,22 @@ from functools import partial
 
 from aws_lambda_powertools.event_handler import Response
 
-from infinito.nurture.consent import preferences, unsigned
+from infinito.nurture.consent import preferences, queued, unsigned
 from infinito.nurture.consent.links import recipient_of
 from infinito.nurture.context import Context
 from infinito.nurture.shapes import LARGEST_ID
 from infinito.nurture.store import counts
 from infinito.runtime.keys import hash_key
 from infinito.runtime.problems import Invalid, NotFound, TooManyRequests
-from infinito.sending.opt_out import METHODS, RecipientPages, Subscription
+from infinito.sending.opt_out import METHODS, STOP, RecipientPages, Subscription
+from infinito.sending.queued_opt_outs import is_outage
 
 
 def build() -> RecipientPages:
     api = RecipientPages(
         lambda context: context.policy().messages.company, strip_prefix="/webhook", problems_for_programs=True
     )
+    outage_limit = queued.OutageRateLimit()
 
     @api.route("/u/<token>", METHODS)
     def signed_link(token: str) -> Response[str]:
@@ -27,7 +29,9 @@ def build() -> RecipientPages:
         if recipient is None:
             raise NotFound("This link is incomplete, or was not made by us.")
         return api.answer(
-            partial(preferences.read, context, recipient), partial(preferences.choose, context, recipient)
+            partial(preferences.read, context, recipient),
+            partial(preferences.choose, context, recipient),
+            partial(queued.enqueue, context, token),
         )
 
     @api.route("/unsubscribe", METHODS)
@@ -36,26 +40,35 @@ def build() -> RecipientPages:
         context: Context = api.context["deps"]
         request = api.current_event
         address = request.request_context.http.source_ip
-        company = _admit(context, address)
+        company = _admit(context, address, outage_limit)
         digits = re.fullmatch(r"\s*([0-9]{1,19})\s*", request.query_string_parameters.get("pessoa_id", ""))
         if digits is None or not 0 < int(digits[1]) <= LARGEST_ID:
             raise Invalid.field("pessoa_id", "must be a person's id")
 
-        def stop(choice: str) -> None:
-            unsigned.receive(context, int(digits[1]), unsigned.caller_id(context, address))
-
+        person_id, caller = int(digits[1]), unsigned.caller_id(context, address)
         has_left = request.http_method == "POST" or "feito" in request.query_string_parameters
-        return api.answer(lambda: Subscription(company, has_left), stop)
+        return api.answer(
+            lambda: Subscription(company, has_left),
+            lambda choice: unsigned.receive(context, person_id, caller),
+            lambda choice: queued.enqueue(context, str(person_id), STOP, caller=caller),
+        )
 
     return api
 
 
-def _admit(context: Context, caller: str) -> str:
+def _admit(context: Context, caller: str, outage_limit: queued.OutageRateLimit) -> str:
     """Count a request to the unsigned link, and return the company's name."""
-    with context.unit() as unit:
-        if not unit.policy.opt_out.legacy_link:
-            raise NotFound("This link is switched off (opt_out.legacy_link).")
-        requests = counts.count_request(unit.tx, hash_key(caller), unit.now)
-    if requests > unit.policy.opt_out.legacy_requests_per_minute:
+    try:
+        with context.unit() as unit:
+            if not unit.policy.opt_out.legacy_link:
+                raise NotFound("This link is switched off (opt_out.legacy_link).")
+            requests = counts.count_request(unit.tx, hash_key(caller), unit.now)
+        is_allowed = requests <= unit.policy.opt_out.legacy_requests_per_minute
+        company = unit.policy.messages.company
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        is_allowed, company = outage_limit.allows(caller, context.clock.now()), ""
+    if not is_allowed:
         raise TooManyRequests("Too many requests from this address. Try again in a minute.")
-    return unit.policy.messages.company
+    return company

@@ -1,5 +1,6 @@
 """The unsubscribe link of an e-mail, and its pages. The token holds ids and an address's hash."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 from uuid import UUID
@@ -7,6 +8,7 @@ from uuid import UUID
 from aws_lambda_powertools.event_handler import Response
 
 from infinito.runtime.problems import NotFound
+from infinito.sending import queued_opt_outs
 from infinito.sending.channels import Channel
 from infinito.sending.links import sign, verify
 from infinito.sending.opt_out import (
@@ -20,11 +22,13 @@ from infinito.sending.opt_out import (
     Subscription,
     channel_section,
 )
+from infinito.sending.queued_opt_outs import QueuedOptOut
 from infinito.wallet.rules.states import ELIGIBLE_STATES
 from infinito.wallet.service import Wallet
 from infinito.wallet.store import sends, suppressions, tenants
 
 PURPOSE = "wallet_opt_out"
+BUCKET = "wallet_opt_outs"
 
 
 class Recipient(NamedTuple):
@@ -46,14 +50,24 @@ def link(wallet: Wallet, public_url: str, address_hash: str, send_id: UUID) -> s
     return f"{public_url.rstrip('/')}/wallet/u/{token}"
 
 
+def recipient_of(wallet: Wallet, token: str) -> Recipient | None:
+    payload = verify(wallet.secrets.signing_key(), PURPOSE, token)
+    if payload is None:
+        return None
+    return Recipient(payload["address"], UUID(payload["send"]) if "send" in payload else None)
+
+
 @api.route("/wallet/u/<token>", METHODS)
 def signed_link(token: str) -> Response[str]:
     wallet: Wallet = api.context["deps"]
-    payload = verify(wallet.secrets.signing_key(), PURPOSE, token)
-    if payload is None:
+    recipient = recipient_of(wallet, token)
+    if recipient is None:
         raise NotFound("This link is incomplete, or was not made by us.")
-    recipient = Recipient(payload["address"], UUID(payload["send"]) if "send" in payload else None)
-    return api.answer(partial(read, wallet, recipient), partial(choose, wallet, recipient))
+    return api.answer(
+        partial(read, wallet, recipient),
+        partial(choose, wallet, recipient),
+        lambda choice: queued_opt_outs.enqueue(wallet.buckets[BUCKET], QueuedOptOut(token, choice)),
+    )
 
 
 def read(wallet: Wallet, recipient: Recipient) -> Subscription:
@@ -79,6 +93,21 @@ def choose(wallet: Wallet, recipient: Recipient, choice: str) -> None:
                 suppressions.lift(tx, address_hash, "the person asked", wallet.now(), ["unsubscribed"])
             else:
                 suppressions.add(tx, address_hash, "unsubscribed", "link", wallet.now())
+
+
+def apply_queued(wallet: Wallet) -> None:
+    """Apply the opt-outs that arrived while the database was down."""
+
+    def apply(opt_out: QueuedOptOut) -> None:
+        if recipient := recipient_of(wallet, opt_out.link):
+            choose(wallet, recipient, opt_out.choice)
+
+    queued_opt_outs.apply_queued(wallet.buckets[BUCKET], apply)
+
+
+def apply_queued_before_sending(wallet: Wallet) -> Wallet:
+    wallet.database.on_connect = lambda database: apply_queued(replace(wallet, database=database))
+    return wallet
 
 
 def _about(wallet: Wallet, recipient: Recipient) -> tuple[str, str | None, bool]:
