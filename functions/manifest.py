@@ -94,6 +94,7 @@ class Resources:
     database_instance_id: str | None = None
     buckets: Mapping[str, str] = field(default_factory=dict)
     has_own_domain: bool = False
+    reply_domain: str | None = None
 
 
 def settings_for(function: Function, resources: Resources) -> dict[str, str]:
@@ -114,6 +115,7 @@ def settings_for(function: Function, resources: Resources) -> dict[str, str]:
         values["has_own_domain"] = json.dumps(resources.has_own_domain)
     if function.sends_email:
         values["email_from"] = resources.email_from
+        values["reply_domain"] = resources.reply_domain if function.service == "nurture" else None
         values["ses_configuration_set"] = resources.ses_configuration_set
     if function.publishes_facts:
         values["event_bus"] = resources.event_bus
@@ -132,6 +134,7 @@ QUEUES = (
     Queue("summarize", "nurture"),
     Queue("refreshes", "nurture", batch_size=10),
     Queue("replies", "nurture", batch_size=10),
+    Queue("received_mail", "nurture"),
     Queue("ses_events", "nurture", batch_size=10, receives_ses_events=True),
     Queue("clicks", "nurture", batch_size=10),
     Queue("wallet_send", "wallet"),
@@ -139,7 +142,12 @@ QUEUES = (
     Queue("wallet_ses_events", "wallet", batch_size=10, receives_ses_events=True),
 )
 
-BUCKETS = (Bucket("links", "nurture"), Bucket("opt_outs", "nurture"), Bucket("wallet_opt_outs", "wallet"))
+BUCKETS = (
+    Bucket("mail", "nurture", keep_days=30),
+    Bucket("links", "nurture"),
+    Bucket("opt_outs", "nurture"),
+    Bucket("wallet_opt_outs", "wallet"),
+)
 
 NURTURE = (
     Function(
@@ -244,9 +252,11 @@ NURTURE = (
     Function(
         "replies",
         "nurture",
-        "Tells owners of replies, and asks the model about the doubtful ones",
+        "Reads received e-mail, tells owners of replies, and asks the model about the doubtful ones",
         timeout_seconds=180,
-        consumes=("replies",),
+        consumes=("replies", "received_mail"),
+        produces=("replies",),
+        empties=("mail",),
         secrets=("providers", "signing"),
         sends_email=True,
     ),

@@ -31,6 +31,8 @@ class Installation:
     services: tuple[Service, ...]
     email_from: str
     wallet_email_from: str
+    reply_domain: str | None
+    reply_rule_set: str | None
     alarm_email: str
     create_email_identity: bool
     domain_name: str | None
@@ -73,6 +75,14 @@ def read_installation(context: Mapping[str, object]) -> Installation:
             f"a bare e-mail address at {domain}, the domain of email_from",
         )
         or email_from,
+        reply_domain=values.text(
+            "reply_domain",
+            rf"(?:[a-z0-9-]{{1,63}}\.)+{re.escape(domain)}",
+            f"a subdomain of {domain} that gets no other mail, such as respostas.{domain}",
+        ),
+        reply_rule_set=values.text(
+            "reply_rule_set", r"[A-Za-z0-9._-]{1,64}", "the name of the active SES receipt rule set"
+        ),
         alarm_email=values.required("alarm_email", _ADDRESS, _AN_ADDRESS),
         create_email_identity=values.flag("create_email_identity", default=True),
         domain_name=domain_name,

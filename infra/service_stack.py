@@ -18,6 +18,7 @@ from infra.email import EmailEvents
 from infra.installation import Installation
 from infra.migration import Migration
 from infra.queues import Queues
+from infra.receiving import Receiving
 from infra.secrets_stack import SecretsStack
 from infra.shared_stack import SharedStack
 
@@ -45,6 +46,7 @@ class ServiceStack(Stack):
             buckets={name: bucket.bucket_name for name, bucket in buckets.by_name.items()},
             public_url=shared.ingress.url,
             has_own_domain=installation.domain_name is not None,
+            reply_domain=installation.reply_domain,
             email_from=installation.email_from_of(service),
             ses_configuration_set=email.configuration_set.configuration_set_name,
             event_bus=self._event_bus(service) if any(f.publishes_facts for f in functions) else None,
@@ -75,6 +77,15 @@ class ServiceStack(Stack):
         for rule in SERVICE_RULES[service]:
             alarms.add(rule, NAMESPACE, service=service)
         alarms.add(DEAD_LETTERS, "AWS/SQS", QueueName=queues.dead_letters.queue_name)
+        if installation.reply_domain and "mail" in buckets.by_name:
+            Receiving(
+                self,
+                domain=installation.reply_domain,
+                rule_set_name=installation.reply_rule_set,
+                bucket=buckets.by_name["mail"],
+                queues=queues,
+                alarms=alarms,
+            )
         Dashboard(self, service=service, alarms=alarms.all, computes=computes, surroundings=surroundings)
 
         outputs = {

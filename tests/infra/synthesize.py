@@ -16,6 +16,7 @@ CONTEXTS = {
         **ADDRESSES,
         "services": "nurture",
         "size": "standard",
+        "reply_domain": "respostas.construtora.com.br",
         "domain_name": "nutricao.construtora.com.br",
         "certificate_arn": f"arn:aws:acm:sa-east-1:123456789012:certificate/{UUID(int=1)}",
         "runbook_url": "https://wiki.construtora.com.br/runbook",

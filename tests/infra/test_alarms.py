@@ -14,6 +14,7 @@ def test_every_silent_failure_has_an_alarm(lean):
     expected = {
         *(f"nurture-{name}" for name in (*both, "silent-day", "late-touches", "opt-outs-not-in-crm")),
         "nurture-unhealthy",
+        "nurture-overdue-decisions",
         "nurture-opt-outs-held",
         *(f"wallet-{name}" for name in (*both, "stuck-outbox")),
         *("bounce-rate", "complaint-rate", "database-storage", "api-errors"),

@@ -85,7 +85,9 @@ def use_wallet(sandbox):
 def unsubscribe(sandbox):
     link = next(m for m in reversed(sandbox.messages) if m.channel == "email").headers["List-Unsubscribe"]
     form = {"content-type": "application/x-www-form-urlencoded"}
-    assert sandbox.request("POST", link.strip("<>"), body=b"List-Unsubscribe=One-Click", headers=form).ok
+    assert sandbox.request(
+        "POST", link.split(",")[0].strip("<>"), body=b"List-Unsubscribe=One-Click", headers=form
+    ).ok
 
 
 def deployed_values(run, assembly, function):

@@ -135,7 +135,7 @@ class World:
         return [violation["rule"] for violation in self.api("GET", "/api/audit")["violations"]]
 
     def link(self, message=None):
-        return re.fullmatch("<(.*)>", (message or self.messages[-1]).headers["List-Unsubscribe"])[1]
+        return re.match("<(.*?)>", (message or self.messages[-1]).headers["List-Unsubscribe"])[1]
 
     def post_form(self, target, body=""):
         headers = {"content-type": "application/x-www-form-urlencoded"}

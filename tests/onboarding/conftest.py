@@ -1,7 +1,15 @@
 import pytest
 
 from functions.manifest import NURTURE
-from tests.onboarding.installation import Installation, N8n
+from tests.onboarding.installation import INBOUND_HOST, Installation, N8n
+
+
+@pytest.fixture(autouse=True)
+def mx_records(monkeypatch):
+    """What DNS would say, since tests ask none."""
+    hosts = [INBOUND_HOST]
+    monkeypatch.setattr("infinito_tools.onboarding.receiving.mail_exchangers", lambda domain: hosts)
+    return hosts
 
 
 @pytest.fixture(autouse=True)

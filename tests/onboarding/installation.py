@@ -13,6 +13,7 @@ from infinito.runtime.aws import aws_client
 from infinito_tools.cli.main import app
 from infinito_tools.sandbox.account import read_secret
 
+INBOUND_HOST = "inbound-smtp.sa-east-1.amazonaws.com"
 TODAY = date(2027, 1, 4)
 
 
@@ -44,6 +45,16 @@ def writes_to(stand_in):
 class Installation:
     def __init__(self, sandbox):
         self.sb = sandbox
+        self.receiving = {
+            "ReplyDomain": "respostas.example.com",
+            "ReplyMxRecord": f"respostas.example.com MX 10 {INBOUND_HOST}",
+            "ReplyRuleSet": "ours",
+            "ReplyRule": "replies",
+        }
+        self.active_rule_set = {}
+        ses = aws_client("ses").meta.events
+        ses.register("before-call.ses.DescribeActiveReceiptRuleSet", self._describe_rule_set)
+        ses.register("before-call.ses.SetActiveReceiptRuleSet", self._activate)
         aws_client("cloudformation").meta.events.register(
             "before-call.cloudformation.DescribeStacks", self._describe
         )
@@ -99,6 +110,14 @@ class Installation:
         )
         return next(iter(rows), None)
 
+    def _describe_rule_set(self, **_):
+        return AWSResponse(None, 200, {}, None), dict(self.active_rule_set)
+
+    def _activate(self, context, **_):
+        rules = [{"Name": "replies", "Enabled": True}]
+        self.active_rule_set = {"Metadata": {"Name": context["params"]["RuleSetName"]}, "Rules": rules}
+        return AWSResponse(None, 200, {}, None), {}
+
     def _describe(self, context, **_):
         """CloudFormation, which the sandbox does not play."""
         name = context["params"]["StackName"]
@@ -113,6 +132,7 @@ class Installation:
             "EmailFrom": resources.email_from,
             "ConfigurationSetName": resources.ses_configuration_set,
             "MigrateFunctionName": "migrate",
+            **self.receiving,
         }
         stack = {
             "StackName": name,

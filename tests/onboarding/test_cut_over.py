@@ -142,7 +142,7 @@ def test_cut_over_drops_nobody_repeats_nothing_and_honours_every_opt_out(deploye
     sent_by_us, ahead = len(sb.messages), open_activities(crm, ORDINARY, "email")[0]["id"]
     n8n.sql("TRUNCATE nutricao_fila")
     booked_by_n8n = n8n.send(crm, ahead, ORDINARY, "email", sb.clock.now().date())
-    sb.request("POST", first_to_well_read.headers["List-Unsubscribe"].strip("<>"))
+    sb.request("POST", first_to_well_read.headers["List-Unsubscribe"].split(",")[0].strip("<>"))
     sb.advance(timedelta(minutes=20))
     assert [each["id"] for each in open_activities(crm, ORDINARY, "email")] == [booked_by_n8n]
     assert crm.person(WELL_READ)["consent"] == 395

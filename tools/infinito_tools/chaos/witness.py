@@ -163,7 +163,7 @@ class Witness:
                 send_id=send_id,
                 claimed_at=datetime.fromisoformat(request.headers[CLAIMED_AT_HEADER]),
                 link=link[0] if link else None,
-                unsubscribe_url=message.headers.get("List-Unsubscribe", "").strip("<>") or None,
+                unsubscribe_url=message.headers.get("List-Unsubscribe", "").split(",")[0].strip("<>") or None,
             )
         )
 

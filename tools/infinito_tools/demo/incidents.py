@@ -31,7 +31,7 @@ def _unsubscribe(sandbox: Sandbox, message: Message) -> None:
     """What a mail program's own button sends, as RFC 8058 has it."""
     sandbox.request(
         "POST",
-        message.headers["List-Unsubscribe"].strip("<>"),
+        message.headers["List-Unsubscribe"].split(",")[0].strip("<>"),
         body=message.headers["List-Unsubscribe-Post"].encode(),
         headers={"content-type": "application/x-www-form-urlencoded"},
     )

@@ -18,7 +18,7 @@ from pydantic import (
 
 from infinito.runtime.http import PROBLEM_JSON
 from infinito.runtime.problems import Invalid, NotFound, Problem
-from infinito_tools.sandbox import stacks
+from infinito_tools.sandbox import mail, stacks
 from infinito_tools.sandbox.controllable import Sandbox
 from infinito_tools.sandbox.loopback import Request, Response, json_response
 from infinito_tools.sandbox.schedules import TICK, YEARS, ZONE
@@ -61,9 +61,12 @@ class ClockMove(Body):
 
 
 class Inbound(Body):
-    type: Literal["bounce", "soft_bounce", "complaint", "whatsapp_reply"]
+    type: Literal["bounce", "soft_bounce", "complaint", "whatsapp_reply", "email_reply"]
     address: str = Field(max_length=320)
     text: str | None = None
+    raw: Base64Bytes | None = None
+    to: str | None = Field(None, max_length=1000, pattern=r"^[ -~]+$")
+    verdicts: dict[Literal["spam", "virus", "dmarc"], Literal["PASS", "FAIL", "GRAY"]] = {}
     webhook: bool = True
     conversation: Literal["same", "new"] = "same"
     hidden: bool = False
@@ -76,6 +79,8 @@ class Inbound(Body):
             raise ValueError("address must be a phone number in E.164")
         if self.type != "whatsapp_reply" and "@" not in self.address:
             raise ValueError("address must be an e-mail address")
+        if self.raw is not None and (self.type != "email_reply" or self.text is not None):
+            raise ValueError("raw is only for email_reply, in place of text")
         return self
 
 
@@ -222,6 +227,9 @@ def receive(sandbox: "Sandbox", request: Request) -> Record:
         sandbox.chatwoot.reply(
             body.address, body.text, webhook=body.webhook, new_conversation=is_new, hidden=body.hidden
         )
+    elif body.type == "email_reply":
+        verdicts = {str(name): str(status) for name, status in body.verdicts.items()}
+        mail.reply(sandbox, body.address, body.text, raw=body.raw, to=body.to, verdicts=verdicts)
     else:
         sandbox.ses.report(body.type, body.address, subtype=body.subtype, status=body.status)
     return {}

@@ -15,6 +15,7 @@ from infinito_tools.sandbox.stand_ins.chatwoot import BRIDGE_INBOXES
 from infinito_tools.sandbox.stand_ins.pipedrive import defaults
 from infinito_tools.sandbox.state import SandboxError, ServiceState
 
+REPLY_DOMAIN = "respostas.example.com"
 EMAIL_FROM = {"nurture": "conteudo@example.com", "wallet": "comunidade@example.com"}
 WALLET_INBOXES = 3
 PIPEDRIVE_POLICY = {
@@ -84,6 +85,7 @@ def create_resources(
         buckets={bucket.name: bucket_name(bucket.name) for bucket in BUCKETS},
         public_url=public_url,
         has_own_domain=True,
+        reply_domain=REPLY_DOMAIN,
         email_from=EMAIL_FROM[service],
         ses_configuration_set=service,
         event_bus=BUS_NAME,

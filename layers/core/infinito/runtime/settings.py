@@ -30,6 +30,7 @@ class Settings(BaseModel):
     public_url: str | None = None
     has_own_domain: bool = False
     email_from: str | None = None
+    reply_domain: str | None = None  # set when SES receives replies
     ses_configuration_set: str | None = None
     event_bus: str | None = None
 

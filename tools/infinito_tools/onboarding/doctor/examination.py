@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from infinito.runtime.clock import Clock
 from infinito.runtime.secrets import ProviderCredentials
 from infinito_tools.cli.client import Client
+from infinito_tools.onboarding import receiving
 from infinito_tools.onboarding.doctor import email, model, pipedrive, service, trial_sends, whatsapp
 from infinito_tools.onboarding.doctor.checks import Check, guarded, skipped
 from infinito_tools.onboarding.policies import policy_in
@@ -38,6 +39,7 @@ def examine(
     if stack:
         remedy = "Use AWS credentials that may read SES."
         yield from guarded("SES", remedy, email.check(stack, policy))
+        yield from guarded(receiving.NAME, remedy, receiving.check(stack))
     else:
         yield skipped("SES", "It needs AWS.")
     if stack or credentials.chatwoot_token:

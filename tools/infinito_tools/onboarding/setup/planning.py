@@ -14,6 +14,8 @@ from infinito_tools.onboarding.matching import Choices, Matcher
 from infinito_tools.onboarding.policies import policy_in
 from infinito_tools.onboarding.providers import explaining
 from infinito_tools.onboarding.questions import Questions
+from infinito_tools.onboarding.receiving import plan_receiving
+from infinito_tools.onboarding.sandbox_stack import SandboxStack
 from infinito_tools.onboarding.setup import credentials, whatsapp
 from infinito_tools.onboarding.setup.crm import CrmSetup
 from infinito_tools.onboarding.setup.plan import Plan
@@ -88,6 +90,8 @@ def plan_setup(stack: Stack, api: Client, wishes: Wishes, questions: Questions) 
             "--inbox needs Chatwoot: give --chatwoot-url, --chatwoot-account-id and --chatwoot-token."
         )
 
+    if not isinstance(stack, SandboxStack):  # which always receives
+        plan_receiving(plan, stack)
     if wanted.model_url:
         with explaining("the model's key and --model-url"):
             model_account.credit_left(wanted.model_url, wanted.model_key)

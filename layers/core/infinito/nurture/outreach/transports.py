@@ -19,6 +19,7 @@ from infinito.providers.ses import Email, Ses
 from infinito.runtime.settings import Settings, required
 from infinito.sending.addresses import phone_spellings
 from infinito.sending.layout import email_body, whatsapp_text
+from infinito.sending.replies.address import Token, signed_address
 
 # Makes the one call that sends, and returns the provider's id for the message if there is one.
 Send = Callable[[], str | int | None]
@@ -62,14 +63,19 @@ class EmailTransport(Transport):
             signature=sender.signature,
         )
         to_owner = unit.policy.email.reply_to == "owner" and owner and owner.email
-        reply_to = to_owner or unit.policy.email.reply_mailbox
+        reply_to, headers = [to_owner or unit.policy.email.reply_mailbox], body.headers
+        if domain := self.settings.reply_domain:
+            # Ours comes first, since some mail clients answer only the first.
+            reply_to.insert(0, signed_address(self.signing_key, Token("reply", touch.id), domain))
+            way_out = signed_address(self.signing_key, Token("unsubscribe", touch.id), domain)
+            headers["List-Unsubscribe"] += f", <mailto:{way_out}>"
         email = Email(
             lead.email,
             touch.subject,
             body.text,
             body.html,
-            reply_to,
-            body.headers,
+            tuple(filter(None, reply_to)),
+            headers,
             {TOUCH_TAG: str(touch.id)},
             from_name=sender.name,
             from_address=sender.address,

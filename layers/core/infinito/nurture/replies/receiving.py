@@ -62,8 +62,6 @@ def take_in(unit: Unit, incoming: Incoming) -> Reply | None:
     reply.take(_reading(unit, incoming, typed), "rules", unit.now)
     replies.add(tx, reply)
     file(unit, reply, concerned)
-    if wants_opinion(reply.reading):
-        reply_chores.add(tx, reply.id, "opinion", unit.now)
     return reply
 
 
@@ -74,6 +72,9 @@ def file(unit: Unit, reply: Reply, concerned: Concerned) -> None:
         entry = timeline.entry(reply.person_id, unit.now, "replied", None, reply.channel, **detail)
         timeline.add(unit.tx, [entry | {"touch_id": reply.touch_id}])
     effects.apply(unit, reply, concerned)
+    # Anyone can send us mail, and must not be able to spend the model's budget.
+    if wants_opinion(reply.reading) and (reply.person_id or reply.channel is not Channel.EMAIL):
+        reply_chores.add(unit.tx, reply.id, "opinion", unit.now)
     if reply.intent is not Intent.AWAY:
         tell_owner(unit, reply, alert=reply.intent is Intent.INTERESTED)
 

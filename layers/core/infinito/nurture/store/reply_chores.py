@@ -1,16 +1,16 @@
-"""What is still owed for a reply outside its own transaction, and the raw mails that S3 holds."""
+"""What is still owed for a reply outside its own transaction."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
+from infinito.nurture.store import received_mails
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import from_row
 
 Kind = Literal["notice", "opinion"]
 
 LEASE = timedelta(minutes=4)
-MAIL_KEPT = timedelta(days=30)  # the shortest retention that the policy allows
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +18,6 @@ class Chore:
     reply_id: int
     kind: Kind
     attempts: int  # this one included
-
-
-@dataclass(frozen=True, slots=True)
-class ReceivedMail:
-    object_key: str
-    must_forward: bool = False
-    warning: Literal["virus", "spam"] | None = None
 
 
 def add(tx: Transaction, reply_id: int, kind: Kind, now: datetime) -> None:
@@ -74,51 +67,11 @@ def finish(tx: Transaction, chore: Chore) -> None:
 def pending(tx: Transaction, now: datetime) -> Row:
     """Say whether there are `chores` to do, mails to delete included, and `unread` replies."""
     return tx.one(
-        """
+        f"""
         SELECT EXISTS (SELECT FROM reply_chores WHERE next_look_at <= %(now)s)
-                OR EXISTS (SELECT FROM received_mails WHERE reply_id IS NULL OR received_at < %(before)s)
-                AS chores,
+                OR EXISTS (SELECT FROM received_mails WHERE {received_mails.SPENT}) AS chores,
             (SELECT min(id) FROM replies WHERE intent IS NULL) IS NOT NULL AS unread
-        """,
+        """,  # noqa: S608
         now=now,
-        before=now - MAIL_KEPT,
+        kept=received_mails.KEPT,
     )
-
-
-def add_mail(tx: Transaction, mail: ReceivedMail, reply_id: int | None, now: datetime) -> None:
-    """Note a mail that S3 holds. Without a reply, it is deleted at the next look."""
-    tx.run(
-        """
-        INSERT INTO received_mails (object_key, reply_id, must_forward, warning, received_at)
-        VALUES (%(key)s, %(reply_id)s, %(must_forward)s, %(warning)s, %(now)s) ON CONFLICT DO NOTHING
-        """,
-        key=mail.object_key,
-        reply_id=reply_id,
-        must_forward=mail.must_forward,
-        warning=mail.warning,
-        now=now,
-    )
-
-
-def mail_of(tx: Transaction, reply_id: int) -> ReceivedMail | None:
-    row = tx.row("SELECT * FROM received_mails WHERE reply_id = %(id)s", id=reply_id)
-    return from_row(ReceivedMail, row) if row else None
-
-
-def note_forwarded(tx: Transaction, reply_id: int) -> None:
-    tx.run("UPDATE received_mails SET must_forward = false WHERE reply_id = %(id)s", id=reply_id)
-
-
-def mails_to_delete(tx: Transaction, now: datetime, *, limit: int) -> list[str]:
-    return tx.column(
-        """
-        SELECT object_key FROM received_mails WHERE reply_id IS NULL OR received_at < %(before)s
-        LIMIT %(limit)s
-        """,
-        before=now - MAIL_KEPT,
-        limit=limit,
-    )
-
-
-def forget_mail(tx: Transaction, object_key: str) -> None:
-    tx.run("DELETE FROM received_mails WHERE object_key = %(key)s", key=object_key)

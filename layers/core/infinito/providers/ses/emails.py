@@ -29,11 +29,12 @@ class Email:
     subject: str
     text: str
     html: str
-    reply_to: str | None = None
+    reply_to: str | tuple[str, ...] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     tags: Mapping[str, str] = field(default_factory=dict)
     from_name: str = ""
     from_address: str | None = None  # on the verified domain, in place of the account's own
+    attachments: Mapping[str, bytes] = field(default_factory=dict)  # by file name
 
 
 def send_parameters(email: Email, from_address: str, configuration_set: str | None) -> dict[str, Any]:
@@ -57,9 +58,10 @@ def send_parameters(email: Email, from_address: str, configuration_set: str | No
     if configuration_set:
         parameters["ConfigurationSetName"] = configuration_set
     if email.reply_to:
-        if (reply_to := _mailbox(email.reply_to)) is None:
+        typed = (email.reply_to,) if isinstance(email.reply_to, str) else email.reply_to
+        if None in (reply_to := [_mailbox(one) for one in typed]):
             raise Refused("The Reply-To address is not one that SES takes")
-        parameters["ReplyToAddresses"] = [reply_to]
+        parameters["ReplyToAddresses"] = reply_to
     return parameters
 
 
@@ -84,6 +86,11 @@ def _content(email: Email) -> dict[str, Any]:
     if not subject or not bodies:
         raise Refused("An e-mail needs a subject and a body")
     content: dict[str, Any] = {"Subject": _utf8(subject), "Body": bodies}
+    if email.attachments:
+        content["Attachments"] = [
+            {"FileName": name, "RawContent": data, "ContentTransferEncoding": "BASE64"}
+            for name, data in email.attachments.items()
+        ]
     if email.headers:
         content["Headers"] = _headers(email.headers)
     return content

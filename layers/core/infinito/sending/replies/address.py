@@ -8,6 +8,7 @@ from uuid import UUID
 
 Purpose = Literal["reply", "unsubscribe"]
 
+OUR_MARK = "X-Infinito-Notice"  # a header on what we mail to owners, so that it is known if it comes back
 SIGNATURE_BYTES = 9  # with a UUID they fill 40 characters, and a local part may have 64
 _PREFIXES: dict[Purpose, str] = {"reply": "resposta", "unsubscribe": "sair"}
 _LOCAL_PART = re.compile(r"([a-z]+)-([a-z2-7]{40})")

@@ -10,10 +10,11 @@ from email.utils import getaddresses
 import lxml.html
 from lxml import etree
 
+from infinito.sending.replies.address import OUR_MARK
 from infinito.sending.replies.quotes import without_quotes
 from infinito.sending.replies.reader import MAX_QUOTED_LENGTH
 
-OUR_MARK = "X-Infinito-Notice"  # on what we mail to owners, so that it is known if it comes back
+MAX_BYTES_READ = 2_000_000  # the words come before the attachments
 MAX_HTML_LENGTH = 1_000_000
 
 _AUTOMATIC_HEADERS = ("X-Autoreply", "X-Autorespond", "X-MS-Exchange-Inbox-Rules-Loop", "X-Failed-Recipients")
@@ -44,7 +45,7 @@ class Mail:
 def read_mail(raw: bytes) -> Mail:
     """Read a MIME message. What is malformed in it comes back empty, and so is left to a person."""
     try:
-        return _read(message_from_bytes(raw, policy=policy.default))
+        return _read(message_from_bytes(raw[:MAX_BYTES_READ], policy=policy.default))
     except Exception:  # the standard parser raises many kinds on bad input, RecursionError among them
         return Mail()
 

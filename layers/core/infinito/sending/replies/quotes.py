@@ -14,7 +14,7 @@ _ATTRIBUTION = re.compile(
 _QUOTE_MARK = re.compile(r"\s*>")
 _DIVIDER = re.compile(
     r"-- ?|\W*-{2,}\s*(?:mensagem (?:original|encaminhada|reencaminhada)|original message|forwarded message"
-    r"|mensaje original|reply message)\s*-{2,}\W*"
+    r"|mensaje original|reply message)\s*-{2,}.*"
     r"|(?:início da mensagem encaminhada|begin forwarded message):",
     _I,
 )

@@ -1,0 +1,105 @@
+"""The mail that SES receives for us: replies, `mailto:` unsubscriptions, and what is neither."""
+
+from hashlib import sha256
+
+from infinito.nurture.consent import opting
+from infinito.nurture.context import Context, Unit
+from infinito.nurture.replies import notices
+from infinito.nurture.replies.receiving import Incoming, take_in
+from infinito.nurture.rules.reply import Reply
+from infinito.nurture.rules.touch import Touch
+from infinito.nurture.store import leads, provider_events, received_mails, reply_chores, touches
+from infinito.nurture.store.received_mails import ReceivedMail
+from infinito.providers.ses.received import Received, parse_received
+from infinito.runtime import buckets
+from infinito.sending.addresses import normalize_email
+from infinito.sending.channels import Channel
+from infinito.sending.replies import Intent, read_reply
+from infinito.sending.replies.address import token_in
+from infinito.sending.replies.mail import Mail, read_mail
+
+DELETED_AT_ONCE = 100
+
+
+def receive(context: Context, body: str) -> None:
+    """Apply one of SES's notices, once. An unreadable one raises, and so ends in the dead-letter queue."""
+    received = parse_received(body)
+    if received is None:
+        return
+    mail = read_mail(buckets.read(context.settings.buckets["mail"], received.object_key) or b"")
+    sender = normalize_email(mail.sender)
+    sender_hash = context.hash_of(Channel.EMAIL, sender) if sender else None
+    signing_key = context.secrets.signing_key()
+    tokens = dict(filter(None, (token_in(signing_key, address) for address in received.recipients)))
+    with context.unit() as unit:
+        if not provider_events.is_new(
+            unit.tx, "ses", f"{received.message_id}:Received", "Received", unit.now
+        ):
+            return
+        reply = None
+        if "unsubscribe" in tokens:  # a mail client sends it, so it counts although it is automatic
+            _unsubscribe(unit, touches.find(unit.tx, tokens["unsubscribe"]))
+        elif not mail.is_ours:
+            touch = touches.find(unit.tx, tokens["reply"]) if "reply" in tokens else None
+            touch = touch or received_mails.touch_answered(unit.tx, mail.answers)
+            is_the_lead = touch is not None and touch.address_hash == sender_hash
+            if is_the_lead or not _is_a_colleague(unit, mail):
+                reply = take_in(unit, _incoming(unit, received, mail, touch, sender_hash))
+        must_forward = reply is not None and _left_the_owner_out(unit, reply, mail)
+        stored = ReceivedMail(received.object_key, must_forward, received.warning)
+        received_mails.add(unit.tx, stored, reply.id if reply else None, unit.now)
+        if reply and must_forward:
+            reply_chores.add(unit.tx, reply.id, "notice", unit.now)
+
+
+def delete_spent_mail(context: Context) -> None:
+    """Delete the raw mails whose reply is erased, that were no reply, or that are past their time."""
+    with context.database.transaction() as tx:
+        object_keys = received_mails.to_delete(tx, context.clock.now(), limit=DELETED_AT_ONCE)
+    for object_key in object_keys:
+        buckets.remove(context.settings.buckets["mail"], object_key)
+        with context.database.transaction() as tx:
+            received_mails.forget(tx, object_key)
+
+
+def _unsubscribe(unit: Unit, touch: Touch | None) -> None:
+    if touch:  # otherwise its lead is erased, and the address suppressed already
+        opting.opt_out(unit, Channel.EMAIL, touch.address_hash, source="mailto", person_id=touch.person_id)
+
+
+def _is_a_colleague(unit: Unit, mail: Mail) -> bool:
+    """An owner who answers everyone writes to our address too."""
+    return mail.sender == unit.policy.email.reply_mailbox or received_mails.is_from_owner(
+        unit.tx, mail.sender
+    )
+
+
+def _incoming(
+    unit: Unit, received: Received, mail: Mail, touch: Touch | None, sender_hash: str | None
+) -> Incoming:
+    text = mail.text
+    if not mail.automatic and mail.subject and not (touch and mail.subject in (touch.subject or "")):
+        reading = read_reply(mail.subject, today=unit.today, stop_words=unit.policy.whatsapp.stop_words)
+        # Some ask to stop in the subject alone. Without its touch's text, a reply's subject may be our own.
+        if reading.intent is Intent.STOP and (touch is None or touch.subject):
+            text = f"{mail.subject}\n{text}".strip()
+    identity = f"{mail.sender} {mail.message_id or received.message_id}"
+    return Incoming(
+        channel=Channel.EMAIL,
+        key=f"mail:{sha256(identity.encode()).hexdigest()[:32]}",
+        text=text,
+        received_at=unit.now,
+        touch_id=touch.id if touch else None,
+        address_hash=sender_hash if received.sender_is_proven else None,
+        sender=mail.sender or received.source,
+        sender_hash=sender_hash,
+        automatic=mail.automatic,
+    )
+
+
+def _left_the_owner_out(unit: Unit, reply: Reply, mail: Mail) -> bool:
+    lead = leads.find(unit.tx, reply.person_id) if reply.person_id else None
+    if lead is None or mail.automatic or reply.intent is Intent.AWAY:
+        return False
+    mailbox = notices.reply_mailbox(unit, lead)
+    return mailbox is not None and mailbox.lower() not in mail.recipients
