@@ -12,7 +12,10 @@ from infinito.sending.replies.mail import read_mail
 OURS = email_body("Oi, Rui. Tem obra nova?", unsubscribe_url="https://example.com/u/abc", company="Alfa")
 QUOTED = "\n".join(f"> {line}" for line in OURS.text.splitlines())
 WORDS = "Quero um orçamento"
-OUTLOOK = "De: Alfa <a@example.com>\nEnviada em: segunda-feira, 4 de janeiro de 2027 09:12\nPara: Rui\nAssunto: Obra"
+OUTLOOK = (
+    "De: Alfa <a@example.com>\nEnviada em: segunda-feira, 4 de janeiro de 2027 09:12\n"
+    "Para: Rui\nAssunto: Obra"
+)
 BOLD_OUTLOOK = "<br>".join(
     "<b>{}:</b>{}".format(*line.split(":", 1)) for line in OUTLOOK.replace("<a@example.com>", "").splitlines()
 )
@@ -32,7 +35,8 @@ LAYOUTS = {
     "samsung": ("plain", f"{WORDS}\n\n-------- Mensagem original --------\n{OUTLOOK}\n{OURS.text}"),
     "samsung, on one line": (
         "plain",
-        f"{WORDS}\n-------- Mensagem original --------De: Alfa Data: 04/01/27 Para: Rui Assunto: Obra {OURS.text}",
+        f"{WORDS}\n-------- Mensagem original --------"
+        f"De: Alfa Data: 04/01/27 Para: Rui Assunto: Obra {OURS.text}",
     ),
     "a notice": ("plain", f"{WORDS}\n\nEsta mensagem é confidencial. Se a recebeu por engano,\napague-a."),
 }

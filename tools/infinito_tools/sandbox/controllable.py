@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Protocol
 
 from functions.manifest import Resources, Service
+from infinito_tools.sandbox.buckets import Buckets
 from infinito_tools.sandbox.clock import ManualClock
 from infinito_tools.sandbox.lambdas import Lambdas
 from infinito_tools.sandbox.outside import Outside
@@ -22,6 +23,7 @@ class Sandbox(Protocol):
     make: Make
     ses: Ses
     blog: Blog
+    buckets: Buckets
     queues: Queues
     recording: Recording
     messages: list[Message]

@@ -4,17 +4,14 @@ import json
 import re
 from email.message import EmailMessage
 from email.utils import getaddresses
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from infinito_tools.sandbox.account import REGION
 from infinito_tools.sandbox.buckets import bucket_name
+from infinito_tools.sandbox.controllable import Sandbox
 from infinito_tools.sandbox.deployment import REPLY_DOMAIN
 from infinito_tools.sandbox.schedules import ZONE
 from infinito_tools.sandbox.stand_ins import Message
-
-if TYPE_CHECKING:
-    from infinito_tools.sandbox.host import Sandbox
 
 _WEEKDAYS = ["seg", "ter", "qua", "qui", "sex", "sáb", "dom"]
 _MONTHS = ["jan", "fev", "mar", "abr", "mai", "jun", "jul", "ago", "set", "out", "nov", "dez"]
@@ -22,7 +19,7 @@ _REPLACED = re.compile(rb"(?im)^(?:from|to|in-reply-to|message-id):.*(?:\n[ \t].
 
 
 def reply(
-    sandbox: "Sandbox",
+    sandbox: Sandbox,
     address: str,
     text: str | None = None,
     *,
@@ -47,7 +44,7 @@ def reply(
 
 
 def deliver(
-    sandbox: "Sandbox", raw: bytes, source: str, recipients: list[str], verdicts: dict[str, str]
+    sandbox: Sandbox, raw: bytes, source: str, recipients: list[str], verdicts: dict[str, str]
 ) -> None:
     """Do as the receipt rule does. Mail for any other domain goes elsewhere, and is never seen."""
     ours = [address for address in recipients if address.lower().endswith(f"@{REPLY_DOMAIN}")]

@@ -13,7 +13,8 @@ Record = TypeVar("Record")
 
 def from_row(record_type: type[Record], row: Mapping[str, Any]) -> Record:
     """Build a dataclass from a row, ignoring any column that a later release has added."""
-    return record_type(**{name: row[name] for name in _field_names(record_type) if name in row})
+    known: type = record_type
+    return record_type(**{name: row[name] for name in _field_names(known) if name in row})
 
 
 def columns_of(record_type: type, *, without: tuple[str, ...] = ()) -> str:

@@ -88,7 +88,7 @@ class RecipientPages(Api):
         )
         self._company_of, self._problems_for_programs = company_of, problems_for_programs
 
-    def serve(self, event: Event, context: LambdaContext, deps: object, *more: Any) -> dict[str, Any]:  # type: ignore[override]
+    def serve(self, event: Event, context: LambdaContext, deps: object, *more: Any) -> dict[str, Any]:
         """Take a link that has gained a slash at its end for the link itself."""
         return super().serve({**event, "rawPath": event["rawPath"].rstrip("/")}, context, deps, *more)
 
