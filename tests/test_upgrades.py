@@ -46,7 +46,14 @@ def test_every_handler_works_on_a_later_releases_tables_and_policy(open_sandbox)
         """
     )
 
-    play(sandbox, made_up_people(12, sandbox.clock.now().date()), 4, "frequency", lambda day: None)
+    play(
+        sandbox,
+        made_up_people(12, sandbox.clock.now().date()),
+        4,
+        "frequency",
+        lambda day: None,
+        made_up=True,
+    )
     touch = sandbox.rows("SELECT * FROM touches WHERE state = 'scheduled' AND activity_id IS NOT NULL")[0]
     callback = {
         "activity_id": touch["activity_id"],

@@ -62,3 +62,24 @@ def test_senders_and_keys_are_managed_each_with_its_own_key(tenant, infinito):
     infinito.environment["INFINITO_WALLET_KEY"] = None
     assert "INFINITO_WALLET_KEY" in infinito("wallet funnel", exits=2).stderr
     assert "Escola 10" in infinito.text("wallet tenants")
+
+
+def test_a_tenants_voice_is_changed_and_returned_to_its_default(tenant, infinito):
+    assert "from_name Bia" in infinito.text("wallet voice --from-name Bia --reply-to bia@example.com")
+    voice = infinito.json("wallet voice --from-name ''")
+    assert (voice["from_name"], voice["reply_to"]) == (None, "bia@example.com")
+
+
+def test_a_doubt_is_listed_and_decided(wallet, tenant, infinito):
+    wallet.rows(
+        """
+        INSERT INTO suppressions (address_hash, reason, source, suppressed_at, conversation_id)
+        VALUES ('a', 'doubtful', 'reply', now(), 71), ('b', 'doubtful', 'reply', now(), 72)
+        """,
+        "wallet",
+    )
+    assert "71 suppressed" in infinito.text("wallet doubts")
+    infinito("wallet doubts lift 1")
+    infinito("wallet doubts confirm 2")
+    infinito("wallet doubts lift 3", exits=4)
+    assert "No reply is in doubt" in infinito.text("wallet doubts")

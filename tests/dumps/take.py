@@ -1,12 +1,12 @@
-"""Dumps both databases after a short demo: `python tests/dumps/take.py 0002`, once per released migration."""
+"""`python tests/dumps/take.py` dumps, after a short demo, each service whose last migration has no dump."""
 
 import os
 import re
 import subprocess
-import sys
 from datetime import datetime
 from pathlib import Path
 
+from infinito import nurture, wallet
 from infinito_tools.demo.people import made_up_people
 from infinito_tools.demo.story import play
 from infinito_tools.sandbox.host import Sandbox
@@ -31,8 +31,9 @@ def dump(options):
 
 if __name__ == "__main__":
     with Sandbox(now=START) as sandbox:
-        play(sandbox, made_up_people(10, START.date()), 8, "clusters", lambda day: None)
+        play(sandbox, made_up_people(10, START.date()), 8, "clusters", lambda day: None, made_up=True)
         sandbox.api("DELETE", f"/api/leads/{sandbox.rows('SELECT max(person_id) FROM leads')[0]['max']}")
-        for service in ("nurture", "wallet"):
-            target = Path(__file__).with_name(f"{service}-{sys.argv[1]}.sql")
-            target.write_text(dump(sandbox.database_options(service)), encoding="utf-8")
+        for service, migrations in (("nurture", nurture.MIGRATIONS), ("wallet", wallet.MIGRATIONS)):
+            target = Path(__file__).with_name(f"{service}-{max(migrations.glob('*.sql')).name[:4]}.sql")
+            if not target.exists():
+                target.write_text(dump(sandbox.database_options(service)), encoding="utf-8")

@@ -31,7 +31,8 @@ def one_click(sandbox, target):
 
 
 def link_to(sandbox, address):
-    return next(m for m in sandbox.messages if m.to == address).headers["List-Unsubscribe"].strip("<>")
+    header = next(m for m in sandbox.messages if m.to == address).headers["List-Unsubscribe"]
+    return header.split(",")[0].strip("<>")
 
 
 @pytest.fixture
@@ -98,3 +99,22 @@ def test_the_wallet_applies_a_queued_opt_out_before_it_sends_again(wallet, postg
         assert one_click(wallet, link_to(wallet, leaver)).status == 200
     wallet.deliver("wallet_send")
     assert len(reached := {message.to for message in wallet.messages[before:]}) == 2 and leaver not in reached
+
+
+def test_the_wallet_applies_a_queued_stop_to_the_channel_that_was_chosen(wallet, postgres_admin):
+    story = WalletStory(wallet)
+    story.publish()
+    lead = {"name": "Ana", "email": "ana@example.com", "phone": "31987650001"}
+    wallet.api("PUT", "/wallet/v1/leads/ana", lead, key=story.key)
+    content_id = wallet.api("GET", "/wallet/v1/contents", key=story.key)["items"][0]["id"]
+    delivery = {"identity_ref": "ana", "content_id": content_id, "channel": "email"}
+    wallet.api("POST", "/wallet/v1/deliveries", delivery, key=story.key)
+    wallet.advance(timedelta(minutes=5))
+
+    with database_down(wallet, postgres_admin, "wallet"):
+        link = link_to(wallet, lead["email"])
+        assert wallet.request("POST", link, body=b"pagina=1&choice=stop_other", headers=FORM).status < 400
+    wallet.advance(timedelta(minutes=5))
+
+    held = wallet.api("GET", "/wallet/v1/leads/ana/export", key=story.key)["suppressions"]
+    assert [(entry["channel"], entry["reason"]) for entry in held] == [("whatsapp", "unsubscribed")]

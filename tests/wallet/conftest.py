@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from infinito.runtime import buckets
 from infinito.wallet.scoring import relay
 from tests.wallet.world import World
 
@@ -12,6 +13,7 @@ def world(databases, clock, ses_stand_in, chatwoot_stand_in, monkeypatch):
     world = World(databases, clock, ses_stand_in, chatwoot_stand_in)
     events = SimpleNamespace(put_events=lambda **params: world.bus.put_events(params))
     monkeypatch.setattr(relay, "aws_client", lambda service: events)
+    monkeypatch.setattr(buckets, "keys", lambda bucket: iter(()))  # tests/sending covers queued opt-outs
     return world
 
 

@@ -34,6 +34,44 @@ def test_a_delivery_is_born_when_ses_accepts_and_links_to_the_stored_file(world,
     assert len(tenant.items("/deliveries")) == 1
 
 
+def test_a_tenant_writes_under_its_own_name_in_its_own_words(world, tenant):
+    emailed(world, tenant)
+    tenant.patch("/tenant", from_name="Bia, da Escola", reply_to="Aulas@Example.org")
+    tenant.patch("/tenant", content_subject="Nova aula da {tenant}", content_text="Saiu a aula {title}.")
+    emailed(world, tenant, title="{tenant} e BDI")
+    tenant.patch("/tenant", content_subject=None, invite_text="Venha para {community}!")
+    emailed(world, tenant)
+    tenant.post(f"/communities/{tenant.community()}/invites", identity_ref="ana", channel="email")
+    world.settle()
+
+    default, own, again, invite = world.ses.sent
+    assert (default.headers["From"], default.headers.get("Reply-To")) == (
+        "Escola <comunidade@example.com>",
+        None,
+    )
+    assert own.headers["From"] == '"Bia, da Escola" <comunidade@example.com>'
+    assert (own.headers["Reply-To"], own.subject) == ("aulas@example.org", "Nova aula da Escola")
+    assert own.text.startswith("Olá, Ana!\n\nSaiu a aula {tenant} e BDI.\n")
+    assert (again.subject, invite.subject) == ("Orçamento", "Convite: Construtores")
+    assert "Venha para Construtores!" in invite.text
+
+
+@pytest.mark.parametrize(
+    "patch",
+    [
+        {"content_text": "Saiu uma aula."},
+        {"content_text": "{title} vale {points}"},
+        {"invite_subject": "{title}"},
+        {"from_name": "Escola\nBcc: x@example.org"},
+        {"reply_to": "aulas"},
+    ],
+)
+def test_wording_that_could_not_be_sent_is_refused_by_its_field(tenant, patch):
+    status, detail = tenant.refusal("PATCH", "/tenant", patch)
+
+    assert status == 422 and next(iter(patch)) in detail
+
+
 def test_a_repeated_request_is_one_message_and_a_later_one_is_a_resend(world, tenant):
     content = tenant.content()
     first = tenant.deliver("ana", content, "email")

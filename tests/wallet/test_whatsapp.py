@@ -6,6 +6,7 @@ from infinito.runtime.secrets import ProviderCredentials
 from infinito_tools.sandbox.loopback import Request
 
 PHONE = "+5531987650001"
+DOUBTFUL = "vocês mandam mensagem demais"
 
 
 def messaged(world, tenant, ref="ana", *, feedback=True, **content):
@@ -119,6 +120,71 @@ def test_a_stop_word_is_honoured_even_if_its_webhook_is_lost(world, tenant, webh
 
     assert tenant.fate(messaged(world, tenant)) == ("failed", "unsubscribed")
     assert len(world.chatwoot.sent) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Sair por favor", "unsubscribed"),
+        ("quero sair", "unsubscribed"),
+        ("Parar promoções", "unsubscribed"),
+        ("número errado", "wrong_person"),
+        ("ele faleceu em outubro", "wrong_person"),
+        (DOUBTFUL, "doubtful"),
+        ("Obrigado!", None),
+        ("me manda o preço", None),
+        (None, None),
+    ],
+)
+def test_a_reply_is_read_as_nurture_reads_it(world, tenant, text, reason):
+    world.whatsapp_sender()
+    messaged(world, tenant)
+    world.chatwoot.reply(PHONE, text, webhook=False)
+
+    assert tenant.fate(messaged(world, tenant)) == ("failed" if reason else "sent", reason)
+
+
+@pytest.mark.parametrize(
+    ("decision", "fate"), [("lift", ("sent", None)), ("confirm", ("failed", "unsubscribed"))]
+)
+def test_the_admin_decides_a_doubt_once(world, tenant, decision, fate):
+    world.whatsapp_sender()
+    messaged(world, tenant)
+    world.chatwoot.reply(PHONE, DOUBTFUL, new_conversation=True)
+    world.tick()
+    (doubt,) = world.admin.items("/suppressions/doubtful")
+    path = f"/suppressions/doubtful/{doubt['id']}"
+    assert (doubt["conversation_id"], doubt["number_is_known"]) == (2, True)
+    assert tenant.refusal("POST", f"{path}/lift")[0] == 403
+
+    world.admin.post(f"{path}/{decision}")
+
+    assert world.admin.refusal("POST", f"{path}/lift")[0] == 409
+    assert tenant.fate(messaged(world, tenant)) == fate
+    assert world.admin.items("/suppressions/doubtful") == []
+
+
+def test_lifting_a_doubt_leaves_a_later_request_to_stop(world, tenant):
+    world.whatsapp_sender()
+    messaged(world, tenant)
+    for text in (DOUBTFUL, "me tirem da lista"):
+        world.chatwoot.reply(PHONE, text)
+    world.tick()
+
+    world.admin.post(f"/suppressions/doubtful/{world.admin.items('/suppressions/doubtful')[0]['id']}/lift")
+
+    assert tenant.fate(messaged(world, tenant)) == ("failed", "unsubscribed")
+
+
+def test_a_stop_from_a_hidden_number_is_shown_to_the_admin(world, tenant):
+    world.whatsapp_sender()
+    messaged(world, tenant)
+    world.chatwoot.reply(PHONE, "SAIR", hidden=True)
+    world.tick()
+
+    (doubt,) = world.admin.items("/suppressions/doubtful")
+    assert not doubt["number_is_known"]
+    assert world.admin.refusal("POST", f"/suppressions/doubtful/{doubt['id']}/confirm")[0] == 409
 
 
 def test_a_lifted_stop_word_is_not_found_again_in_the_conversation(world, tenant):

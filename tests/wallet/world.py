@@ -12,6 +12,7 @@ from functions.manifest import WALLET
 from infinito.providers.ses import Ses
 from infinito.runtime.secrets import ProviderCredentials
 from infinito.wallet import MIGRATIONS
+from infinito.wallet.feedback import opt_out
 from infinito.wallet.outreach.transports import EmailTransport, WhatsAppTransport
 from infinito.wallet.service import Wallet
 from infinito.wallet.tenancy.keys import issue_first_keys
@@ -45,8 +46,11 @@ class World:
             chatwoot_webhook_secret=chatwoot.webhook_secret,
         )
         secrets = SimpleNamespace(signing_key=lambda: "signing", providers=lambda: self.credentials)
+        buckets = {opt_out.BUCKET: "opt-outs"}
         # Slices of two make jobs out of a handful of leads.
-        self.wallet = Wallet(databases.connect(self._options), clock, self.hints, secrets, slice_size=2)
+        self.wallet = Wallet(
+            databases.connect(self._options), clock, self.hints, secrets, buckets, slice_size=2
+        )
         self.first_keys = {}
         issue_first_keys(self.wallet, self.first_keys.update, again=False)
         self.admin = Caller(self, self.first_keys["wallet_admin_key"])

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from infinito.nurture.rules.content import Content, Pitch
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.rules.templates import PLAIN_VALUES, fill, message
+from infinito.nurture.rules.templates import PLAIN_VALUES, message
 from infinito.nurture.rules.text_checks import check_subject, check_text, sentences
 from infinito.nurture.writing.writer import Choice, NothingNewToSay, Writer
 from infinito.sending.channels import Channel
+from infinito.sending.placeholders import fill
 
 POLICY = Policy()
 TIGHT = POLICY.patched({"messages": {"max_words": 22, "max_subject_length": 45}})

@@ -269,6 +269,7 @@ TOPICS: dict[str, dict[Any, str]] = {
         "no_address": _("The lead has no address on this channel"),
         "unsubscribed": _("Opted out"),
         "doubtful": _("A reply may have asked to stop"),
+        "wrong_person": _("A reply said that it is the wrong person"),
         "complained": _("Reported as spam"),
         "undeliverable": _("The address cannot receive messages"),
         "soft_bounce": _("Returned by the mailbox"),

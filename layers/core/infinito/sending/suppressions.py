@@ -20,7 +20,7 @@ class SuppressionList:
     lifted_by: str
     stores_channel: bool
     # An entry from these may be lifted as a mistake, so a firmer request for the same address takes it over.
-    weak_sources: Sequence[str]
+    weak_sources: Sequence[str] = ()
 
     def add(
         self,

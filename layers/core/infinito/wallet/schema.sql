@@ -7,7 +7,13 @@ CREATE TABLE tenants (
     name text NOT NULL,
     qualification_threshold integer NOT NULL CHECK (qualification_threshold > 0),
     storage_base_url text,
-    created_at timestamptz NOT NULL
+    created_at timestamptz NOT NULL,
+    from_name text,
+    reply_to text,
+    content_subject text,
+    content_text text,
+    invite_subject text,
+    invite_text text
 );
 
 CREATE TABLE api_keys (
@@ -171,15 +177,18 @@ INSERT INTO senders (channel, name, daily_cap, spacing_seconds) VALUES ('email',
 CREATE TABLE suppressions (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     address_hash text NOT NULL,
-    reason text NOT NULL CHECK (reason IN ('unsubscribed', 'complained', 'undeliverable')),
+    reason text NOT NULL
+        CHECK (reason IN ('unsubscribed', 'complained', 'undeliverable', 'wrong_person', 'doubtful')),
     source text NOT NULL,
     suppressed_at timestamptz NOT NULL,
     lifted_at timestamptz,
     lifted_because text,
+    conversation_id bigint, -- where the admin can read the reply that raised a doubt
     CHECK ((lifted_at IS NULL) = (lifted_because IS NULL))
 );
 CREATE INDEX suppressions_by_address ON suppressions (address_hash);
 CREATE UNIQUE INDEX suppressions_in_force ON suppressions (address_hash, reason) WHERE lifted_at IS NULL;
+CREATE INDEX suppressions_in_doubt ON suppressions (id) WHERE reason = 'doubtful' AND lifted_at IS NULL;
 
 -- One message, of content or of an invite. Deliveries and invites are derived from those that were sent.
 CREATE TABLE sends (

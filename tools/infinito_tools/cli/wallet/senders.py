@@ -1,12 +1,11 @@
-"""`infinito wallet senders` and `suppress`: what serves every tenant's messages."""
+"""`infinito wallet senders`: what carries every tenant's messages."""
 
 from typing import Annotated
 
 import typer
 
-from infinito_tools.cli import terminal
 from infinito_tools.cli.client import Client, Json
-from infinito_tools.cli.remote import Answer, Channel, changes, given, group, listed, named, single
+from infinito_tools.cli.remote import Answer, changes, given, group, listed, named, single
 from infinito_tools.cli.senders import DailyCap, Sender, Spacing, WarmUp, add_pausing
 from infinito_tools.cli.wallet.access import ROOT, as_admin, pages
 from infinito_tools.cli.wording import words
@@ -58,13 +57,6 @@ def edit(
     """Change a sender."""
     body = changes(template_name=template, daily_cap=daily_cap, spacing_seconds=spacing)
     return Answer(api.patch(_path(api, sender), body), single(_row))
-
-
-@as_admin
-def suppress(api: Client, channel: Channel, address: str) -> Answer:
-    """Record an opt-out that came some other way, for every tenant."""
-    history = api.post(f"{ROOT}/suppressions", {"channel": channel, "address": address})
-    return Answer(history, lambda _: terminal.say(f"The wallet will send nothing to {address}."))
 
 
 def _path(api: Client, sender: str) -> str:

@@ -9,7 +9,7 @@ import typer
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.failures import ExitCode
-from infinito_tools.cli.remote import Answer, Limit, Outcome, Yes, group, listed, single
+from infinito_tools.cli.remote import Answer, Limit, Outcome, Yes, given, group, listed, single
 from infinito_tools.cli.wallet import rows
 from infinito_tools.cli.wallet.access import ROOT, as_tenant, pages
 
@@ -30,6 +30,31 @@ def funnel(api: Client) -> Answer:
     return Answer(
         states, lambda data: terminal.table({"State": name, "Leads": n} for name, n in data.items())
     )
+
+
+@app.command()
+@as_tenant
+def voice(
+    api: Client,
+    from_name: Annotated[str | None, typer.Option(help="The e-mails' sender.")] = None,
+    reply_to: Annotated[str | None, typer.Option(help="Where answers to e-mails go.")] = None,
+    content_subject: str | None = None,
+    content_text: Annotated[str | None, typer.Option(help="With {title}, and perhaps {tenant}.")] = None,
+    invite_subject: str | None = None,
+    invite_text: Annotated[str | None, typer.Option(help="With {community}, and perhaps {tenant}.")] = None,
+) -> Answer:
+    """Show or change how the tenant's messages read. An empty value returns to the default."""
+    typed = {
+        "from_name": from_name,
+        "reply_to": reply_to,
+        "content_subject": content_subject,
+        "content_text": content_text,
+        "invite_subject": invite_subject,
+        "invite_text": invite_text,
+    }
+    patch = {name: value or None for name, value in given(**typed).items()}
+    tenant = api.patch(f"{ROOT}/tenant", patch) if patch else api.get(f"{ROOT}/tenant")
+    return Answer(tenant, single(lambda data: {name: data[name] or "the default" for name in typed}))
 
 
 @app.command()

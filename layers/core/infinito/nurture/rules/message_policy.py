@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, StringConstraints, field_validator, 
 
 from infinito.nurture.rules import default_wording as defaults
 from infinito.nurture.rules.policy_section import Section
-from infinito.nurture.rules.templates import PLAIN_VALUES, check_placeholders, fill, message, placeholders
+from infinito.nurture.rules.templates import PLAIN_VALUES, check_template, message
 from infinito.nurture.rules.text_checks import (
     STYLE_FAULTS,
     Fault,
@@ -20,6 +20,7 @@ from infinito.nurture.rules.text_checks import (
 )
 from infinito.nurture.rules.words import fold, one_line
 from infinito.runtime.translatable import _, joined
+from infinito.sending.placeholders import fill, placeholders
 
 NO_LEAD_TYPE = "outro"
 SECONDS_PER_TOUCH = 120  # for the model, which leaves a minute of the Lambda's time for the rest
@@ -33,7 +34,7 @@ def _sound(
     @lru_cache(maxsize=1024)  # the policy is validated each time that it is read
     def validate(template: str) -> str:
         template = one_line(template)
-        check_placeholders(template, allowed=allowed, required=required)
+        check_template(template, allowed=allowed, required=required)
         text = fill(template, PLAIN_VALUES)
         _refuse(check_phrase(text) if fold(text) else [Fault.EMPTY])
         if ends and (text[-1] not in ends or len(sentences(f"{text} Certo?")) != 2):

@@ -1,11 +1,11 @@
-"""The policy's templates: plain text with a few named placeholders. Nothing in them is ever evaluated."""
+"""The policy's templates, and how a message is put together from them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from infinito.runtime.translatable import _
+from infinito.sending.placeholders import check_placeholders
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NEEDS_CONTRACTION = re.compile(r"\b(?:de|em|a|por) \{material\}", re.IGNORECASE)
 
 # What stands for each placeholder when nothing better is known, or fits.
@@ -22,15 +22,6 @@ PLAIN_VALUES = {
 }
 
 
-def placeholders(template: str) -> set[str]:
-    return set(_PLACEHOLDER.findall(template))
-
-
-def fill(template: str, values: Mapping[str, str]) -> str:
-    """One pass, so a value that looks like a placeholder stays as it is."""
-    return _PLACEHOLDER.sub(lambda match: values[match[1]], template)
-
-
 def longest_fixed_part(template: str) -> str:
     """By which a template is recognised in a text that was made from it."""
     return max(re.split(r"\{\w+\}", template), key=len)
@@ -45,14 +36,7 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def check_placeholders(template: str, *, allowed: Iterable[str], required: Iterable[str] = ()) -> None:
-    found = placeholders(template)
-    if unknown := found - set(allowed):
-        names = ", ".join(f"{{{name}}}" for name in allowed) or _("none")
-        raise ValueError(
-            _("{%(name)s} is not a placeholder here; allowed: %(names)s", name=min(unknown), names=names)
-        )
-    if missing := set(required) - found:
-        raise ValueError(_("must hold {%(name)s}", name=min(missing)))
+def check_template(template: str, *, allowed: Iterable[str], required: Iterable[str] = ()) -> None:
+    check_placeholders(template, allowed=allowed, required=required)
     if _NEEDS_CONTRACTION.search(template):
         raise ValueError(_("{material} begins with 'o' or 'este', so it cannot follow de, em, a or por"))

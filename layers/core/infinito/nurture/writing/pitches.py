@@ -4,11 +4,12 @@ from itertools import cycle, islice
 
 from infinito.nurture.rules.content import Content, Pitch
 from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.rules.templates import capitalized, fill, placeholders
+from infinito.nurture.rules.templates import capitalized
 from infinito.nurture.rules.text_checks import Fault, check_phrase, check_text, sentences, word_count
 from infinito.nurture.rules.words import fold, mentions, one_line
 from infinito.nurture.writing.selling_points import as_written, selling_points
 from infinito.nurture.writing.topics import goal, topic
+from infinito.sending.placeholders import fill, placeholders
 
 MADE_FOR_EACH_ITEM = 4
 _SHORTEST_OPENING = "Oi, pessoa, segue um material"

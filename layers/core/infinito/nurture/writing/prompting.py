@@ -5,7 +5,6 @@ from random import Random
 from infinito.nurture.rules.contact_details import without_contact_details
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy, QuestionType
-from infinito.nurture.rules.templates import fill, placeholders
 from infinito.nurture.rules.text_checks import sentences
 from infinito.nurture.rules.words import mentions, shorten
 from infinito.nurture.writing.brief import Brief
@@ -14,6 +13,7 @@ from infinito.nurture.writing.model import Prompt
 from infinito.nurture.writing.names import month_of, offer_in_a_sentence
 from infinito.nurture.writing.template_writer import reactivation_opening
 from infinito.nurture.writing.titles import format_of
+from infinito.sending.placeholders import fill, placeholders
 
 NURTURE = Prompt("nurture.v1")
 REACTIVATION = Prompt("reactivation.v1")

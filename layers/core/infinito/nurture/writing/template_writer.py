@@ -12,10 +12,8 @@ from infinito.nurture.rules.shortlist import classify, fit, shortlist
 from infinito.nurture.rules.templates import (
     PLAIN_VALUES,
     capitalized,
-    fill,
     longest_fixed_part,
     message,
-    placeholders,
 )
 from infinito.nurture.rules.text_checks import STYLE_FAULTS, Fault, check_subject, check_text, word_count
 from infinito.nurture.rules.words import fold, mentions
@@ -26,6 +24,7 @@ from infinito.nurture.writing.pitches import pitches_of
 from infinito.nurture.writing.titles import clean_title, format_of, quotable_titles
 from infinito.nurture.writing.topics import topic
 from infinito.sending.channels import CHANNELS
+from infinito.sending.placeholders import fill, placeholders
 
 Pair = tuple[str, str]  # an opening and a question
 

@@ -4,13 +4,14 @@ from http import HTTPStatus
 from typing import Annotated
 from uuid import UUID
 
-from aws_lambda_powertools.event_handler.openapi.params import Query
+from aws_lambda_powertools.event_handler.openapi.params import Path, Query
 
 from infinito.wallet.api.routing import Routes
 from infinito.wallet.outreach import senders, suppressing
-from infinito.wallet.shapes.common import Page, Paging
+from infinito.wallet.shapes.common import LAST_NUMBER, Page, Paging
 from infinito.wallet.shapes.senders import (
     AddressOnChannel,
+    Doubt,
     Lifting,
     NewSender,
     Sender,
@@ -28,6 +29,8 @@ from infinito.wallet.shapes.tenancy import (
     Tenant,
 )
 from infinito.wallet.tenancy import keys, tenants
+
+DoubtId = Annotated[int, Path(ge=1, le=LAST_NUMBER)]
 
 routes = Routes("admin")
 
@@ -114,3 +117,21 @@ def look_up_address(address: AddressOnChannel) -> SuppressionHistory:
 def lift_suppressions(lifting: Lifting) -> SuppressionHistory:
     """Let an address receive again, and record why"""
     return suppressing.lift(routes.wallet, lifting)
+
+
+@routes("GET /suppressions/doubtful", "admin")
+def list_doubts(paging: Annotated[Paging, Query()]) -> Page[Doubt]:
+    """List the replies that may have asked to stop; their numbers get nothing until they are decided"""
+    return suppressing.doubts(routes.wallet, paging)
+
+
+@routes("POST /suppressions/doubtful/<doubt_id>/lift", "admin")
+def lift_doubt(doubt_id: DoubtId) -> Doubt:
+    """Decide that the reply was harmless"""
+    return suppressing.decide_doubt(routes.wallet, doubt_id, is_stop=False)
+
+
+@routes("POST /suppressions/doubtful/<doubt_id>/confirm", "admin")
+def confirm_doubt(doubt_id: DoubtId) -> Doubt:
+    """Decide that the reply asked to stop"""
+    return suppressing.decide_doubt(routes.wallet, doubt_id, is_stop=True)

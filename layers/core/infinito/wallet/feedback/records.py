@@ -12,13 +12,14 @@ from infinito.runtime.rows import from_row
 from infinito.sending.channels import Channel
 from infinito.sending.evidence import SENDER_FAILURES, DeliveryEvent, Suppression, Verdict, is_streak
 from infinito.sending.feedback import Feedback
-from infinito.sending.replies import is_stop_word
+from infinito.sending.replies import STOP_WORDS, is_stop_word, read_reply
 from infinito.sending.reputation import pause_cause
 from infinito.sending.sent_log import Sent, SentLog
 from infinito.wallet.outreach import settling
 from infinito.wallet.rules.evidence import SendStatus, known_verdict
-from infinito.wallet.rules.vocabulary import SuppressionReason
-from infinito.wallet.rules.wording import STOP_WORDS
+from infinito.wallet.rules.replies import suppressions_for
+from infinito.wallet.rules.senders import local_day
+from infinito.wallet.rules.vocabulary import HIDDEN_NUMBER, SuppressionReason
 from infinito.wallet.service import Wallet
 from infinito.wallet.store import senders, sends, suppressions
 
@@ -98,9 +99,19 @@ class WalletFeedback(Feedback):
 
     def reply(self, message: Message, sent: Sent | None, address_hash: str | None) -> None:
         """Suppress the number that wrote and the one that we wrote to, which Chatwoot may spell apart."""
-        if is_stop_word(message.text, STOP_WORDS):
-            with self.wallet.transaction() as tx:
-                for known in sorted(filter(None, {address_hash, sent.address_hash if sent else None})):
-                    suppressions.add(
-                        tx, known, "unsubscribed", "stop_word", self.wallet.now(), message.created_at
-                    )
+        reasons = suppressions_for(read_reply(message.text, today=local_day(message.created_at)))
+        if not reasons:
+            return
+        numbers = sorted(filter(None, {address_hash, sent.address_hash if sent else None}))
+        source = "stop_word" if is_stop_word(message.text, STOP_WORDS) else "reply"
+        if not numbers:  # WhatsApp hid it, so all that can be done is to show the admin the conversation
+            numbers, reasons, source = (
+                [f"conversation:{message.conversation_id}"],
+                ["doubtful"],
+                HIDDEN_NUMBER,
+            )
+        with self.wallet.transaction() as tx:
+            for number in numbers:
+                for reason in reasons:
+                    suppressions.add(tx, number, reason, source, self.wallet.now(), message.created_at)
+                suppressions.point_doubt_at(tx, number, message.conversation_id)

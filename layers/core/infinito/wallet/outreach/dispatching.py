@@ -10,12 +10,13 @@ from infinito.providers.errors import ProviderError
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log, log_failure
+from infinito.runtime.rows import from_row
 from infinito.sending.channels import CHANNELS
 from infinito.sending.outcomes import attempt_in_time, outcome_of
 from infinito.wallet.outreach import outcomes, settling
 from infinito.wallet.outreach.transports import OutgoingMessage, Transport
 from infinito.wallet.rules.evidence import SendStatus
-from infinito.wallet.rules.gate import Candidate, gate
+from infinito.wallet.rules.gate import Candidate, Voice, gate
 from infinito.wallet.rules.senders import choose
 from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.service import Wallet, hash_address
@@ -128,6 +129,7 @@ def _run_gate(tx: Transaction, leased: Row, signing_key: str, now: datetime) -> 
 def _candidate(tx: Transaction, send: Row, address_hash: str | None) -> Candidate:
     row = send_queue.circumstances(tx, send["id"])
     addresses = {traits.address_field: row.pop(traits.address_field) for traits in CHANNELS.values()}
+    row["tenant"] = from_row(Voice, row["tenant"])
     return Candidate(
         **row,
         address=addresses[CHANNELS[send["channel"]].address_field],

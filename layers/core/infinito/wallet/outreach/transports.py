@@ -44,7 +44,7 @@ class EmailTransport:
         return None
 
     def send(self, message: OutgoingMessage, conversation_id: int | None) -> str:
-        words = wording(message.candidate)
+        words, tenant = wording(message.candidate), message.candidate.tenant
         body = email_body(
             words.text,
             unsubscribe_url=opt_out.link(
@@ -52,12 +52,19 @@ class EmailTransport:
             ),
             link=words.link,
             link_title=words.link_title,
-            company=message.candidate.tenant_name,
+            company=tenant.name,
         )
-        tags = {SEND_TAG: str(message.candidate.id)}
-        return self.ses.send(
-            Email(message.address, words.subject, body.text, body.html, headers=body.headers, tags=tags)
+        email = Email(
+            message.address,
+            words.subject,
+            body.text,
+            body.html,
+            reply_to=tenant.reply_to,
+            headers=body.headers,
+            tags={SEND_TAG: str(message.candidate.id)},
+            from_name=tenant.from_name or tenant.name,
         )
+        return self.ses.send(email)
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,26 @@ class Invitation:
 
 
 @dataclass(frozen=True)
+class Voice:
+    """A tenant as its leads see it. None stands for the default."""
+
+    name: str
+    from_name: str | None = None
+    reply_to: str | None = None
+    content_subject: str | None = None
+    content_text: str | None = None
+    invite_subject: str | None = None
+    invite_text: str | None = None
+
+
+@dataclass(frozen=True)
 class Candidate:
     """A queued send, with all that decides whether it goes and what it says."""
 
     id: UUID
     channel: MessageChannel
     subject: Offer | Invitation
-    tenant_name: str
+    tenant: Voice
     identity_ref: str
     lead_state: LeadState
     name: str

@@ -11,7 +11,8 @@ InviteState = Literal["none", "pending", "joined", "expired"]
 MessageChannel = Literal["email", "whatsapp"]
 Channel = Literal["email", "whatsapp", "external"]  # `external`: the caller sent it
 SendState = Literal["queued", "sending", "sent", "unknown", "failed", "skipped"]
-SuppressionReason = Literal["unsubscribed", "complained", "undeliverable"]
+SuppressionReason = Literal["unsubscribed", "complained", "undeliverable", "wrong_person", "doubtful"]
+HIDDEN_NUMBER = "hidden_number"  # the source of a doubt that could be tied to no address
 
 Scope = Literal["admin", "manage", "report_consumption", "read_context", "connector"]
 Trigger = Literal["consumption", "points_change", "threshold_change", "state_change", "recomputation"]

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 
 from infinito.sending.names import first_name
+from infinito.sending.placeholders import fill
 from infinito.wallet.rules.catalogue import link
 from infinito.wallet.rules.gate import Candidate, Invitation
 
-STOP_WORDS = ("sair", "parar", "pare", "stop", "cancelar", "descadastrar")
+CONTENT_SUBJECT = "{title}"
+CONTENT_TEXT = "A equipe {tenant} separou um material para você: “{title}”."
+INVITE_SUBJECT = "Convite: {community}"
+INVITE_TEXT = "A equipe {tenant} convida você para a comunidade “{community}”."
 
 
 @dataclass(frozen=True)
@@ -32,23 +36,24 @@ class Wording:
 
 
 def wording(candidate: Candidate) -> Wording:
-    subject = candidate.subject
-    team = f"A equipe {candidate.tenant_name}"
+    subject, tenant = candidate.subject, candidate.tenant
     if isinstance(subject, Invitation):
+        values = {"tenant": tenant.name, "community": subject.name}
         return Wording(
-            subject=f"Convite: {subject.name}",
+            subject=fill(tenant.invite_subject or INVITE_SUBJECT, values),
             name=candidate.name,
-            announcement=f"{team} convida você para a comunidade “{subject.name}”.",
+            announcement=fill(tenant.invite_text or INVITE_TEXT, values),
             more=subject.description,
             link=subject.invite_url,
             link_title="Entrar na comunidade",
         )
+    values = {"tenant": tenant.name, "title": subject.title}
     url = link(subject, candidate.identity_ref)
     reference = "" if url else f" Referência: {subject.external_ref}"
     return Wording(
-        subject=subject.title,
+        subject=fill(tenant.content_subject or CONTENT_SUBJECT, values),
         name=candidate.name,
-        announcement=f"{team} separou um material para você: “{subject.title}”.{reference}",
+        announcement=fill(tenant.content_text or CONTENT_TEXT, values) + reference,
         more=subject.summary,
         link=url,
         link_title="Acessar o material",

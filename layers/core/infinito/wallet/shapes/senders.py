@@ -79,3 +79,12 @@ class Suppression(Output):
 
 class SuppressionHistory(Output):
     items: list[Suppression]
+
+
+class Doubt(Output):
+    """A WhatsApp reply that may have asked to stop, or come from the wrong person."""
+
+    id: int
+    suppressed_at: datetime
+    conversation_id: int = Field(description="In Chatwoot. The wallet keeps no reply's text.")
+    number_is_known: bool = Field(description="If not, nothing could be suppressed.")

@@ -41,7 +41,7 @@ def address(tx: Transaction, send: Row) -> str | None:
 def circumstances(tx: Transaction, send_id: UUID) -> Row:
     return tx.one(
         """
-        SELECT t.name AS tenant_name, l.identity_ref, l.state AS lead_state, c.name, c.email, c.phone,
+        SELECT to_jsonb(t) AS tenant, l.identity_ref, l.state AS lead_state, c.name, c.email, c.phone,
             s.publication_id IS NOT NULL AND EXISTS (
                 SELECT FROM sends other
                 WHERE (other.tenant_id, other.lead_id, other.content_id)

@@ -5,21 +5,20 @@ from datetime import datetime
 from typing import get_args
 
 from infinito.runtime.database import Row, Transaction
-from infinito.sending.suppressions import SuppressionList, lock_address
+from infinito.sending.suppressions import SuppressionList
+from infinito.sending.suppressions import lock_address as lock_address
 from infinito.wallet.rules.vocabulary import SuppressionReason
-
-__all__ = ["UNDOABLE", "add", "history", "in_force", "lift", "lock_address"]
+from infinito.wallet.shapes.common import Paging
+from infinito.wallet.store.lookup import found
 
 UNDOABLE = ("unsubscribed",)  # by the person
-_LIST = SuppressionList(
-    "suppressed_at", "lifted_because", stores_channel=False, weak_sources=["doubtful_reply"]
-)
+_LIST = SuppressionList("suppressed_at", "lifted_because", stores_channel=False)
 
 
 def in_force(tx: Transaction, address_hash: str) -> SuppressionReason | None:
     """Return why an address gets nothing: first a reason that the person cannot lift."""
     reasons = [row["reason"] for row in _LIST.in_force(tx, [address_hash])]
-    return min(reasons, key=lambda reason: reason == "unsubscribed", default=None)
+    return min(reasons, key=lambda reason: (reason in UNDOABLE, reason == "doubtful"), default=None)
 
 
 def add(
@@ -53,3 +52,30 @@ def history(tx: Transaction, address_hash: str) -> list[Row]:
         """,
         address_hash=address_hash,
     )
+
+
+def point_doubt_at(tx: Transaction, address_hash: str, conversation_id: int) -> None:
+    """Record the latest conversation in which an address that is in doubt has written."""
+    tx.run(
+        """
+        UPDATE suppressions SET conversation_id = greatest(conversation_id, %(conversation_id)s)
+        WHERE address_hash = %(address_hash)s AND reason = 'doubtful' AND lifted_at IS NULL
+        """,
+        address_hash=address_hash,
+        conversation_id=conversation_id,
+    )
+
+
+def doubts(tx: Transaction, paging: Paging) -> list[Row]:
+    return tx.rows(
+        """
+        SELECT id AS number, * FROM suppressions
+        WHERE reason = 'doubtful' AND lifted_at IS NULL AND id < %(before)s ORDER BY id DESC LIMIT %(limit)s
+        """,
+        **paging.parameters(),
+    )
+
+
+def doubt(tx: Transaction, doubt_id: int) -> Row:
+    row = tx.row("SELECT * FROM suppressions WHERE id = %(id)s AND reason = 'doubtful'", id=doubt_id)
+    return found(row, "doubt")

@@ -12,8 +12,10 @@ from infinito.wallet.store.lookup import found
 def add(tx: Transaction, tenant: NewTenant, now: datetime) -> Row | None:
     return tx.row(
         """
-        INSERT INTO tenants (id, name, qualification_threshold, storage_base_url, created_at)
-        VALUES (%(id)s, %(name)s, %(qualification_threshold)s, %(storage_base_url)s, %(now)s)
+        INSERT INTO tenants (id, name, qualification_threshold, storage_base_url, created_at,
+            from_name, reply_to, content_subject, content_text, invite_subject, invite_text)
+        VALUES (%(id)s, %(name)s, %(qualification_threshold)s, %(storage_base_url)s, %(now)s, %(from_name)s,
+            %(reply_to)s, %(content_subject)s, %(content_text)s, %(invite_subject)s, %(invite_text)s)
         ON CONFLICT (id) DO NOTHING
         RETURNING *
         """,
@@ -41,7 +43,9 @@ def update(tx: Transaction, tenant_id: UUID, settings: TenantSettings) -> Row:
     return tx.one(
         """
         UPDATE tenants SET name = %(name)s, qualification_threshold = %(qualification_threshold)s,
-            storage_base_url = %(storage_base_url)s
+            storage_base_url = %(storage_base_url)s, from_name = %(from_name)s, reply_to = %(reply_to)s,
+            content_subject = %(content_subject)s, content_text = %(content_text)s,
+            invite_subject = %(invite_subject)s, invite_text = %(invite_text)s
         WHERE id = %(id)s
         RETURNING *
         """,
