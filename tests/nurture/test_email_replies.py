@@ -87,10 +87,31 @@ def test_a_reply_that_lost_its_token_is_matched_by_our_message_id(mailed):
 def test_loops_owners_and_machines_start_nothing(mailed):
     answer(mailed, raw=b"X-Infinito-Notice: 1\n\nQuero um orcamento", to=mailed.ours)
     answer(mailed, "Segue o orçamento", address=mailed.owner, to=mailed.ours)
-    answer(mailed, raw=b"Auto-Submitted: auto-replied\n\nRemova meu e-mail", to=mailed.ours)
+    answer(mailed, raw=b"Auto-Submitted: auto-replied\n\nQuero um orcamento", to=mailed.ours)
     mailed.ticks()
     assert [reply["intent"] for reply in replies(mailed)] == ["away"]
     assert (to_owner(mailed), tasks(mailed), mailed.reason()) == ([], [], None)
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        b"Precedence: bulk\n\nme tirem da lista ou vou ao Procon",
+        b"\nBom dia.\nEste e-mail tem uso exclusivo para notas fiscais. Favor remover da lista.",
+    ],
+)
+def test_a_request_under_a_machines_header_or_in_a_notice_stops_messages_and_is_shown(mailed, raw):
+    answer(mailed, raw=raw)
+    mailed.ticks()
+    assert mailed.reason() == "awaiting_decision"
+    assert "da lista" in tasks(mailed)[0]["note"]
+
+
+def test_a_replys_markup_stays_text_in_the_task_and_the_alert(mailed):
+    answer(mailed, "Quero um orçamento <img src=x> & <b>já</b>")
+    mailed.ticks()
+    for html in (tasks(mailed)[0]["note"], to_owner(mailed)[0].html):
+        assert "&lt;img src=x&gt; &amp; &lt;b&gt;" in html and "<img" not in html
 
 
 def test_a_broken_mail_goes_to_a_person_and_a_repeated_notice_changes_nothing(mailed):

@@ -74,6 +74,47 @@ def test_any_other_request_holds_the_other_channel_until_the_owner_completes_its
     assert talk.violations() == []
 
 
+def test_a_threat_whose_webhook_was_lost_is_read_before_the_next_email(talk):
+    talk.work("2027-01-14")  # the last look at the conversation has passed
+    talk.api("PATCH", "/api/policy", {"cadence": {"channel_gap_days": 0}})
+    talk.api("POST", "/api/pause", {"subject": "whatsapp"})
+    talk.chatwoot.reply(talk.phone(1), "Parem de me mandar mensagem ou vou no Procon", webhook=False)
+    talk.work_next()
+    assert (len(talk.messages), reasons(talk)) == (2, ("opted_out", "opted_out"))
+
+
+def test_email_goes_on_while_chatwoot_refuses_us(talk):
+    talk.api("POST", "/api/pause", {"subject": "whatsapp"})
+    talk.chatwoot.token = "replaced"
+    talk.work_next()
+    assert [message.channel for message in talk.messages[2:]] == ["email"]
+
+
+def test_a_stop_whose_webhook_was_lost_covers_a_phone_that_was_edited_since(talk):
+    talk.work("2027-01-14")
+    talk.api("POST", "/api/pause", {"subject": "email"})
+    talk.chatwoot.reply(talk.phone(1), "SAIR", webhook=False)
+    talk.pipedrive.put_people([talk.person(1, "both", phone=talk.phone(9))])
+    talk.sync()
+    talk.work_next(channel="whatsapp")
+    assert (len(talk.messages), talk.reason(1, "whatsapp")) == (2, "opted_out")
+
+
+@pytest.mark.parametrize("in_place", [True, False])
+def test_a_message_that_is_edited_into_a_stop_opts_out(talk, in_place):
+    message_id = talk.chatwoot.reply(talk.phone(1), "Obrigado")
+    talk.sync()
+    talk.chatwoot.edit_reply(message_id, "Sair", in_place=in_place)
+    talk.sync()
+    assert reasons(talk) == ("opted_out", None)
+
+
+def test_a_stop_from_a_hidden_number_is_kept_for_a_decision(talk):
+    talk.chatwoot.reply(talk.phone(1), "SAIR", hidden=True)
+    talk.sync()
+    assert [(r["person_id"], r["text"], r["needs_decision"]) for r in replies(talk)] == [(None, "SAIR", True)]
+
+
 def test_a_threat_ends_both_channels_and_only_an_operator_closes_it(talk):
     say(talk, "Bom dia")
     reply = say(talk, "Mais uma e eu vou no Procon")

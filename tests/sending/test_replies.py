@@ -69,6 +69,9 @@ def test_greetings_and_away_messages_are_automatic(text):
         "Agradecemos o contato, temos interesse e retornaremos amanhã.",
         "A Horizonte agradece seu contato, mas não me mande mais nada.",
         "Não estamos disponíveis no momento. Removam este número.",
+        "Já abri protocolo 1234567 no Procon contra vocês",
+        "Mensagem automática, que saco. Vou denunciar no Procon",
+        "Mensagem automática. SAIR",
     ],
 )
 def test_in_doubt_a_reply_is_a_persons(text):
@@ -101,6 +104,22 @@ def test_in_doubt_a_reply_is_a_persons(text):
         ("Recebido.\n\nSe você recebeu esta mensagem por engano, apague-a.", "other", ""),
         ("Obrigado pelo envio.\nAtt,\nRui\nSolicite seu orçamento", "other", ""),
         ("Obrigado.\nAtt,\nRui\nme tirem da lista", "other", "may_be_stop"),
+        (
+            "Bom dia.\nEste e-mail é de uso exclusivo para notas. Favor remover da lista.",
+            "other",
+            "may_be_stop",
+        ),
+        ("Bom dia. Nossa empresa respeita a LGPD. Removam nosso e-mail.", "other", "may_be_stop"),
+        ("Obrigado.\n-- \nRui\nme tirem da lista", "other", "may_be_stop"),
+        ("Obrigado.\n-- \nRui\nSolicite seu orçamento", "other", ""),
+        (
+            "Ok.\n\nEsta mensagem é confidencial, e seu uso está sujeito às medidas legais cabíveis.",
+            "other",
+            "",
+        ),
+        ("Não manda artigo não, manda preço", "interested", ""),
+        ("NAO MANDA MAS MENSAGEM", "stop", "beyond_stop_word"),
+        ("Infelizmente tivemos que fechar o escritório", "wrong_person", "gone"),
         ("Gosto dos artigos, mas já deu", "other", "may_be_stop"),
         ("Vou ao Procon se o pedido não chegar", "other", "may_be_stop"),
         ("🖕", "other", "may_be_stop"),
@@ -124,8 +143,10 @@ def test_a_reply_too_long_to_read_whole_is_never_sure():
     assert not read("Quero um orçamento. " * 300).sure
 
 
-def test_a_machines_mail_never_opts_out():
-    assert read("Para sair, responda SAIR. Remova meu e-mail.", automatic=True).intent is Intent.AWAY
+def test_a_machines_mail_never_opts_out_but_its_request_goes_to_a_person():
+    reading = read("Para sair, responda SAIR. Remova meu e-mail.", automatic=True)
+    assert (reading.intent, reading.suspect) == (Intent.OTHER, True)
+    assert read("Volto na segunda.", automatic=True).intent is Intent.AWAY
 
 
 @pytest.mark.parametrize(

@@ -51,10 +51,10 @@ def look_for_evidence(
             feedback.log.look_again(records.tx, sent, next_look(sent.claimed_at, records.now))
 
 
-def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: int) -> None:
+def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: int | None = None) -> None:
     """Read what an address has said since we last wrote: it may be a stop whose webhook was lost.
 
-    `opened` is the conversation in which we are about to write.
+    `opened` is the conversation in which we are about to write, if any.
     """
     with feedback.records() as records:
         earlier, now = feedback.log.last_of_each_conversation(records.tx, address_hash), records.now

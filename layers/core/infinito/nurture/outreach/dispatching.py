@@ -27,7 +27,8 @@ class _Claim:
 def dispatch(context: Context, touch_id: str) -> None:
     """Lease the draft, pass the gate, claim, send, and record the outcome.
 
-    An e-mail whose person was just read is claimed at once. Anything else has something to fetch first.
+    An e-mail is claimed at once if its person was just read and has had no WhatsApp. Anything else has
+    something to fetch first.
     """
     signing_key = context.secrets.signing_key()
     with context.unit() as unit:
@@ -40,7 +41,7 @@ def dispatch(context: Context, touch_id: str) -> None:
         is_stale = needs_reread(facts, unit.now, unit.policy)
         link = facts.touch.link if context.tracks_clicks(unit.policy) else None
         new_link = link if link and not context.links.is_stored(link) else None
-        must_fetch = is_stale or transport.needs_preparing or new_link
+        must_fetch = is_stale or transport.needs_preparing(facts.lead) or new_link
         claim = None if must_fetch else _claim(context, unit, facts, transport, signing_key)
         if must_fetch:
             touches.save(unit.tx, facts.touch)

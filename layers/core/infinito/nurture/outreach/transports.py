@@ -15,7 +15,9 @@ from infinito.nurture.rules.words import one_line
 from infinito.nurture.store import content_uses, drafts, owners
 from infinito.providers import make
 from infinito.providers.chatwoot import Chatwoot, Template
+from infinito.providers.errors import ProviderError
 from infinito.providers.ses import Email, Ses
+from infinito.runtime.logs import log
 from infinito.runtime.settings import Settings, required
 from infinito.sending.addresses import phone_spellings
 from infinito.sending.layout import email_body, whatsapp_text
@@ -26,7 +28,8 @@ Send = Callable[[], str | int | None]
 
 
 class Transport(ABC):
-    needs_preparing = False
+    def needs_preparing(self, lead: Lead) -> bool:
+        return False
 
     def prepare(self, context: Context, lead: Lead) -> None:  # noqa: B027
         """Make the calls that must come before the claim. They are safe to repeat."""
@@ -45,6 +48,17 @@ def for_sender(sender: Sender | None, settings: Settings, signing_key: str) -> T
 class EmailTransport(Transport):
     settings: Settings
     signing_key: str
+
+    def needs_preparing(self, lead: Lead) -> bool:
+        return lead.sender_id is not None
+
+    def prepare(self, context: Context, lead: Lead) -> None:
+        """Read their WhatsApp, where a reply whose webhook was lost may stop e-mail too."""
+        try:
+            if self.needs_preparing(lead):
+                catch_up_with(context, lead)
+        except ProviderError as error:  # one channel's outage must not stop the other
+            log.warning("conversation not read", extra={"person_id": lead.person_id, "cause": str(error)})
 
     def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         assert lead.email and touch.subject and touch.body
@@ -89,7 +103,9 @@ class ChatwootTransport(Transport):
     sender: Sender
     chatwoot: Chatwoot = field(init=False)
     conversation_id: int = field(init=False)
-    needs_preparing = True
+
+    def needs_preparing(self, lead: Lead) -> bool:
+        return True
 
     def prepare(self, context: Context, lead: Lead) -> None:
         assert lead.phone and self.sender.inbox_id
@@ -97,7 +113,7 @@ class ChatwootTransport(Transport):
         self.conversation_id = self.chatwoot.open_conversation(
             phone_spellings(lead.phone), lead.name, self.sender.inbox_id
         )
-        catch_up_with(context, self.chatwoot, lead, self.conversation_id)
+        catch_up_with(context, lead, self.conversation_id)
 
     def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         body = _signed(unit, lead, touch, self.sender)

@@ -48,6 +48,17 @@ def of_lead(tx: Transaction, person_id: int) -> list[Touch]:
     return [as_touch(row) for row in rows]
 
 
+def address_of_last_conversation(tx: Transaction, person_id: int) -> str | None:
+    address_hash: str | None = tx.value(
+        """
+        SELECT address_hash FROM touches WHERE person_id = %(id)s AND conversation_id IS NOT NULL
+            AND claimed_at IS NOT NULL ORDER BY claimed_at DESC LIMIT 1
+        """,
+        id=person_id,
+    )
+    return address_hash
+
+
 def last_claimed(tx: Transaction, address_hash: str, *, not_after: datetime) -> Touch | None:
     return _first(
         tx.rows(

@@ -14,20 +14,10 @@ FARTHEST = timedelta(days=3 * 366)
 RECENT_PAST = timedelta(days=60)
 
 _MONTHS = TERMS["month"].split("|")
-_IN_ENGLISH = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
+_IN_ENGLISH = (
+    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
+    "november", "december",
+)  # fmt: skip
 _WEEKDAYS = ("segunda", "terca", "quarta", "quinta", "sexta", "sabado", "domingo")
 _NUMBERS = {
     **dict(
@@ -158,8 +148,8 @@ _FORMS: tuple[tuple[str, Resolver], ...] = (
     ),
     (rf"(?<!bom )dia (\d\d?|primeiro|quinze|dez|vinte|trinta)o?(?! de (?:{_MONTH}))", _day_of_month),
     (
-        rf"(?:daqui|dentro de|em|apos|depois de|mais|espera|aguarde) (?:a |ha |de )?(?:uns |umas )?"
-        rf"({_NUMBER}) (dias?|semanas?|mes|meses|anos?)(?! uteis)",
+        rf"(?:daqui|dentro de|em|apos|depois de|mais|espera|aguarde|me d[ae]) (?:a |ha |de )?"
+        rf"(?:uns |umas )?({_NUMBER}) (dias?|semanas?|mes|meses|anos?)(?! uteis)",
         _from_now,
     ),
     # The first working day after each: Ash Wednesday is half a day.

@@ -56,7 +56,9 @@ DECLINE = Phrases(r"""
     (estou|estamos) (contentes?|felizes|bem assim)
     nao (vejo|vemos|tem|ha) (fit|aderencia|sinergia|vantagem)|(renov*|assin*) (com|contrato)
     com (o|a|um) concorren*|no thanks|not interested|(resolve|atende) bem|ja (me|nos) atende
-    nao (e|sera) (possivel|o caso)|nao (estou|estamos) no momento
+    nada previsto|^vou passar$|tem (obra|nada|projeto)( nenhum*)? nao|inviabiliza
+    gente nao (usa|utiliza|compra|trabalha com)|(seguiremos|continuaremos|continuar comprando) (com|em|n[oa])
+    nao (e|sera) (possivel|o caso|necessari[oa])|nao (estou|estamos) no momento
 """)
 
 INTEREST = Phrases(r"""
@@ -93,7 +95,7 @@ INTEREST = Phrases(r"""
     (fazer|fechar|faco|novo|repetir|outro) (um |o |aquele )?pedido
     como (eu )?(compro|contrato|faco (pra|para) (comprar|contratar|pedir))|onde (eu )?(compro|encontro)
     pode (faturar|fechar|separar)|(proposta|orcamento) (foi )?aprovad[oa]
-    pronta entrega|em estoque|prazo de entrega|formas? de pagamento|pedido minimo|parcel(a|am)|faturam
+    pronta entrega|em estoque|prazo de entrega|formas? de pagamento|pedido minimo|parcelam|parcela em|faturam
     desconto|(voces? )?(entregam|atendem|vendem|fornecem|instalam|fabricam)
     voces? (tem(?! vaga)|fazem|faz|trabalham? com|entrega|atende|vende)
     (mais|maiores) (informacoes|detalhes)|ficha tecnica|(na|em) (boa hora|hora certa)
@@ -122,6 +124,11 @@ INTEREST = Phrases(r"""
     (pediu|pediram|envio de|levantando|pesquisando|coletando) .. <quote>
     (vamos|vou) (abrir|inaugurar|expandir|mudar de sede|montar|implantar|comprar|cotar)
     (pode|podem) (vir|agendar|marcar|passar)|estou dentro|^fechado$
+    \A(\w+ (, )?)?((tem|tenho|temos) sim|sim , (tem|tenho|temos|ha))|(me|nos) da uma ligada
+    (possivel|fazer|marcar) uma (apresentacao|chamada|videoconferencia|demonstracao)
+    (para|pra) (cotacao|orcar)
+    (estou|estamos) sem fornecedor|insatisfeit* com .. fornecedor|aprov(ei|amos) a (compra|proposta)
+    solicito .. (consultor|representante|vendedor)|conseguem? (melhorar|cobrir)|(vai|vamos) construir
 """)
 
 # With a later day, or a vague time, these make a reply `later`.
@@ -137,6 +144,8 @@ CONTACT_REQUEST = Phrases(r"""
     (manda|mande) (mensagem|de novo)|^(so|somente|apenas|talvez|quem sabe)
     (so|somente|apenas|talvez) (\w+ ){0,3}(em|(?<!nem )depois|apos|n[oa]|pra|para|pro|la|a partir|ano|mes
         |semana|daqui)
+    (agend(e|ar)|marque) um retorno|falarmos|nova conversa|conversa (pra|para)|que tal|fica melhor|eu vejo
+    (pode|podem) (me )?telefonar
     follow up|stand by|insista|adiad[oa]|adiamos|reavali*
 """)
 ONLY_THEN = Phrases(r"<contact> (so|somente|apenas)|(so|somente|apenas|mas) (me |nos )?<contact>")
@@ -147,10 +156,10 @@ CALL_ME = Phrases(r"""
 VAGUE_TIME = Phrases(r"""
     mais (pra|para|a) frente|mais (adiante|tarde|pra la|pro (fim|final|meio))|futuramente|no futuro
     (numa |em )?(outra|proxima) (hora|ocasiao|oportunidade|epoca|semana)|(outro|num outro) (dia|momento|mes)
-    (daqui|dentro de|em) (a |ha )?(uns|umas|alguns|algumas|um tempo|um tempinho|poucos)|depois|apos
+    (daqui|dentro de|em) (a |ha )?(uns|umas|alguns|algumas|(um|algum) tempo|um tempinho|poucos)|depois|apos
     oportunamente|posteriormente|momento oportuno
     daqui (a )?(um tempo|pouco)
-    (quando|assim que) (\w+ ){0,3}(passar|acabar|terminar|voltar|sair|comecar|tiver|estiver|\w+arem)
+    (quando|assim que) (\w+ ){0,3}(passar|acabar|terminar|voltar|sair|comecar|tiver|estiver|for|\w+arem)
     primeiro e ai|ai (voce )?(me|volta)
 """)
 NOT_NOW = Phrases(r"""
@@ -234,86 +243,12 @@ COURTESY = Phrases(r"""
     atenciosamente|cordialmente|sds|saudacoes|beijos?|bjs?|sucesso|desculp(a|e)|favor|gentileza|bom|boa|bem
     demais
 """)
-FILLER = frozenset(
-    [
-        "a",
-        "o",
-        "as",
-        "os",
-        "e",
-        "de",
-        "da",
-        "do",
-        "em",
-        "na",
-        "no",
-        "um",
-        "uma",
-        "pra",
-        "para",
-        "pro",
-        "por",
-        "com",
-        "que",
-        "eu",
-        "voce",
-        "voces",
-        "te",
-        "lhe",
-        "ai",
-        "la",
-        "aqui",
-        "ja",
-        "so",
-        "muito",
-        "mesmo",
-        "tambem",
-        "entao",
-        "mas",
-        "esta",
-        "isso",
-        "ne",
-        "viu",
-        "hein",
-        "ah",
-        "oh",
-        "eita",
-        "uai",
-        "bah",
-        "tche",
-        "oxe",
-        "visse",
-        "po",
-        "pois",
-        "meu",
-        "minha",
-        "amigo",
-        "amiga",
-        "querido",
-        "querida",
-        "cara",
-        "mano",
-        "moca",
-        "moco",
-        "rapaz",
-        "irmao",
-        "chefe",
-        "senhor",
-        "senhora",
-        "sr",
-        "sra",
-        "dr",
-        "dra",
-        "eng",
-        "arq",
-        "pessoal",
-        "gente",
-        "todos",
-        "equipe",
-        "tudo",
-        "contigo",
-        "agora",
-        "_",
-    ]
-)
+FILLER = frozenset({
+    "a", "o", "as", "os", "e", "de", "da", "do", "em", "na", "no", "um", "uma", "pra", "para", "pro", "por",
+    "com", "que", "eu", "voce", "voces", "te", "lhe", "ai", "la", "aqui", "ja", "so", "muito", "mesmo",
+    "tambem", "entao", "mas", "esta", "isso", "ne", "viu", "hein", "ah", "oh", "eita", "uai", "bah", "tche",
+    "oxe", "visse", "po", "pois", "meu", "minha", "amigo", "amiga", "querido", "querida", "cara", "mano",
+    "moca", "moco", "rapaz", "irmao", "chefe", "senhor", "senhora", "sr", "sra", "dr", "dra", "eng", "arq",
+    "pessoal", "gente", "todos", "equipe", "tudo", "contigo", "agora", "_",
+})  # fmt: skip
 FRIENDLY_EMOJI = frozenset("👍🙏👏👌🤝😊🙂😀😃😄😁😉😍🥰❤💙💚🧡💛💪🙌🎉🥂✅✔☺😂🤣😅🤗👊🔝✨😘🤙🎊🍾👋")

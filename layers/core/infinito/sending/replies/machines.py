@@ -40,7 +40,8 @@ _PROOF = Phrases(r"""
     (sua|seu) (mensagem|solicitacao|contato|email) (ja )?foi (registrad|recebid|encaminhad|direcionad)[ao]
     (finalizando|encerrando) (est[ae]|ess[ae]|o|a|seu) (conversa|atendimento|chamado)
     (chamou|escreveu|contatou|contato|mensagem) fora d[oe] (nosso )?(horario|expediente)
-    tempo de (resposta|espera)|(respondera|responderemos|retornaremos|retornara|respondemos) .. em ate \d+
+    tempo (medio )?de (resposta|espera)
+    (respondera|responderemos|retornaremos|retornara|respondemos) .. em ate \d+
     aguarde (o |nosso |um )?(atendimento|atendente)
     (volta|retorno) previst[ao] (para|pra)|(reabrimos|reabriremos) (em|dia|no|na|amanha)
     fechad[oa]s? (para|pra) (balanco|reforma|ferias|manutencao)|faca (o )?seu pedido (pelo|no|aqui)
@@ -52,6 +53,9 @@ _PROOF = Phrases(r"""
     fuera de la oficina|(currently|am) (on|away|out) ... (leave|vacation|holiday|access|return*|back)
     retomara (o expediente|as atividades)|nao (verei|lerei|acessarei|terei acesso)
     nao entendi (a )?sua (resposta|opcao)
+    toque em uma (das )?opc\w+|transferindo (sua|seu|voce)|nao recebe respostas|somente numeros
+    gerad[oa] pelo sistema|(re)?(direcionad|encaminhad)[oa]s? automaticamente|sua mensagem nao foi entregue
+    fila de atendimento|\Afora do escritorio \.
 """)
 
 # Wording that a polite person might use too. It takes two kinds.
@@ -62,7 +66,7 @@ _HINTS = tuple(
         agradece(mos)? (o |a |pel[oa] )?(seu |sua )?(contato|mensagem|email|preferencia|compreensao)
         obrigado (por (entrar em contato|escrever|sua mensagem|nos contatar)|pel[oa] (seu |sua )(email
             |mensagem|contato))
-        (recebemos|confirmamos o recebimento d\w+) (a |o )?(sua|seu)
+        (recebemos|confirmamos o recebimento d\w+) (a |o )?(sua|seu)|confirmamos o recebimento
         (mensagem|email|solicitacao) (foi )?recebid[ao] com sucesso
         """,
         r"""
@@ -78,7 +82,7 @@ _HINTS = tuple(
         (ira|vai|iremos|vamos) (te |lhe )?(atende|responde)*
         (equipe|time|atendente|consultor) .. (retorna|retornara|responde|respondera|entrara)
         (respondo|retorno|respondemos|retornamos) (assim que|em breve|o mais|em ate)
-        com retorno|retorno previsto
+        com retorno|retorno previsto|reassumindo|sera restabelecido|prazo de resposta
         (retorno|retornamos|voltamos|voltam|retornando|volto|de volta)
             + (\w+ ){0,4}(dia \d+|\d+/[\d/]+|\d+o? de)
         will be back|returning
@@ -86,7 +90,7 @@ _HINTS = tuple(
         r"""
         horarios? de (atendimento|funcionamento|almoco)|horario comercial
         nosso (expediente|horario|atendimento)|sem expediente
-        (respostas?|retorno) (podera|poderao|pode|podem) (sofrer|demorar|atrasar)
+        (respostas?|retorno) (podera|poderao|pode|podem) (sofrer|demorar|atrasar)|volume de mensagens
         (de )?segunda a (sexta|sabado|quinta)|seg a sex|(atendemos|funcionamos) d[ae]s?
         das \d+h?\d* as \d+h?\d*
         """,
@@ -94,6 +98,7 @@ _HINTS = tuple(
         (estamos|estou|estarei|estaremos|encontro me|esta|estara) (\w+ )?
             +(ausentes?|indisponive(l|is)|fechad[oa]s?|fora d[oa] (escritorio|empresa)|afastad[oa]|offline)
         (estamos|estaremos|estarei|entraremos|esta|estara) (em|de) (recesso|ferias|licenca)
+        nao estarei disponivel|atendimento esta suspenso|encontro me em gozo
         estou em (periodo de |gozo de )?(ferias|licenca|recesso|viagem)|ferias coletivas
         (equipe|time) (saiu|esta|entrou) (de|em) (ferias|recesso)
         no momento (nao (podemos|posso|estamos|conseguimos)|estamos (em|fora|sem atend\w+))|ja foi encerrado
@@ -132,8 +137,4 @@ def sounds_automatic(text: str) -> bool:
     """Whether standardized text has a machine's wording, and none that only a person would use."""
     if _A_PERSON.found_in(text):
         return False
-    return is_proven(text) or sum(hint.found_in(text) for hint in _HINTS) >= 2
-
-
-def is_proven(text: str) -> bool:
-    return _PROOF.found_in(text)
+    return _PROOF.found_in(text) or sum(hint.found_in(text) for hint in _HINTS) >= 2

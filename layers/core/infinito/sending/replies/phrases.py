@@ -33,7 +33,7 @@ TERMS = {
     r"|sistemas?|agenda|registros?|relacao|crm|regua|fluxo|funil|automacao|destinatarios",
     "address": r"numero|contato|email|nome|telefone|celular|whatsapp|endereco|cadastro|inscricao|chip|linha",
     "remove": r"(re)?tir(a|e|ar|em|asse|assem|arem|ad[oa]s?|ou|aram)|remov\w+|remocao|exclu(a|i|ir|am|em|isse"
-    r"|issem|id[oa]s?|sao|irem)|apag(a|ue|ar|uem|ad[oa]s?|asse)|delet\w+|risc(a|ar)|risque|elimin\w+"
+    r"|issem|id[oa]s?|sao|irem)|apag(a|ue|ar|uem|ad[oa]s?|asse)|delet\w+|risc(a|ar)|risquem?|elimin\w+"
     r"|desvincul\w+|descart(a|e|ar|em)|arranc(a|ar)|suprim\w+|inativ(e|ar|em)|desativ(a|e|ar|em)",
     "cease": r"par(e|ar|em|arem|asse|assem)|cess(e|ar|em|acao)|suspend(a|e|er|am|essem?)|suspensao"
     r"|interromp(a|e|er|am|essem?)|interrupcao|cancel(a|e|ar|em|amento|assem?)|encerr(a|e|ar|em|amento)"

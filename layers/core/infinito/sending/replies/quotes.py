@@ -2,6 +2,11 @@
 
 import re
 
+from infinito.sending.replies import stop
+from infinito.sending.replies.spelling import standardize
+
+MAX_ASIDE_LENGTH = 2000
+
 _I = re.IGNORECASE
 # "Em 4 de jan., Ana <ana@x.com> escreveu:", which clients wrap over up to three lines.
 _ATTRIBUTION = re.compile(
@@ -11,9 +16,10 @@ _ATTRIBUTION = re.compile(
     r"|^\d{4}[/-]\d\d?[/-]\d\d? .{0,200}<.{1,100}@.{1,100}>:?[ \t]*$",
     re.MULTILINE,
 )
+_SIGNATURE_MARK = re.compile(r"^[ \t]*--$", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"\s*>")
 _DIVIDER = re.compile(
-    r"-- ?|\W*-{2,}\s*(?:mensagem (?:original|encaminhada|reencaminhada)|original message|forwarded message"
+    r"\W*-{2,}\s*(?:mensagem (?:original|encaminhada|reencaminhada)|original message|forwarded message"
     r"|mensaje original|reply message)\s*-{2,}.*"
     r"|(?:início da mensagem encaminhada|begin forwarded message):",
     _I,
@@ -61,7 +67,10 @@ _NAME = re.compile(r"(?:[A-ZÀ-Ý][a-zà-ÿ]*\.?(?: d[aeo]s?| e)? ?){1,5}")
 
 
 def without_quotes(text: str) -> str:
-    """Return what the sender wrote in this message, above a quote or below it. The sign-off stays."""
+    """Return what the sender wrote in this message, above a quote or below it. The sign-off stays.
+
+    So does a notice or a marked signature that asks us to stop, under `--`: it may be the person's own.
+    """
     text = _EDIT_HEADING.sub("", "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines()))
     for found in _ATTRIBUTION.finditer(text):
         if not (_QUOTE_MARK.match(found[0]) or _QUOTE_MARK.match(text, found.end())):
@@ -71,20 +80,24 @@ def without_quotes(text: str) -> str:
     lines = [line for line in text.split("\n") if not line.lstrip().startswith(">")]
     end = next((n for n in range(len(lines)) if _begins_a_quote(lines, n)), len(lines))
     text = "\n".join(line for line in lines[:end] if not _TAGLINE.fullmatch(line))
-    text = _NOTICE.sub("", _OUR_FOOTER.sub("", text))
+    text, *asides = _SIGNATURE_MARK.split(_OUR_FOOTER.sub("", text))
+    asides = [*_NOTICE.findall(text), *asides]
+    kept = [aside.strip() for aside in asides if stop.objects(standardize(aside[:MAX_ASIDE_LENGTH]))]
+    text = "\n--\n".join((_NOTICE.sub("", text).strip(), *kept))
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^[_=*-]{5,}$", "", text)).strip()
 
 
 def split_signature(text: str) -> tuple[str, str]:
     """Return the message with its postscripts, and the lines under its sign-off."""
+    text, *asides = _SIGNATURE_MARK.split(text)
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     for n, line in enumerate(lines[1:-1], start=1):
         sign_off = _SIGN_OFF.fullmatch(line)
         if sign_off and (not sign_off["thanks"] or _NAME.fullmatch(lines[n + 1])):
             below = lines[n + 1 :]
             end = next((at for at, rest in enumerate(below) if _POSTSCRIPT.match(rest)), len(below))
-            return "\n".join((*lines[: n + 1], *below[end:])), "\n".join(below[:end])
-    return text, ""
+            return "\n".join((*lines[: n + 1], *below[end:])), "\n".join((*below[:end], *asides))
+    return text, "\n".join(asides)
 
 
 def _begins_a_quote(lines: list[str], at: int) -> bool:

@@ -28,16 +28,21 @@ def read_reply(
     message, signature = split_signature(written[:MAX_REPLY_LENGTH])
     words = standardize(message)
     day = named_day(words, today)
-    if automatic or _is_a_machines(words):
+    stop_words = tuple(stop_words)
+    # A menu may offer a way out, but "removam este número" under a greeting is a person's.
+    objects = stop.objects(words) or _has_a_stop_clause(words, stop_words)
+    if automatic and objects:  # some people's mail has such headers, and some machines' has such words
+        return Reading(Intent.OTHER, None, frozenset({Finding.MAY_BE_STOP}))
+    if automatic or (machines.sounds_automatic(words) and not objects):
         if wrong_person.GONE.found_in(words) and day is None:
             return Reading(Intent.WRONG_PERSON, None, frozenset({Finding.GONE}))
         return Reading(Intent.AWAY, day)
     if is_stop_word(message, stop_words):
         return Reading(Intent.STOP)
 
-    reading = _read_a_persons(message, words, day, tuple(stop_words))
+    reading = _read_a_persons(message, words, day, stop_words)
     doubts = set()
-    if reading.intent is not Intent.STOP and _asks_to_stop(standardize(signature)):
+    if reading.intent is not Intent.STOP and stop.objects(standardize(signature)):
         doubts.add(Finding.MAY_BE_STOP)
     if reading.intent is not Intent.STOP and len(written) > MAX_REPLY_LENGTH:
         doubts.add(Finding.UNKNOWN_WORDS)
@@ -52,13 +57,8 @@ def is_stop_word(text: str | None, words: Iterable[str]) -> bool:
     return bool(message) and any(message == bare_words(word) for word in words)
 
 
-def _is_a_machines(words: str) -> bool:
-    # A menu may offer a way out, but "removam este número" under a greeting is a person's.
-    return machines.sounds_automatic(words) and not _asks_to_stop(words)
-
-
-def _asks_to_stop(words: str) -> bool:
-    return stop.REQUEST.found_in(stop.NOT_A_REQUEST.blanked(words))
+def _has_a_stop_clause(words: str, stop_words: tuple[str, ...]) -> bool:
+    return any(is_stop_word(clause, stop_words) for clause in re.split(r" [,.] ", words))
 
 
 def _read_a_persons(message: str, words: str, day: date | None, stop_words: tuple[str, ...]) -> Reading:
@@ -84,7 +84,7 @@ def _stop_findings(
         stop.REQUEST.found_in(rest)
         or (rest == words and stop.BARE_REQUEST.blanked(core) == "_")
         or any(is_stop_word(core, [word]) or _is_a_slip_for(core, word) for word in stop_words)
-        or any(is_stop_word(clause, stop_words) for clause in re.split(r" [,.] ", rest))
+        or _has_a_stop_clause(rest, stop_words)
     )
     # A threat over a late delivery, and "não me mande nada até março", may or may not be for good.
     if findings and (is_request or not harmless.TRADE.found_in(words)):

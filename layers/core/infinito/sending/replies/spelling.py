@@ -74,56 +74,23 @@ _SHORT_FORMS = {
     "cotacao": "cotassao",
     "chega": "xega",
     "interesse": "interece enteresse",
+    "incomodar": "encomodar",
+    "incomode": "encomode",
+    "fechamos": "fechamo",
 }
 _IN_FULL = {short: word for word, shorts in _SHORT_FORMS.items() for short in shorts.split()}
-_SWAPPED = {
-    slip: word
-    for word in [
-        "email",
-        "lista",
-        "numero",
-        "tirar",
-        "retirar",
-        "mandar",
-        "mande",
-        "manda",
-        "enviar",
-        "envie",
-        "quero",
-        "mais",
-        "contato",
-    ]
-    for slip in swaps_of(word)
-}
+_OFTEN_SWAPPED = (
+    "email", "lista", "numero", "tirar", "retirar", "mandar", "mande", "manda", "enviar", "envie", "quero",
+    "mais", "contato",
+)  # fmt: skip
+_SWAPPED = {slip: word for word in _OFTEN_SWAPPED for slip in swaps_of(word)}
 # Long enough that a word one slip away is seldom another word.
-_OFTEN_MISTYPED = [
-    "descadastrar",
-    "descadastre",
-    "descadastra",
-    "desinscrever",
-    "unsubscribe",
-    "mensagem",
-    "mensagens",
-    "orcamento",
-    "interesse",
-    "interessado",
-    "receber",
-    "remover",
-    "excluir",
-    "cancelar",
-    "propaganda",
-    "cotacao",
-    "proposta",
-    "fornecedor",
-    "obrigado",
-    "numero",
-    "trabalha",
-    "faleceu",
-    "conheco",
-    "engano",
-    "errado",
-    "preciso",
-]
+_OFTEN_MISTYPED = (
+    "descadastrar", "descadastre", "descadastra", "desinscrever", "unsubscribe", "mensagem", "mensagens",
+    "orcamento", "interesse", "interessado", "receber", "remover", "excluir", "cancelar", "propaganda",
+    "cotacao", "proposta", "fornecedor", "obrigado", "numero", "trabalha", "faleceu", "conheco", "engano",
+    "errado", "preciso",
+)  # fmt: skip
 _REAL_WORDS = re.compile(
     r"receb[aeio]\w*|remov\w+|exclu\w+|cancel\w+|interes\w*s\w+|\w+s|trabalh\w+|falec\w+|conhec\w+|engan\w+"
     r"|errad\w+|precis\w+|propost\w+|fornec\w+|obrig\w+|descadastr\w+|perceber|rotacao|lotacao|votacao|cerrado"
@@ -140,6 +107,7 @@ def standardize(text: str) -> str:
     text = re.sub(r"(?i)\be[- ]mail", "email", text)
     text = re.sub(r"(?i)\b(sra?|dra?|eng|arq|prof|art)\.", r"\1", text)
     text = re.sub(r"(?i)\bn[º°]", "numero ", text).replace(" + ", " mais ")
+    text = re.sub(r"(?i)\b(mand|envi)(a|e|em|ar) mas\b(?= (?:m|e-?mail|nada|isso))", r"\1\2 mais", text)
     pieces = (_piece(piece) for piece in _PIECES.findall(text))
     joined = " ".join(filter(None, pieces))
     return re.sub(r"(?: [,.?])+ ([,.?])", _strongest_mark, joined).lstrip(" ,.?")

@@ -49,6 +49,8 @@ NOT_A_REQUEST = Phrases(r"""
     nao (mand|envi)(a|e|em) mais (<this>|<the>|aquel[ea]) (motorista|entregador|produto|material|marca
         |transportadora|tecnico)
     chega (que horas|a que horas|ainda|essa semana)
+    (sujeit|passive|acarret|ensej)* ... (medidas|providencias|acao) \w+( \w+)?
+    nao (me )?<send> <messages>( nao)?(?= , (me )?<send> (o |a )?<quote>)
 """)
 
 REQUEST = Phrases(r"""
@@ -75,6 +77,7 @@ REQUEST = Phrases(r"""
     (nao|nunca) (mais )?(me |nos )?(mand(e|em|a|ar)|envi(e|em|a|ar)|escrev(a|am|e|er)|encaminh(e|em|ar))
         + (me |nos |pra mim |pra ca )?(mais|nada|novamente|de novo|nenhum*|<this>|<messages>)
     (nao|nunca) (mais )?(me|nos) (mand(e|em)|envi(e|em)|escrev(a|am)|procur(e|em)|conta[ct]+(e|em)|<pester>)
+    nem (me|nos) (manda|mande|envie) <messages>|(mande|manda|mandem|envie|ligue|chame) mais nao
     (nao|nunca) (me |nos )?(<contact>|fal(e|em|a) comigo) (comigo |conosco )?(mais|novamente|de novo)
     (nao|nunca) (entre|entrem|faca|facam|entrar|fazer) (mais )?(em )?contato
     nunca mais (me |nos )?(<send>|<contact>|fal*)
@@ -82,7 +85,7 @@ REQUEST = Phrases(r"""
         +(ficar |continuar |seguir )?(me |nos )?(<send>|<contact>) (mais|nada|(<the> |<this> )?<messages>
         |<this>)
     nao (precisa|precisam) (mais (ficar )?|ficar |continuar )(me |nos )?(<send>|<contact>)
-    nao (fica|fique|fiquem|ficar|volte|voltem|voltar|continue|continuem|torne) (a )?(me |nos )?
+    nao (fica|fique|fiquem|ficar|volte|voltem|voltar|continue|continuem|torne|tornem) (a )?(me |nos )?
         +(<send>|<contact>|<pester>)
     nao (<want>|vou querer|preciso|aceito|(tenho|temos|ha) (mais )?interesse (em|de)|me interessa
         |estou a ?fim de) (mais )?(de )?(continuar |ficar |seguir )?(a )?(receb(er?|endo)|ser (mais )?
@@ -151,7 +154,7 @@ REQUEST = Phrases(r"""
         + (spam|lixo)
     (desconsider*|ignor(e|em|ar)|suprim*|congel(e|ar)) (o |a )?(<my>|<this>) <address>
     (deslig(a|ue|ar|uem)|desativ*|desabilit*|paus(a|e|ar|em)) (<the> |<this> |su[ao]s? |seus? )?
-        +(robo|bot|<messages>)
+        +(robo|bot|sequencia|<messages>)
     (nao|nem) (perca|percam|perde|gaste|gastem|gasta) .. (tempo|mensagem|saliva) (comigo|conosco|<send>)
     (lotando|entupindo|enchendo|poluindo|lotar|entupir|encher) (a |o )?(<my> (caixa|<address>|saco|paciencia)
         |saco)
@@ -166,6 +169,12 @@ REQUEST = Phrases(r"""
     nao (e|eh) (pra|para) (me |ficar ){0,2}(<send>|<contact>)
     (falei|disse|avisei|pedi) (que |pra |para )?(voces )?nao (quero|<send>|me)
     quantas vezes .. (pedir|falar|dizer|repetir)|proib(o|ido|idos) .. (<send>|<contact>|contato)
+    (gostaria|quero|exijo|peco|pedimos|solicito) ... que ((acabassem|cess(e|em|assem)|parem|parassem)
+        +( imediatamente)?$|nao cheguem? mais <messages>)
+    (consider(e|em|a)|que seja) .. ultim[ao] (<messages>|contato)
+    (solicit(o|ei|amos)|pedi|peco) (a |o )?(<my> )?(exclusao|remocao|bloqueio)(?! d[oa] (pedido|nota|item))
+    <remove> (a mim|(a |o )?<my> <firm>|tudo .. (sobre mim|meu))
+    nenhum* ... receba mais|(pode|podem) parar .. com (<the> |<this> )?<messages>
     (do not|dont|don t) (contact|email|message|write|send)|no me (envie|escriba|mande)*|dar(me)? de baja
 """)
 
@@ -186,7 +195,7 @@ THREAT = Phrases(r"""
     denunci(ei|ad[oa]s?|ando|o)
     (medidas|providencias|vias|acao|notificacao) (\w+ )?(legais|judicia(l|is)|cabiveis|extrajudicia(l|is))
     (acion*|entr(ar|o|arei)|procurar*|encaminhad*|levar*) .. (advogad[oa]s?|justica|juridico)
-    (meu|nosso) (advogado|juridico) (vai|ira|entra*)
+    (meu|nosso) (advogado|juridico) (vai|ira|entra*)|proxima ... (advogad[oa]|juridico|justica)
 """)
 
 DATA_REQUEST = Phrases(r"""
@@ -242,3 +251,9 @@ SIGN = Phrases(r"""
 """)
 
 HOSTILE_EMOJI = frozenset("🖕🚫⛔🛑✋😡🤬😠👎❌🙅🔇🔕🤫🤐😤🙄💩")
+
+
+def objects(words: str) -> bool:
+    """Whether standardized text holds a request to stop, a threat, or a request about the person's data."""
+    rest = NOT_A_REQUEST.blanked(words)
+    return any(phrases.found_in(rest) for phrases in (REQUEST, THREAT, DATA_REQUEST))

@@ -45,6 +45,9 @@ WRONG_NUMBER = Phrases(r"""
     (nao|nunca) (tem|ha|existe|mora|temos|houve|teve|trabalhou) (nenhum*|ninguem)
         + (\w+ ){1,2}(aqui|(nesse|neste|nesta|nessa|na) (<address>|<firm>))
     aqui nao (tem|mora|trabalha) (nenhum*|ninguem)
+    nao sou a pessoa que .. (procura*|busca*)|nao e d[oa] \w+ <this> <address>
+    me confund(e|em) com (outr[oa]|alguem)
+    nunca (trabalhei|fui funcionari[oa]) (n?ess[ae]|nest[ae]|la|ai|del[ea])|ne el[ea] nao
 """)
 
 GONE = Phrases(r"""
@@ -77,6 +80,10 @@ GONE = Phrases(r"""
     fechou (de vez|definitivamente|faz|ha|ano passado)
     (seu|dona|sr|sra|o|a) \w+ (ja )?morreu|(saiu|sai) (daqui|de la)(?! (agora|hoje|cedo|pra|para))
     pedi(u)? (as|a) contas?
+    (tive|tivemos|teve) (que|de) (fechar|encerrar) (a |o |as )?(<my> )?(<firm>|portas|atividades)
+    fech(ou|amos|ei) as porta|nao existe mais (<the>|<this>) <firm>|par(ou|amos) de (funcionar|operar)$
+    (meu|seu) ultimo dia n[ao] <firm> foi|(ele|ela) nao trabalha (aqui|conosco)
+    ja nao (estou|esta) n[ao] (\w+ )?<firm>|perdemos (o|a) \w+ .. (infarto|cancer|acidente|covid|avc)
 """)
 
 # A death or a departure may be somebody else's: "meu pai faleceu, me chama mês que vem".
@@ -102,6 +109,7 @@ SIGN = Phrases(r"""
     recuperacao judicial|(larguei|abandonei|deixei) (a|o)
     (<address>) (e |era )?(del[ea]|d[oa] (meu|minha))|(ele|ela) (nao|saiu|foi embora|mudou)
     nao (tenho|temos) mais|deixou de|definitivamente|residencia|outra area|fechou (de|em|faz|ha)|vendi(da|do)?
+    (fechar|encerrar) (a|o) <firm>
     nao esta mais|ex \w+
     meu nome e|eu sou (?!cliente|o |a |muito|bem)\w+
 """)
