@@ -16,3 +16,13 @@ def test_results_deals_calls_and_the_control_group_are_shown(stack, infinito, tm
     assert infinito.text("calls") == "Nobody to call today."
     assert "Holding out 20% until 2028-01-04" in infinito.text("policy set control.share=0.2")
     assert "Too early to tell." in infinito.text("results lift")
+
+
+def test_a_saved_policy_ends_an_experiment_only_when_that_is_confirmed(stack, infinito, tmp_path):
+    (tmp_path / "saved.json").write_text('{"control": {"share": 0}}')
+    infinito("policy set control.share=0.2")
+
+    infinito("policy apply", tmp_path / "saved.json", exits=1)
+    assert stack.api("GET", "/api/policy")["control"]["share"] == 0.2
+    infinito("policy apply --yes", tmp_path / "saved.json")
+    assert stack.api("GET", "/api/policy")["control"]["share"] == 0

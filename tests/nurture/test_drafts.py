@@ -1,5 +1,7 @@
 import pytest
 
+from tests.links import article_of
+
 EDITED = "Marina, separei um guia sobre custos de obra. Faz sentido marcarmos uma conversa?"
 
 
@@ -33,7 +35,7 @@ def test_a_link_corrected_after_drafting_is_the_one_that_goes(drafted):
     go_live(drafted)
 
     (message,) = drafted.messages
-    assert "example.com/certo?" in message.text and "guia-0" not in message.text
+    assert article_of(drafted, message).startswith("https://example.com/certo?")
 
 
 def test_a_contact_replaced_after_drafting_is_greeted_by_their_own_name(drafted):
@@ -133,3 +135,12 @@ def test_a_reactivation_can_say_when_the_lead_last_bought(world):
     world.work_next()
 
     assert "nosso último negócio foi em janeiro de 2027." in world.messages[-1].text
+
+
+def test_a_voice_that_rules_out_every_template_is_a_warning(world):
+    world.start(messages={"voice": {"never_say": ["material", "conteúdo", "guia"]}})
+    world.ticks(2)
+
+    status = world.api("GET", "/api/status")
+    assert (world.messages, status["health"]) == ([], "attention")
+    assert "wording_exhausted" in {cause["code"] for cause in status["causes"]}

@@ -92,6 +92,16 @@ def test_nobody_held_out_is_messaged_through_merges_shared_addresses_or_a_second
     assert (lift(world)["crossed_people"], world.violations()) == (2, [])
 
 
+def test_a_win_that_is_corrected_to_another_person_changes_arm(world):
+    with holding_out(1):
+        world.start(world.person(1), world.person(2), control=HALF, ignition=UNLIMITED)
+        world.work("2027-01-04")
+    deal(world, 1, 2)
+    assert counts(world) == [(1, 0), (1, 1)]
+    deal(world, 1, 1)
+    assert counts(world) == [(1, 1), (1, 0)]
+
+
 def test_a_draft_written_before_the_start_is_stopped_at_the_gate(world):
     world.start()
     world.draft()

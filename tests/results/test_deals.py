@@ -99,6 +99,19 @@ def test_a_recent_win_makes_a_lead_active_until_it_is_reopened(world):
     assert world.lead(1)["cluster"] == 5
 
 
+def test_a_waiting_reactivation_is_written_again_for_a_customer_who_has_just_bought(world):
+    templates = {"dormant_openings": ["faz tempo que não falamos."]}
+    world.start(world.person(1, last_activity="2022-03-01", won=1), messages={"templates": templates})
+    world.policy(cadence={"mode": "clusters"}, rollout={"shadow": True})
+    world.rows("UPDATE touches SET kind = 'reactivation'")
+    world.work_next()
+    assert "faz tempo" in world.open_touch()["body"].lower()
+    deal(world, 1, 1)
+    world.policy(rollout={"shadow": False})
+    world.work("2027-01-05", ticks=4)
+    assert ["faz tempo" in message.text.lower() for message in world.messages] == [False]
+
+
 def test_deals_follow_a_merge_and_an_erasure_takes_their_person_and_title(sent):
     deal(sent, 1, 1, title="Galpão da Marina")
     sent.api("POST", "/sandbox/people/1/merge", {"into": 2})

@@ -1,6 +1,7 @@
 """`infinito policy`: the business settings, their history, and what a change would do."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,7 @@ from infinito_tools.cli.failures import ExitCode, Failure
 from infinito_tools.cli.input_files import read_json
 from infinito_tools.cli.jobs import Wait, print_job
 from infinito_tools.cli.policy_fields import flattened, patch_of
-from infinito_tools.cli.remote import Answer, DryRun, Limit, collect, given, group, remote
+from infinito_tools.cli.remote import Answer, DryRun, Limit, Yes, collect, given, group, remote
 from infinito_tools.cli.results import view_preview
 from infinito_tools.cli.wording import CHANNELS, moment
 
@@ -41,11 +42,13 @@ def set_fields(
     dry_run: DryRun = False,
     version: Version = None,
     wait: Wait = True,
+    yes: Yes = False,
 ) -> Answer:
     """Change fields: all of them, or none."""
-    return _changed(
-        api, api.patch("/api/policy", patch_of(assignments), version=version, dry_run=dry_run), wait
-    )
+    patch = patch_of(assignments)
+    if not (dry_run or yes) and sys.stdin.isatty():  # in a script, typing the share is confirmation enough
+        _confirm_an_ending(api, patch)
+    return _changed(api, api.patch("/api/policy", patch, version=version, dry_run=dry_run), wait)
 
 
 @app.command()
@@ -56,9 +59,13 @@ def apply(
     dry_run: DryRun = False,
     version: Version = None,
     wait: Wait = True,
+    yes: Yes = False,
 ) -> Answer:
     """Merge a file into the policy. A `version` in the file must still be the current one."""
-    return _changed(api, api.patch("/api/policy", read_json(file), version=version, dry_run=dry_run), wait)
+    patch = read_json(file)
+    if not (dry_run or yes):
+        _confirm_an_ending(api, patch)
+    return _changed(api, api.patch("/api/policy", patch, version=version, dry_run=dry_run), wait)
 
 
 @app.command()
@@ -110,6 +117,13 @@ def _part(section: Json, path: list[str]) -> Json:
         known = f" There are: {', '.join(section)}." if isinstance(section, dict) else ""
         raise Failure(f"The policy has no field {path[0]} there.{known}", ExitCode.NOT_FOUND)
     return {path[0]: _part(section[path[0]], path[1:])}
+
+
+def _confirm_an_ending(api: Client, patch: Json) -> None:
+    if "control" in patch and api.get("/api/policy")["control"]["share"]:
+        tried = api.patch("/api/policy", patch, dry_run=True)
+        if not tried["control"]["share"]:
+            typer.confirm("This ends the running experiment for good. Go on?", abort=True, err=True)
 
 
 def _changed(api: Client, policy: Json, wait: bool) -> Answer:

@@ -99,7 +99,7 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
         last_reply=past.last_reply,
         last_won_on=past.last_won_on,
     )
-    sources = DraftSources(lead_digest=lead_digest(lead, touch.channel), replaces_edit=past.replaces_edit)
+    sources = DraftSources(lead_digest=lead_digest(lead, touch), replaces_edit=past.replaces_edit)
     return _Assignment(touch, policy, brief, contents, sources, probing(facts.pauses, ["model"]))
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from infinito.nurture.rules.lead import Lead
+from infinito.nurture.rules.touch import Kind, Touch
 from infinito.nurture.rules.words import fold
-from infinito.sending.channels import Channel
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -15,14 +15,18 @@ class DraftSources:
     replaces_edit: bool = False
     approved: bool = False
 
-    def have_changed(self, lead: Lead, channel: Channel, content_version: str | None) -> bool:
-        now = (lead_digest(lead, channel), content_version)
+    def have_changed(self, lead: Lead, touch: Touch, content_version: str | None) -> bool:
+        now = (lead_digest(lead, touch), content_version)
         return self.lead_digest is not None and (self.lead_digest, self.content_version) != now
 
 
-def lead_digest(lead: Lead, channel: Channel) -> str:
-    """Return a digest of whom a message greets, the company that it may name, and where it goes."""
-    return _digest(lead.name, lead.organization, lead.address_hash(channel))
+def lead_digest(lead: Lead, touch: Touch) -> str:
+    """Return a digest of whom a message greets, the company that it may name, and where it goes.
+
+    A reactivation may also say how long it has been, which a purchase or a new cluster makes untrue.
+    """
+    standing = f"{lead.won_deals} {lead.cluster}" if touch.kind is Kind.REACTIVATION else None
+    return _digest(lead.name, lead.organization, lead.address_hash(touch.channel), standing)
 
 
 def text_digest(text: str) -> str:

@@ -60,7 +60,7 @@ def decide(facts: Facts, stage: Stage, now: datetime, policy: Policy) -> Verdict
     if stage == "send":
         unfit = touch.kind is Kind.REACTIVATION and not alternates(lead, cluster, policy.cadence)
         withdrawn = touch.content_id is not None and facts.content_version is None
-        changed = facts.sources.have_changed(lead, touch.channel, facts.content_version)
+        changed = facts.sources.have_changed(lead, touch, facts.content_version)
         if unfit or withdrawn or changed or now >= draft_expiry(touch, policy):
             return Verdict("rewrite", Reason.DRAFT_STALE)
         if reason := reason_for_review(lead, touch, facts.sources, policy.review):

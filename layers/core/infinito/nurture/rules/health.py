@@ -65,6 +65,7 @@ class Vitals:
     newcomers_missing: int = 0
     drafts_in_review: int = 0
     unknown_touches: int = 0
+    wordless_touches: int = 0
     undecided_replies: int = 0
     overdue_decisions: int = 0
     active_content: int = 0
@@ -145,6 +146,9 @@ def _counted(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
         (vitals.newcomers_missing, "warning", "newcomers_missing",
          _("People who joined after the ignition, and are not enrolled: %(count)s."),
          "/cadence/ignition#newcomers", "newcomers"),
+        (vitals.wordless_touches, "warning", "wording_exhausted",
+         _("Touches skipped this week because no template fits the voice and is new: %(count)s."),
+         "/cadence/policy/voice", "evaluate messages"),
         (vitals.drafts_in_review, "task", "drafts_in_review",
          _("Drafts to review: %(count)s."), "/review", "review"),
         (vitals.unknown_touches, "task", "unknown_touches",

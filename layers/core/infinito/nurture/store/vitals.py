@@ -90,6 +90,9 @@ def figures(tx: Transaction, moment: Moment) -> Row:
             ({newcomers.COUNT_MISSING}) AS newcomers_missing,
             (SELECT count(*) FROM touches WHERE state = 'review') AS drafts_in_review,
             (SELECT count(*) FROM touches WHERE state = 'unknown') AS unknown_touches,
+            (SELECT count(*) FROM touches
+                WHERE closed_at > %(now)s - interval '7 days' AND reason = 'wording_exhausted'
+            ) AS wordless_touches,
             (SELECT count(*) FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY}) AS active_content,
             (SELECT count(*) FROM crm_outbox) AS crm_writes_pending,
             (SELECT count(*) FROM crm_outbox o WHERE {FAILING}) AS crm_writes_failing,
