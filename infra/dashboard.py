@@ -15,7 +15,7 @@ from infra.database import NAME_PARAMETER
 _SERVICE_GRAPHS = {
     "nurture": {
         "Touches": ("SentToday", "DueNow"),
-        "Behind": ("LateTouches", "OptOutsNotInCrm", "OptOutsHeld"),
+        "Behind": ("LateTouches", "OptOutsNotInCrm", "OptOutsHeld", "OverdueDecisions"),
         "Health": ("Heartbeat", "Faults", "PausedProviders", "AuditBreaches"),
     },
     "wallet": {

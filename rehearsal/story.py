@@ -25,6 +25,10 @@ def nurture(sandbox: Sandbox) -> None:
     for link in (word for word in (email.text or "").split() if word.startswith(sandbox.url)):
         _expect(sandbox.request("GET", link).status < 400, "every link of the e-mail to open")
 
+    sandbox.api(
+        "POST", "/sandbox/inbound", {"type": "email_reply", "address": ANA.email, "text": "Obrigada!"}
+    )
+    _expect(len(sandbox.api("GET", "/api/replies")["items"]) == 1, "the e-mail's reply")
     _unsubscribe(sandbox)
     sandbox.api(
         "POST", "/sandbox/inbound", {"type": "whatsapp_reply", "address": BRUNO.phone, "text": "Sair"}
@@ -71,9 +75,10 @@ ACTS = {
 
 
 def _unsubscribe(sandbox: Sandbox) -> None:
-    link = next(m for m in reversed(sandbox.messages) if m.channel == "email").headers["List-Unsubscribe"]
+    header = next(filter(None, (m.headers.get("List-Unsubscribe") for m in reversed(sandbox.messages))))
+    link = header.split(",")[0].strip("<>")
     form = {"content-type": "application/x-www-form-urlencoded"}
-    answer = sandbox.request("POST", link.strip("<>"), body=b"List-Unsubscribe=One-Click", headers=form)
+    answer = sandbox.request("POST", link, body=b"List-Unsubscribe=One-Click", headers=form)
     _expect(answer.status == 200, "a one-click opt-out to be accepted")
 
 

@@ -8,6 +8,7 @@ from functions.manifest import FUNCTIONS
 from infinito import nurture, wallet
 from infinito_tools.demo.people import made_up_people
 from infinito_tools.demo.story import play
+from infinito_tools.sandbox import mail
 
 COLUMNS = """
     SELECT table_name::text AS name, array_agg(column_name::text ORDER BY ordinal_position) AS columns
@@ -61,15 +62,14 @@ def test_every_handler_works_on_a_later_releases_tables_and_policy(open_sandbox)
         "canal": touch["channel"],
     }
     answers = [sandbox.request("POST", f"/nutricao-cadencia?secret={sandbox.callback_secret}", callback)]
-    links = [
-        message.headers["List-Unsubscribe"] for message in sandbox.messages if message.channel == "email"
-    ]
+    links = filter(None, (message.headers.get("List-Unsubscribe") for message in sandbox.messages))
     for link in {"/wallet/" in link: link.split(">")[0].lstrip("<") for link in links}.values():
         form = {"content-type": "application/x-www-form-urlencoded"}
         answers.append(sandbox.request("POST", link, body=b"List-Unsubscribe=One-Click", headers=form))
     sandbox.api(
         "POST", "/api/content", {"title": "Lajes", "url": "https://example.com/lajes", "text": "Lajes " * 99}
     )
+    mail.reply(sandbox, "visitante@example.org", "Quem são vocês?")
     for function in FUNCTIONS:
         if function.runs_on_deploy:
             sandbox.invoke(function.name)

@@ -44,8 +44,14 @@ def test_the_demo_shows_every_part_and_its_figures_agree(demo, capsys):
     incidents = {incident.kind: incident for incident in report.incidents}
     assert "hard_bounce" in {event.reason for event in incidents["bounce"].recorded}
     assert incidents["opt_out"].in_pipedrive == ["consent is “Somente WhatsApp”"]
-    assert incidents["stop_word"].in_pipedrive == ["consent is “Somente e-mail”"]
+    assert incidents["stop_word"].in_pipedrive == [
+        "activity “Pediu para não receber mais mensagens por WhatsApp”",
+        "consent is “Somente e-mail”",
+    ]
     assert incidents["reply"].in_pipedrive[0].startswith("activity")
+    assert incidents["email_reply"].in_pipedrive == [
+        "activity “Respondeu por e-mail pedindo outra data: retomar o contato”"
+    ]
     assert [(lead["score"], lead["state"]) for lead in report.wallet.leads] == [
         (55, "qualified"),
         (20, "engaging"),

@@ -51,9 +51,14 @@ def test_a_pace_that_already_suffices_is_left_alone():
 
 
 def test_a_date_that_warming_up_rules_out_gives_the_soonest_one():
-    pace = propose(base(3000, Policy()), Policy(), date(2027, 1, 8), emails_lately=0)
+    both_in_a_day = Policy().patched({"cadence": {"channel_gap_days": 0}})
+    unspaced, pace = (
+        propose(base(3000, policy), policy, date(2027, 1, 8), emails_lately=0)
+        for policy in (both_in_a_day, Policy())
+    )
 
-    assert pace.email.reached_on == date(2027, 2, 2)  # 24 a day, growing by 15%, add up to 3,000 on day 22
+    assert unspaced.email.reached_on == date(2027, 2, 2)  # 24 a day, growing by 15%, make 3,000 on day 22
+    assert pace.email.reached_on == date(2027, 2, 3)  # the last of them give way to their WhatsApp
     assert (pace.whatsapp.reached_on, pace.numbers.needed < 10) == (date(2027, 2, 2), True)
 
 

@@ -13,6 +13,7 @@ from functions.manifest import FUNCTIONS
 from infinito.runtime.settings import Settings
 from infinito_tools.demo.story import load_base
 from infinito_tools.demo.wallet_story import WalletStory
+from infinito_tools.sandbox import mail
 from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.recording import Recording
 from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
@@ -63,9 +64,10 @@ def use_nurture(sandbox):
         "/sandbox/inbound",
         {"type": "whatsapp_reply", "address": PEOPLE[1].phone, "text": "Quero um orçamento"},
     )
+    mail.reply(sandbox, next(m.to for m in sandbox.messages if m.channel == "email"), "Obrigado!")
     sandbox.api("PATCH", "/api/policy", {"results": {"email_calls": True}})
     sandbox.advance(timedelta(minutes=5))
-    activity = sandbox.api("GET", "/sandbox/people/1")["activities"][-1]
+    *_, activity = (one for one in sandbox.api("GET", "/sandbox/people/1")["activities"] if one["channel"])
     callback = {"activity_id": activity["id"], "person_id": 1, "canal": "email"}
     sandbox.api("POST", "/nutricao-cadencia", callback, key=sandbox.callback_secret)
     assert sandbox.request("GET", re.search(r"/c/\S+", sandbox.messages[0].text)[0]).status == 302
@@ -83,7 +85,7 @@ def use_wallet(sandbox):
 
 
 def unsubscribe(sandbox):
-    link = next(m for m in reversed(sandbox.messages) if m.channel == "email").headers["List-Unsubscribe"]
+    link = next(filter(None, (m.headers.get("List-Unsubscribe") for m in reversed(sandbox.messages))))
     form = {"content-type": "application/x-www-form-urlencoded"}
     assert sandbox.request(
         "POST", link.split(",")[0].strip("<>"), body=b"List-Unsubscribe=One-Click", headers=form

@@ -4,6 +4,16 @@ import pytest
 
 from infinito.nurture.operating.audit import RULES
 
+REPLY = """
+    INSERT INTO replies (
+        person_id, channel, nature, received_at, doubted_at, intent, needs_decision, task_id, address_hash,
+        held_addresses, suppressed, key
+    )
+    SELECT person_id, 'email', 'human', '{day}', CASE WHEN {undecided} THEN '{day}'::timestamptz END,
+        '{intent}', {undecided}, {task}, email_hash,
+        CASE WHEN {undecided} THEN ARRAY[email_hash] ELSE '{{}}' END, '[]', 'mail:1'
+    FROM leads
+"""
 PLANTS = {
     "sent_twice": """
         INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
@@ -59,6 +69,9 @@ PLANTS = {
         INSERT INTO experiment_units (experiment_id, arm) VALUES (1, 'control');
         INSERT INTO experiment_members SELECT 'address:' || email_hash, 1, false, '2027-01-03' FROM leads
     """,
+    "sent_while_undecided": REPLY.format(intent="other", undecided=True, task=1, day="2027-01-03"),
+    "reply_not_honoured": REPLY.format(intent="stop", undecided=False, task=1, day="2027-01-04 08:20-03"),
+    "reply_not_in_crm": REPLY.format(intent="other", undecided=False, task="NULL", day="2026-12-20"),
     "unexplained": "DELETE FROM timeline WHERE event = 'sent'",
 }
 

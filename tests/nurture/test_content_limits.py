@@ -2,6 +2,7 @@ from datetime import date
 
 from infinito.nurture.rules.limited_items import LimitedItem, LimitedItems
 from infinito.nurture.rules.simulation import Pool
+from tests.links import article_of
 
 
 def add(world, slug, **fields):
@@ -22,7 +23,8 @@ def test_an_item_goes_only_between_its_days_and_to_its_clusters(world):
 
     world.work("2027-01-04")
     links = {
-        message.to: message.text.split("https://example.com/")[1].split("?")[0] for message in world.messages
+        message.to: article_of(world, message).split("https://example.com/")[1].split("?")[0]
+        for message in world.messages
     }
     assert links == {world.email(1): "hoje", world.email(2): "clientes"}
 

@@ -20,7 +20,8 @@ def test_an_email_carries_its_content_a_way_out_and_the_owners_mailbox(world):
     assert touch["body"] in message.text
     assert "utm_medium=email" in touch["link"]
     assert message.headers["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
-    assert world.ses.requests[-1].json["ReplyToAddresses"] == ["helena@vendas.example.com"]
+    ours, owners = world.ses.requests[-1].json["ReplyToAddresses"]
+    assert (ours.partition("@")[2], owners) == ("respostas.example.com", "helena@vendas.example.com")
     assert message.tags["touch_id"] == touch["id"]
     assert touch["body"] in activities[0]["note"]
     assert [(a["done"], a["due_date"], a["owner_id"]) for a in activities] == [
@@ -196,7 +197,7 @@ def test_the_model_writes_and_never_sees_an_address(with_model):
     world.ticks()
 
     touch = world.touches()[0]
-    assert (touch["writer"], touch["prompt_version"]) == ("model", "write.v1")
+    assert (touch["writer"], touch["prompt_version"]) == ("model", "nurture.v1")
     assert touch["cost_usd"] == pytest.approx(2 * world.model.cost)
     prompts = str(world.model.prompts)
     assert "Teles Engenharia" in prompts

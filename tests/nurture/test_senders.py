@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from infinito_tools.sandbox.loopback import text_response
+from tests.links import article_of
 
 TEMPLATES = {
     "with_link": {"name": "conteudo", "parameters": ["text", "link"]},
@@ -60,7 +61,7 @@ def test_success(world, transport):
     (message,) = world.messages
     touch = world.touches(1, "whatsapp")[0]
     assert message.to == world.phone(1)
-    assert touch["link"] in message.text
+    assert article_of(world, message) == touch["link"]
     assert "SAIR" in message.text
     assert states(world) == ["sent", "scheduled"]
     assert [activity["done"] for activity in world.activities(1, "whatsapp")] == [True, False]

@@ -147,7 +147,7 @@ def test_a_reply_is_not_forgotten_by_a_later_enrolment(world):
     world.pipedrive.put_people([world.person(2, "both", phone=world.phone(1))])
     world.ignite()
     world.work("2027-02-02")
-    assert world.sent()[1:] == []
+    assert world.sent()[1:] == [("email", "helena@vendas.example.com", "2027-02-01")]  # the owner's alert
 
 
 def test_an_erasure_outlives_a_merge(world):

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import pairwise
 
 from infinito.sending.addresses import normalize
+from tests.links import article_of
 from tests.onboarding.installation import TODAY, days_ago, infinito, person, writes_to
 
 ORDINARY, DUPLICATED, STUCK, NO_CALLBACK, PENDING, LOST_OPT_OUT, TWIN_OF_OPT_OUT = range(1, 8)
@@ -129,7 +130,7 @@ def test_cut_over_drops_nobody_repeats_nothing_and_honours_every_opt_out(deploye
     for id_ in OVERDUE[:-1]:
         assert ours[address(id_)][0] == max(spread[id_], date(2027, 1, 6))
     first_to_well_read = next(message for message in sb.messages if message.to == address(WELL_READ))
-    assert "blog.example.com/2?" in first_to_well_read.text
+    assert "blog.example.com/2?" in article_of(sb, first_to_well_read)
 
     # The way back: n8n needs each cadence to have exactly one open activity.
     deployed.run("pause")

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from infinito.nurture.takeover import open_activities
+from tests.links import article_of
 from tests.onboarding.installation import TODAY, days_ago, person, writes_to
 
 TABLES = (
@@ -118,7 +119,9 @@ def test_history_discards_a_draft_that_offers_what_a_twin_has_had(ready, file):
     assert report["drafts_discarded"] == 1
     sb.api("PATCH", "/api/policy", {"rollout": {"shadow": False}})
     sb.advance(timedelta(minutes=10))
-    assert [f"blog.example.com/{3 - offered}?" in message.text for message in sb.messages] == [True]
+    assert [f"blog.example.com/{3 - offered}?" in article_of(sb, message) for message in sb.messages] == [
+        True
+    ]
 
 
 def test_nothing_is_imported_about_an_erased_person(ready, file):

@@ -31,6 +31,7 @@ def test_setup_takes_a_fresh_stack_to_its_first_messages_and_then_has_nothing_to
 
     deployed.add_content(2)
     sb.pipedrive.put_people([person(1)])
+    sb.api("PATCH", "/api/policy", {"cadence": {"channel_gap_days": 0}})
     deployed.ignite()
     sb.advance(timedelta(minutes=10))
     assert {message.channel for message in sb.messages} == {"email", "whatsapp"}

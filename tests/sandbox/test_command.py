@@ -79,7 +79,9 @@ def nurture_people(call):
     for n in range(4):
         content = {"title": f"Obra {n}", "url": f"https://example.org/{n}", "summary": "Custos.", "tags": []}
         call("POST", "/api/content", content)
-    call("PATCH", "/api/policy", {"ignition": {"per_day": {"whatsapp": 5}}})
+    call(
+        "PATCH", "/api/policy", {"ignition": {"per_day": {"whatsapp": 5}}, "cadence": {"channel_gap_days": 0}}
+    )
     assert call("GET", "/api/policy")["ignition"]["per_day"] == {"email": 24, "whatsapp": 5}
     call("POST", "/api/ignition", {"dry_run": True})
     call("POST", "/api/ignition", {})

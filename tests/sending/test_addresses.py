@@ -84,6 +84,7 @@ def test_part_of_a_broken_email_is_not_taken_since_it_may_be_a_strangers(typed):
         "a..b@example.com",
         "a@@example.com",
         "naotem@example.com",
+        "naopossuo@example.com",
         "a" * 10**6,
     ],
     ids=lambda typed: str(typed)[:20],

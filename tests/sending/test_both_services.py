@@ -117,14 +117,17 @@ def test_a_message_that_a_rate_limit_turns_back_goes_later_and_once(service):
     assert "sent" in service.states()
 
 
-def test_a_transient_bounce_that_says_the_address_is_gone_suppresses_it_even_after_a_delivery(service):
+@pytest.mark.parametrize("status", ["5.1.1", "5.4.4"])
+def test_a_transient_bounce_that_says_the_address_is_gone_suppresses_it_even_after_a_delivery(
+    service, status
+):
     service.start("email")
     service.send()
     address = service.world.messages[0].to
     service.control("inbound", type="soft_bounce", address=address, status="4.2.2")
     assert not service.is_suppressed()
 
-    service.control("inbound", type="soft_bounce", address=address, status="5.1.1")
+    service.control("inbound", type="soft_bounce", address=address, status=status)
 
     assert service.is_suppressed()
 

@@ -31,6 +31,7 @@ def stocked(world):
         "key_id": tenant.items("/keys")[0]["id"],
         "job_id": tenant.post("/recomputations")["job_id"],
         "sender_id": world.sender()["id"],
+        "doubt_id": "424242",
     }
 
 
@@ -47,6 +48,7 @@ def body_for(operation, ids):
         "NewConsumption": {**lead, **content, "type": "read"},
         "NewPublication": {**content, "community_id": ids["community_id"], "channel": "external"},
         "NewContent": {**new_content, "community_ids": [ids["community_id"]]},
+        "LeadSearch": {"text": "secret"},
         "NewInvite": lead,
         "NewMember": lead,
         "DryRun": {"points": {ids["content_id"]: 5}},

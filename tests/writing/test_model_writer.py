@@ -259,5 +259,6 @@ def test_a_prompt_never_changes_under_its_version():
         "choose.v1.md": "d88e2e8fb7ce",
         "nurture.v1.md": "4f0be876d988",
         "reactivation.v1.md": "c87b2544c49d",
+        "read_reply.v1.md": "bd8364c6be8b",
         "summarize.v2.md": "323fc4a822c6",
     }

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Container
+from functools import partial
 from random import Random
 
 from infinito_tools.chaos.evidence import MAKE_INBOX, Evidence, OptOut, Reply
 from infinito_tools.chaos.recipients import NOTICE
+from infinito_tools.sandbox import mail
 from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.stand_ins.base import Record
 
@@ -26,9 +28,16 @@ class Repliers:
     ) -> None:
         self._sandbox, self._evidence, self._injected = sandbox, evidence, injected
         self._someone_alone = someone_alone
+        self._write: dict[str, Callable[[str, str], object]] = {
+            "email": partial(mail.reply, sandbox),
+            "whatsapp": sandbox.chatwoot.reply,
+        }
 
     def reply_by_whatsapp(self, random: Random) -> None:
         self._reply(random, "whatsapp")
+
+    def reply_by_email(self, random: Random) -> None:
+        self._reply(random, "email")
 
     def _reply(self, random: Random, channel: str) -> None:
         sandbox, evidence = self._sandbox, self._evidence
@@ -39,7 +48,7 @@ class Repliers:
         if (person := self._someone_alone(random, reached)) is None:
             return
         address, text = person[_FIELDS[channel]], random.choice((*HARMLESS, *STOPS, *DOUBTFUL))
-        sandbox.chatwoot.reply(address, text)
+        self._write[channel](address, text)
         evidence.replies.append(Reply(person["id"], channel, text))
         self._injected[f"reply by {channel}"] += 1
         binds_from = sandbox.clock.now() + NOTICE

@@ -75,6 +75,7 @@ _EVENTS = {
     "bounce": (1, 10),
     "reply": (1, 20),
     "reply_by_whatsapp": (4, 30),
+    "reply_by_email": (4, 30),
     "leave_whatsapp": (1, 8),
     "restrict_in_crm": (3, 40),
     "merge": (5, 60),

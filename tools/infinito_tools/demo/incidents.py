@@ -1,4 +1,4 @@
-"""What leads do back: a reply, a bounce, a one-click opt-out and a stop word, one a day."""
+"""What leads do back: a reply on each channel, a bounce, a one-click opt-out and a stop word, one a day."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,17 +6,23 @@ from dataclasses import dataclass
 from infinito.sending.channels import Channel
 from infinito_tools.demo import records
 from infinito_tools.demo.shapes import Incident
+from infinito_tools.sandbox import mail
 from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.stand_ins import Message
 from infinito_tools.sandbox.stand_ins.pipedrive import defaults
 
 REPLY = "Oi! Temos uma obra começando no mês que vem. Pode me ligar amanhã?"
+EMAIL_REPLY = "Bom dia. Estamos sem obra agora, me procure depois do carnaval."
 STOP_WORD = "Sair"
 _CONSENT_LABELS = {option: label for label, option in defaults.CONSENT_OPTIONS.items()}
 
 
 def _reply(sandbox: Sandbox, message: Message) -> None:
     sandbox.chatwoot.reply(message.to, REPLY)
+
+
+def _reply_by_email(sandbox: Sandbox, message: Message) -> None:
+    mail.reply(sandbox, message.to, EMAIL_REPLY)
 
 
 def _stop(sandbox: Sandbox, message: Message) -> None:
@@ -50,6 +56,7 @@ _ACTS = (
     _Act("bounce", Channel.EMAIL, "has a mailbox that no longer exists", _bounce),
     _Act("opt_out", Channel.EMAIL, "unsubscribes from e-mail with one click", _unsubscribe),
     _Act("stop_word", Channel.WHATSAPP, f"answers on WhatsApp: “{STOP_WORD}”", _stop),
+    _Act("email_reply", Channel.EMAIL, f"answers by e-mail: “{EMAIL_REPLY}”", _reply_by_email),
 )
 
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from infinito.nurture.rules.touch import TOUCH_TAG
 from infinito.sending.channels import Channel
 from infinito_tools.demo.shapes import Event, Sample, Timeline, Total
-from infinito_tools.sandbox.deployment import EMAIL_FROM
 from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.stand_ins import Message
 
@@ -27,8 +27,8 @@ class Send(NamedTuple):
 
 
 def nurture_messages(sandbox: Sandbox) -> list[Message]:
-    """The wallet's story sends by e-mail only."""
-    return [message for message in sandbox.messages if message.sender != EMAIL_FROM["wallet"]]
+    """Return what leads got from nurture: no notice to an owner, and none of the wallet's e-mails."""
+    return [m for m in sandbox.messages if m.channel != "email" or TOUCH_TAG in m.tags]
 
 
 def latest_send(sandbox: Sandbox, channel: Channel, excluding: list[int]) -> Send | None:
