@@ -198,7 +198,12 @@ NURTURE = (
         "opt_out",
         "nurture",
         "Unsubscribe and preferences pages",
-        routes=(*_also_under_webhook("ANY /unsubscribe"), "ANY /u", "ANY /u/{token+}"),
+        # A route key cannot end in a slash, so a greedy variable takes the links that have gained one.
+        routes=(
+            *_also_under_webhook("ANY /unsubscribe", "ANY /unsubscribe/{rest+}"),
+            "ANY /u",
+            "ANY /u/{token+}",
+        ),
         writes=("opt_outs",),
         secrets=("signing",),
     ),
@@ -206,7 +211,7 @@ NURTURE = (
         "redirect",
         "nurture",
         "Sends a click on to its article, and queues it to be counted",
-        routes=("GET /c/{token}", "HEAD /c/{token}"),
+        routes=("GET /c/{token+}", "HEAD /c/{token+}"),
         produces=("clicks",),
         secrets=("signing",),
         reads=("links",),
@@ -286,7 +291,7 @@ WALLET = (
         "The wallet API",
         routes=("ANY /wallet/v1/{proxy+}",),
         produces=("wallet_send", "wallet_routines"),
-        secrets=("signing",),
+        secrets=("providers", "signing"),
     ),
     Function(
         "wallet_send",

@@ -10,7 +10,8 @@ wire = Redirect
 
 def handle(event: Event, context: LambdaContext, deps: Redirect) -> dict[str, Any]:
     method = event["requestContext"]["http"]["method"]
-    return deps.answer(method, event["pathParameters"]["token"], event.get("headers") or {})
+    token = event["pathParameters"].get("token", "").rstrip("/")
+    return deps.answer(method, token, event.get("headers") or {})
 
 
 handler = entry_point(wire, handle)

@@ -44,11 +44,12 @@ def test_a_lead_is_followed_from_a_publication_to_its_fact(wallet, tenant, infin
     infinito("wallet ledger crm:ana", exits=4)
 
 
-def test_senders_and_keys_are_managed_each_with_its_own_key(tenant, infinito):
-    infinito("wallet senders add Turma --inbox 70 --no-warm-up")
+def test_senders_and_keys_are_managed_each_with_its_own_key(wallet, tenant, infinito):
+    inbox = wallet.chatwoot.add_inbox("Turma", "bridge")
+    infinito(f"wallet senders add Turma --inbox {inbox} --no-warm-up")
     assert "Today 0 of 9" in infinito.text("wallet senders edit turma --daily-cap 9")
     infinito("wallet senders pause Turma")
-    assert "Turma whatsapp 0 of 9 paused" in infinito.text("wallet senders")
+    assert f"Turma whatsapp {inbox} 0 of 9 paused" in infinito.text("wallet senders")
     assert infinito.json("wallet senders resume Turma")["enabled"]
 
     old = infinito("wallet tenants issue-key escola Painel").stdout.strip()
@@ -83,3 +84,18 @@ def test_a_doubt_is_listed_and_decided(wallet, tenant, infinito):
     infinito("wallet doubts confirm 2")
     infinito("wallet doubts lift 3", exits=4)
     assert "No reply is in doubt" in infinito.text("wallet doubts")
+
+
+def test_a_senders_inbox_must_exist_and_can_be_corrected(wallet, tenant, infinito):
+    wrong, right = (wallet.chatwoot.add_inbox(name, "bridge") for name in ("Outra", "Turma"))
+    assert "is not an inbox" in infinito.text("wallet senders add Turma --inbox 98765", exits=2)
+    infinito(f"wallet senders add Turma --inbox {wrong}")
+    assert "is not an inbox" in infinito.text("wallet senders edit Turma --inbox 98765", exits=2)
+    infinito(f"wallet senders edit Turma --inbox {right}")
+
+    added, other, *_others, email = infinito.json("wallet senders")["items"]
+    assert added["inbox_id"] == right
+    assert "Another sender" in infinito.text(f"wallet senders edit {other['id']} --inbox {right}", exits=2)
+    assert "only for a WhatsApp" in infinito.text(
+        f"wallet senders edit {email['id']} --inbox {wrong}", exits=2
+    )

@@ -151,3 +151,10 @@ def test_clicks_stop_with_an_opt_out_and_go_with_age_and_erasure(world):
     world.ticks()
     assert world.rows("SELECT 1 FROM clicks") == []
     assert fetch(world, link_in(by_lead[2])).status == 302
+
+
+def test_a_link_that_gained_a_slash_still_leads_to_its_article(sent):
+    link = link_in(sent.messages[0])
+
+    assert fetch(sent, f"{link}/").headers["location"] == sent.touches()[0]["link"]
+    assert "Link não encontrado" in fetch(sent, link.rpartition("/")[0] + "/").text

@@ -50,12 +50,13 @@ def add(
 def edit(
     api: Client,
     sender: Sender,
+    inbox: Annotated[int | None, typer.Option(min=1, help="Another Chatwoot inbox.")] = None,
     template: Template = None,
     daily_cap: DailyCap = None,
     spacing: Spacing = None,
 ) -> Answer:
     """Change a sender."""
-    body = changes(template_name=template, daily_cap=daily_cap, spacing_seconds=spacing)
+    body = changes(inbox_id=inbox, template_name=template, daily_cap=daily_cap, spacing_seconds=spacing)
     return Answer(api.patch(_path(api, sender), body), single(_row))
 
 
@@ -69,6 +70,7 @@ def _row(sender: Json) -> dict[str, object]:
         "Id": sender["id"],
         "Name": sender["name"],
         "Channel": sender["channel"],
+        "Inbox": sender["inbox_id"],
         "Today": f"{sender['sent_today']} of {sender['cap_today']}",
         "State": f"stopped: {words(sender['pause_reason'])}" if sender["pause_reason"] else state,
     }

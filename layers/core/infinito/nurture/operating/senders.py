@@ -20,9 +20,9 @@ from infinito.nurture.rules.senders import (
 )
 from infinito.nurture.shapes import Id, Input, Name, Output
 from infinito.nurture.store import changes, senders
-from infinito.providers.errors import ProviderError
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
+from infinito.sending import inboxes
 from infinito.sending.senders import DEFAULT_DAILY_CAP, DEFAULT_SPACING_SECONDS
 
 HEALTH_WINDOW = timedelta(days=30)
@@ -106,7 +106,7 @@ def possible_owners(context: Context) -> dict[int, str]:
 
 
 def add(context: Context, wanted: NewSender, operator: str) -> SenderView:
-    inbox_is_missing = _is_missing(context, wanted.inbox_id)
+    inbox_is_missing = inboxes.is_missing(context.secrets, wanted.inbox_id)
     with _refusing_repeats(), context.unit() as unit:
         sender = Sender(id=0, **wanted.model_dump(exclude={"warm_up"}))
         sender.warm_up_from = unit.today if wanted.warm_up else None
@@ -118,7 +118,7 @@ def add(context: Context, wanted: NewSender, operator: str) -> SenderView:
 
 
 def change(context: Context, sender_id: int, wanted: SenderChange, operator: str) -> SenderView:
-    inbox_is_missing = _is_missing(context, wanted.inbox_id)
+    inbox_is_missing = inboxes.is_missing(context.secrets, wanted.inbox_id)
     with _refusing_repeats(), context.unit() as unit:
         sender, given = _locked(unit, sender_id), wanted.model_dump(exclude_none=True)
         inbox_is_missing = inbox_is_missing and wanted.inbox_id != sender.inbox_id
@@ -178,18 +178,10 @@ def _check(sender: Sender) -> None:
             raise Invalid.field(name, _("is only for the transport %(transport)s", transport=transport))
 
 
-def _is_missing(context: Context, inbox_id: int | None) -> bool:
-    """Whether Chatwoot says that it has no such inbox. While it cannot be asked, any id is taken."""
-    try:
-        return inbox_id is not None and all(inbox.id != inbox_id for inbox in context.chatwoot().inboxes())
-    except ProviderError:
-        return False
-
-
 def _link(unit: Unit, sender: Sender, *, inbox_is_missing: bool) -> None:
     """Check what the sender names in Chatwoot and in Pipedrive, and store its owner."""
     if inbox_is_missing:
-        raise Invalid.field("inbox_id", _("is not an inbox that our Chatwoot token can see"))
+        raise Invalid.field("inbox_id", inboxes.NO_SUCH_INBOX)
     known = senders.possible_owners(unit.tx)  # empty until Pipedrive's users are first read
     if known and sender.owner_id not in (None, *known):
         raise Invalid.field("owner_id", _("is not an active user in Pipedrive"))

@@ -85,7 +85,7 @@ def list_senders(paging: Annotated[Paging, Query()]) -> Page[Sender]:
 
 @routes("PATCH /senders/<sender_id>", "admin")
 def change_sender(sender_id: UUID, patch: SenderPatch) -> Sender:
-    """Change a sender's name, template, cap or spacing"""
+    """Change a sender's name, inbox, template, cap or spacing"""
     return senders.change(routes.wallet, sender_id, patch)
 
 

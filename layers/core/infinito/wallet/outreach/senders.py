@@ -4,7 +4,11 @@ from collections.abc import Callable
 from dataclasses import asdict
 from uuid import UUID
 
+from psycopg2.errors import UniqueViolation
+
 from infinito.runtime.logs import log
+from infinito.runtime.problems import Conflict, Invalid
+from infinito.sending import inboxes
 from infinito.wallet.rules import senders as rules
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.common import Page, Paging
@@ -13,6 +17,8 @@ from infinito.wallet.store import agenda, send_queue, senders
 
 
 def add(wallet: Wallet, wanted: NewSender) -> Sender:
+    if inboxes.is_missing(wallet.secrets, wanted.inbox_id):
+        raise Invalid.field("inbox_id", inboxes.NO_SUCH_INBOX)
     with wallet.transaction() as tx:
         sender = senders.add(tx, wanted, None if wanted.warmed_up else rules.local_day(wallet.now()))
     return _shown(wallet, sender)
@@ -25,11 +31,22 @@ def page(wallet: Wallet, paging: Paging) -> Page[Sender]:
 
 
 def change(wallet: Wallet, sender_id: UUID, patch: SenderPatch) -> Sender:
+    inbox_is_missing = inboxes.is_missing(wallet.secrets, patch.inbox_id)
+
     def apply(sender: rules.Sender) -> None:
+        if patch.inbox_id not in (None, sender.inbox_id):
+            if sender.channel != "whatsapp":
+                raise Invalid.field("inbox_id", "is only for a WhatsApp number")
+            if inbox_is_missing:
+                raise Invalid.field("inbox_id", inboxes.NO_SUCH_INBOX)
+            sender.inbox_id = patch.inbox_id
         for name, value in SenderSettings.patched(asdict(sender), patch):
             setattr(sender, name, value)
 
-    return _update(wallet, sender_id, apply)
+    try:
+        return _update(wallet, sender_id, apply)
+    except UniqueViolation:
+        raise Conflict("Another sender has this inbox.") from None
 
 
 def pause(wallet: Wallet, sender_id: UUID) -> Sender:

@@ -31,7 +31,8 @@ class Input(BaseModel):
     @classmethod
     def patched(cls, stored: dict[str, Any], patch: "Input") -> Self:
         """The stored values with the patch over them, checked as a whole."""
-        values = {name: stored[name] for name in cls.model_fields} | patch.model_dump(exclude_unset=True)
+        changed = patch.model_dump(include=set(cls.model_fields), exclude_unset=True)
+        values = {name: stored[name] for name in cls.model_fields} | changed
         try:
             return cls.model_validate(values)
         except ValidationError as error:

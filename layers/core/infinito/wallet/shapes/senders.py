@@ -13,6 +13,7 @@ from infinito.wallet.shapes.leads import Address, normalized_address
 
 DailyCap = Annotated[int, Field(strict=True, ge=1, le=10_000_000)]
 Spacing = Annotated[int, Field(strict=True, ge=0, le=86_400)]
+InboxId = Annotated[int, Field(strict=True, ge=1, lt=2**31)]
 
 
 class SenderSettings(Input):
@@ -25,9 +26,7 @@ class SenderSettings(Input):
 class NewSender(SenderSettings):
     """A WhatsApp number. The e-mail sender exists from the start."""
 
-    inbox_id: int = Field(
-        strict=True, ge=1, lt=2**31, description="A Chatwoot inbox that only the wallet uses."
-    )
+    inbox_id: InboxId = Field(description="A Chatwoot inbox that only the wallet uses.")
     warmed_up: bool = Field(
         False, description="If not, its cap starts at 5 and gains 5 per two days of sending."
     )
@@ -35,6 +34,7 @@ class NewSender(SenderSettings):
 
 class SenderPatch(Input):
     name: Label | None = None
+    inbox_id: InboxId | None = None
     template_name: Label | None = None
     daily_cap: DailyCap | None = None
     spacing_seconds: Spacing | None = None

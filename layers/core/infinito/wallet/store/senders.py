@@ -58,7 +58,7 @@ def save(tx: Transaction, sender: Sender) -> None:
             spacing_seconds = %(spacing_seconds)s, enabled = %(enabled)s, pause_reason = %(pause_reason)s,
             resumed_at = %(resumed_at)s, wait_until = %(wait_until)s, last_sent_at = %(last_sent_at)s,
             sent_that_day = %(sent_count)s, available_at = %(available_at)s,
-            warm_up_from = %(warm_up_from)s
+            warm_up_from = %(warm_up_from)s, inbox_id = %(inbox_id)s
         WHERE id = %(id)s
         """,
         **asdict(sender),
