@@ -69,7 +69,8 @@ def test_a_link_that_was_cut_or_gained_a_slash_gives_a_page_that_names_the_compa
 def test_whatsapp_can_be_stopped_and_brought_back(service):
     service.start("both" if service.name == "nurture" else "email")
     service.channel = "email"
-    service.send()
+    for _ in range(2):  # in nurture, WhatsApp has the first day
+        service.send()
 
     assert "não receberá mais mensagens no WhatsApp" in choose(service.world, "stop_other")
     assert service.is_suppressed()
@@ -135,7 +136,7 @@ def test_someone_who_gets_no_email_is_not_told_that_they_do(world):
 
 
 def test_an_earlier_address_can_undo_only_its_own_opt_out(world):
-    world.start(world.person(channels="both"))
+    world.start(world.person(channels="both"), cadence={"channel_gap_days": 0})
     world.work_next()
     world.pipedrive.put_person(1, email="outra@example.com")
     world.sync()
@@ -148,3 +149,25 @@ def test_an_earlier_address_can_undo_only_its_own_opt_out(world):
     world.api("POST", "/api/leads/1/opt-out", {"channel": "email"})
     choose(world, "resume")
     assert [row["source"] for row in world.lead()["suppressions"]] == ["operator"]
+
+
+def test_nobody_on_hold_is_told_that_they_get_messages(world):
+    world.start(world.person(1, "both"), world.person(2, "both", phone=world.phone(1), email=None))
+    world.work("2027-01-04")
+    world.work("2027-01-05")
+
+    paused = choose(world, "pause:30")
+    assert ("Você recebe" in paused, paused.count("Depois da pausa, você volta a receber")) == (False, 2)
+    assert choose(world, "unpause").count("Você recebe") == 2
+    world.api("POST", "/api/leads/2/hold", {})
+    assert "Você recebe" not in page_at(world, f"{link_of(world)}?preferencias=1").text_content()
+
+
+@pytest.mark.parametrize("path", ["/unsubscribe/", "/webhook/unsubscribe/"])
+def test_the_old_link_works_with_a_slash(world, path):
+    world.start()
+
+    assert page_at(world, path).findtext(".//h1") == "Este link não funciona"
+    assert page_at(world, f"{path}?pessoa_id=1").findtext(".//h1") == "Cancelar inscrição?"
+    world.post_form(f"{path}?pessoa_id=1")
+    assert world.reason() == "opted_out"

@@ -53,7 +53,7 @@ class Subscription:
 
 def channel_section(
     channel: Channel,
-    state: Literal["receiving", "idle", "left"],
+    state: Literal["receiving", "paused", "idle", "left"],
     choice: str | None,
     *,
     pace: str | None = None,
@@ -63,6 +63,7 @@ def channel_section(
     messages = CHANNELS[channel].messages_in_portuguese
     sentence, label = {
         "receiving": (f"Você recebe {messages} com os nossos conteúdos", f"Parar de receber {messages}"),
+        "paused": (f"Depois da pausa, você volta a receber {messages}", f"Parar de receber {messages}"),
         "idle": (f"No momento, não enviamos {messages} para você", f"Não receber {messages} no futuro"),
         "left": (
             f"Você não receberá mais {messages} com os nossos conteúdos",

@@ -1,6 +1,7 @@
 """What a recipient is shown of their subscription, and what each of their choices does."""
 
 from datetime import date, timedelta
+from typing import Literal
 
 from infinito.nurture.cadence import holds
 from infinito.nurture.cadence.aligning import align
@@ -92,15 +93,17 @@ def _section(unit: Unit, lead: Lead, channel: Channel, stop: str, resume: str) -
     enrolment = enrolments.of_lead(unit.tx, lead.person_id).get(channel)
     if obstacle in _REFUSED and not _is_coming_back(unit, lead, channel, obstacle):
         return channel_section(channel, "left", resume)
+    is_held = facts.held_until is not None and facts.held_until > unit.today  # a twin's hold too
+    state: Literal["paused", "receiving"] = "paused" if is_held else "receiving"
     if facts.held_by_twin and obstacle is Reason.DUPLICATE_ADDRESS:
-        return channel_section(channel, "receiving", stop)
+        return channel_section(channel, state, stop)
     if obstacle not in (None, *_REFUSED) or enrolment is None or enrolment.reason is Reason.ACTIVITY_DELETED:
         return channel_section(channel, "idle", stop)
     chosen = facts.chosen_frequency
     paces = {f"{channel}:{name}": f"Receber {label}" for name, label in FREQUENCIES.items() if name != chosen}
     if chosen:
         paces[f"{channel}:usual"] = "Voltar ao ritmo normal"
-    return channel_section(channel, "receiving", stop, pace=FREQUENCIES.get(chosen or ""), more=paces)
+    return channel_section(channel, state, stop, pace=FREQUENCIES.get(chosen or ""), more=paces)
 
 
 def _is_coming_back(unit: Unit, lead: Lead, channel: Channel, obstacle: Reason) -> bool:
