@@ -18,3 +18,19 @@ def test_a_waiting_job_is_cancelled(stack, infinito):
     job = infinito.json("ignite --no-wait")
 
     assert "Ignition was cancelled" in infinito.text("jobs --cancel", job["id"])
+
+
+def test_a_pace_that_is_outdated_by_the_time_of_the_answer_is_asked_about_again(stack, infinito, monkeypatch):
+    versions = []
+
+    def confirm(*_question, **_options):
+        if not versions:
+            stack.api("PATCH", "/api/policy", {"ignition": {"per_day": {"email": 0}}})
+        versions.append(stack.api("GET", "/api/policy")["version"])
+
+    monkeypatch.setattr("typer.confirm", confirm)
+    said = infinito("ignite --by 2027-01").output
+
+    assert "nothing was saved" in said
+    assert versions == [versions[0]] * 2
+    assert stack.api("GET", "/api/policy")["ignition"]["per_day"]["email"] == 1

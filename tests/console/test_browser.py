@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.console.scene import addresses
+from tests.console.scene import DOUBTFUL, addresses, reply
 
 pytestmark = pytest.mark.browser
 
@@ -140,7 +140,7 @@ def test_every_page_passes_axe_and_fits_a_phone(page, scene):
     page.get_by_label("Chave do tenant").fill(scene.staged["wallet"])
     press(page, "Abrir")
     press(page, "Parar os envios")
-    for address in addresses(scene.staged["job"]):
+    for address in addresses(scene):
         assert page.goto(scene.url + address).status == 200
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
         found += faults(page)
@@ -188,3 +188,19 @@ def test_a_double_click_records_once(page, scene):
     with page.expect_navigation():
         page.get_by_role("button", name="Registrar a resposta").dblclick()
     assert len(scene.api("GET", "/api/leads/1")["replies"]) == 1
+
+
+def test_a_doubtful_reply_is_decided_from_its_leads_page(page, scene):
+    reply(scene, DOUBTFUL)
+    sign_in(page, scene)
+    page.goto(f"{scene.url}/console/leads/1")
+    press(page, "Ir para Respostas", "link")
+    assert (page.locator("blockquote.reply").inner_text(), faults(page)) == (DOUBTFUL, [])
+    page.locator("[name=date]").press("Enter")
+    assert scene.api("GET", "/api/replies")["items"][0]["needs_decision"]
+
+    with page.expect_navigation():
+        page.locator("button[value=stop]").click()
+    assert page.locator("article").count() == 0
+    reasons = {row["channel"]: row["reason"] for row in scene.api("GET", "/api/leads/1")["cadences"]}
+    assert reasons == {"email": None, "whatsapp": "opted_out"}

@@ -1,8 +1,13 @@
 import io
+import re
 from datetime import timedelta
+from importlib import import_module
 
 import openpyxl
 
+from infinito.console.app import PAGES
+from infinito.console.policy_fields import sheets
+from infinito.nurture.rules.policy import Policy
 from tests.console.scene import ANA, BRUNO, CARLA, HOSTILE, addresses
 from tests.console.visitor import Visitor
 
@@ -18,17 +23,31 @@ def test_every_page_opens_in_portuguese_and_peoples_text_stays_text(scene):
     scene.api("PATCH", "/api/senders/1", {"name": HOSTILE})
     operator, viewer = Visitor(scene, scene.operator_key, "pt-BR"), Visitor(scene, scene.staged["viewer"])
     operator.submit(operator.get("/console/wallet"), "Abrir", wallet_key=scene.staged["wallet"])
-    showing = 0
-    for address in addresses(scene.staged["job"]):
+    showing, every_page = 0, addresses(scene)
+    for address in every_page:
         page = operator.get(address)
         assert (page.status, page.html.get("lang"), page.all("img, [style], style")) == (200, "pt-BR", []), (
             address
         )
         showing += HOSTILE in page.text()
     assert showing >= 5
-    for address in addresses(scene.staged["job"])[:10]:
+    for address in every_page[:11]:
         buttons = set(viewer.get(address).texts("form[method=post] button"))
         assert buttons <= {"Sign out", "Open"}, address
+
+
+def test_the_sweeps_leave_no_page_out(scene):
+    routes = [route for name in PAGES for route in import_module(f"infinito.console.pages.{name}").routes.all]
+    paths = [address.partition("?")[0] for address in addresses(scene)]
+    missed = {
+        route.path.removeprefix("/console")
+        for route in routes
+        if route.method == "GET"
+        and not any(re.fullmatch(re.sub("<.*?>", "[^/]+", route.path), p) for p in paths)
+    }
+    assert missed == {"/static/<name>", "/results/export", "/sign-in"}
+    _shown_at_cadence, *others = sheets(Policy())
+    assert {f"/console/cadence/policy/{sheet.name}" for sheet in others} <= set(paths)
 
 
 def test_a_wrong_address_is_not_found(operator):
@@ -153,10 +172,11 @@ def test_a_sender_is_added_edited_paused_and_retired(scene, operator):
     inbox_id = scene.chatwoot.add_inbox("Nova", "official")
     page = operator.submit(page, "Save", inbox_id=str(inbox_id), daily_cap="1.000")
     assert f"Inbox {inbox_id}" in page.text(".sender:last-child")
-    blank = operator.submit(operator.get("/console/senders/7/edit"), "Save", daily_cap=" ")
+    edit = page.all(".sender:last-child a[href$='/edit']")[0].get("href")
+    blank = operator.submit(operator.get(edit), "Save", daily_cap=" ")
     assert "Messages a day : must be filled in" in blank.alert
     assert "Warming up 0 sent today, of at most 5" in page.text(".sender:last-child")
-    operator.submit(operator.get("/console/senders/7/edit"), "Save", warm_up="end")
+    operator.submit(operator.get(edit), "Save", warm_up="end")
     added = scene.api("GET", "/api/senders")["items"][-1]
     assert (added["cap_today"] >= 250, added["daily_cap"]) == (True, 1000)
     assert added["templates"]["with_link"]["parameters"] == {"corpo": "text", "url": "link"}

@@ -1,7 +1,10 @@
 import csv
+from datetime import timedelta
 
-from tests.console.scene import ANA, HOSTILE
+from infinito.console.submissions import REPEAT_WITHIN
+from tests.console.scene import ANA, DIEGO, HOSTILE, STRANGER, reply
 from tests.console.visitor import Visitor
+from tests.results.steps import click
 
 LIFT = "/console/results/lift"
 
@@ -36,6 +39,8 @@ def test_an_experiment_is_previewed_started_once_and_ended(scene, operator):
     running = operator.submit(plan, label)
     assert scene.api("GET", "/api/policy")["control"] == {"share": 0.125, "months": 6}
     assert running.text("#cold .verdict").startswith("Too early to tell.")
+    assert "not applied again" in operator.submit(plan, label).notice
+    scene.clock.set(scene.clock.now() + REPEAT_WITHIN)
     assert "running already" in operator.submit(plan, label).alert
     assert not Visitor(scene, scene.staged["viewer"]).get(LIFT).all("main form[method=post]")
     assert "too few sales to tell" in operator.submit(running, "End it now").text("#customers")
@@ -51,3 +56,26 @@ def test_the_policys_form_previews_an_experiment_and_warns_of_its_end(operator):
     operator.submit(starting, "Save the policy")
     assert "cannot change while" in preview("30").alert
     assert "cannot be resumed" in preview("0").text(".callout.warn")
+
+
+def test_clicks_interest_and_intents_open_their_own_people_of_that_period(scene, operator):
+    drafts = scene.api("GET", "/api/touches")["items"]
+    draft = next(each["touch"] for each in drafts if each["lead"]["person_id"] == DIEGO)
+    scene.api("POST", f"/api/touches/{draft['id']}/approve")
+    scene.advance(timedelta(minutes=5))
+    click(scene, scene.messages[-1])
+    reply(scene, "Quero um orçamento")
+    reply(scene, "Quero um orçamento", STRANGER)
+    page = operator.get("/console/results?days=30")
+    links = {
+        name: page.all(f"a[href*='{name}']")[0].get("href")
+        for name in ("state=clicked", "state=interested", "show=interested")
+    }
+
+    def people(day):
+        pages = [operator.get(link.replace("2026-12-06", day)) for link in links.values()]
+        return [page.texts("tbody th a, article h2") for page in pages]
+
+    assert page.texts("#intents a") == ["Interested 1"]
+    assert people("2026-12-06") == [["Diego Rocha"], ["Ana Souza"], ["Ana Souza"]]
+    assert people("2027-01-05") == [[], [], []]

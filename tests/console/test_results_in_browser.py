@@ -39,7 +39,8 @@ def test_an_experiment_is_started_and_its_verdict_read(page, open_sandbox):  # n
     sandbox.api(
         "POST", "/sandbox/deals", [{"id": n, "person_id": n, "status": "won", "value": 900} for n in buyers]
     )
-    page.reload()
+    sign_in(page, sandbox)  # a sign-in lasts 12 hours
+    page.goto(f"{sandbox.url}/console/results/lift")
     assert page.locator("#customers .verdict").inner_text().startswith("A nutrição vende")
     assert page.locator("#customers polygon").is_visible()
     assert faults(page) == []

@@ -58,7 +58,10 @@ class Visitor:
         button = next(b for b in page.all(f"{within} button") if b.text_content().strip() == label)
         form, typed = next(button.iterancestors("form")), (typed or {}) | named
         assert set(typed) <= set(form.inputs.keys())
-        fields = [(name, value.removeprefix("\n")) for name, value in form.form_values() if name not in typed]
+        # A browser sends empty inputs too, which lxml leaves out.
+        empty = [(field.name, "") for field in form.cssselect("input[type=text][name]:not([value])")]
+        sent = [*form.form_values(), *empty]
+        fields = [(name, value.removeprefix("\n")) for name, value in sent if name not in typed]
         pressed = [(button.get("name"), button.get("value"))] if button.get("name") else []
         return self.post(form.action, [*fields, *typed.items(), *pressed])
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from infinito_tools.cli.client import Client, Json
+from infinito_tools.cli.client import ApiError, Client, Json
 from infinito_tools.cli.failures import Failure
 from infinito_tools.cli.jobs import EXAMPLES, Wait, followed, print_job
 from infinito_tools.cli.remote import Answer, DryRun, Yes, given, listed
@@ -37,15 +37,27 @@ def ignite(
     """Enrol people, and book their first touches. Running it again adds only what is missing."""
     wanted = given(filter_id=filter_id, keep=keep, reach_by=None if by is None else str(_last_day(by)))
     if by and not (dry_run or yes):
+        return _ignite_once_confirmed(api, wanted, wait)
+    if not (filter_id or dry_run or yes) and sys.stdin.isatty():
+        typer.confirm(f"Enrol the whole base at {api.url}?", abort=True, err=True)
+    return followed(api, api.post("/api/ignition", wanted | {"dry_run": dry_run}), wait)
+
+
+def _ignite_once_confirmed(api: Client, wanted: Json, wait: bool) -> Answer:
+    """Propose a pace and ask. If it is outdated by the time of the answer, propose and ask again."""
+    while True:
         proposal = followed(api, api.post("/api/ignition", wanted | {"dry_run": True}), wait=True)
         if proposal.data["state"] != "done":
             return proposal
         with redirect_stdout(sys.stderr):  # which leaves --json one document
             print_job(proposal.data)
         typer.confirm("Save this pace, and enrol these people?", abort=True, err=True)
-    elif not (filter_id or dry_run or yes) and sys.stdin.isatty():
-        typer.confirm(f"Enrol the whole base at {api.url}?", abort=True, err=True)
-    return followed(api, api.post("/api/ignition", wanted | {"dry_run": dry_run}), wait)
+        try:
+            return followed(api, api.post("/api/ignition", wanted | {"confirms": proposal.data["id"]}), wait)
+        except ApiError as error:
+            if "confirms" not in error.fields:
+                raise
+            typer.echo(error, err=True)
 
 
 def newcomers(

@@ -50,15 +50,22 @@ def summary(lead: Json) -> dict[str, object]:
 
 def print_next(lead: Json) -> None:
     terminal.fields({CHANNELS[cadence["channel"]]: _next(lead, cadence) for cadence in lead["cadences"]})
+    if any(cadence["reason"] == "awaiting_decision" for cadence in lead["cadences"]):
+        terminal.say("Nothing goes until someone decides: see `infinito replies`.", "yellow")
+    else:
+        _print_holds(lead)
+    if lead["outside_pilot"]:
+        terminal.say("A pilot is running, and this lead is not in its filter.", "yellow")
+    if lead["pauses"]:
+        print_pauses(lead["pauses"])
+
+
+def _print_holds(lead: Json) -> None:
     if lead["held_until"]:
         terminal.say(f"On hold until {lead['held_until']}.", "yellow")
     for twin in (twin for twin in lead["twins"] if twin["held_until"]):
         who = f"{twin['name']} ({twin['person_id']})"
         terminal.say(f"On hold until {twin['held_until']}, through an address shared with {who}.", "yellow")
-    if lead["outside_pilot"]:
-        terminal.say("A pilot is running, and this lead is not in its filter.", "yellow")
-    if lead["pauses"]:
-        print_pauses(lead["pauses"])
 
 
 def _next(lead: Json, cadence: Json) -> str:

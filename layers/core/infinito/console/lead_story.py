@@ -44,6 +44,10 @@ class Chapter:
         return self.entry.event in CONSENT_EVENTS
 
 
+def awaits_decision(lead: LeadView) -> bool:
+    return any(cadence.reason is Reason.AWAITING_DECISION for cadence in lead.cadences)
+
+
 def outlooks(lead: LeadView) -> list[Outlook]:
     reasons = {cadence.channel: cadence.reason for cadence in lead.cadences}
     open_touches = {touch.channel: touch for touch in lead.touches if touch.state in OPEN}

@@ -7,12 +7,14 @@ from pydantic import Field
 
 from infinito.console import readers
 from infinito.console.forms import shaped
+from infinito.console.people import find_people
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.ignition.job import STAGES
 from infinito.nurture.ignition.report import Report
 from infinito.nurture.operating import jobs, newcomers
 from infinito.nurture.shapes import LARGEST_ID
+from infinito.runtime.problems import Conflict
 
 routes = Routes()
 
@@ -21,18 +23,27 @@ FilterId = Annotated[int, Field(ge=0, le=LARGEST_ID)]
 
 @routes.page("/cadence/ignition")
 def ignition(request: PageRequest) -> Answer:
-    return request.page(
-        "ignition.html", jobs=jobs.listing(request.nurture), ignited=newcomers.listing(request.nurture)
-    )
+    ignited = newcomers.listing(request.nurture)
+    people = find_people(request.nurture, (one.person_ids for one in ignited))
+    return request.page("ignition.html", jobs=jobs.listing(request.nurture), ignited=ignited, people=people)
 
 
 @routes.action("/cadence/ignition", on=ignition)
 def ignite(request: PageRequest) -> Answer:
-    values = request.form.values({"filter_id": readers.whole_number, "reach_by": readers.day})
+    values = request.form.values(
+        {"filter_id": readers.whole_number, "reach_by": readers.day, "confirms": str}
+    )
     if request.form.all("keep"):
         values["keep"] = True
     wanted = shaped(jobs.Ignition, values | {"dry_run": request.form.text("step") != "enrol"})
-    return _watch(request, jobs.ignite(request.nurture, wanted, request.operator))
+    try:
+        return _watch(request, jobs.ignite(request.nurture, wanted, request.operator))
+    except Conflict as problem:
+        if "confirms" not in problem.fields:
+            raise
+    again = jobs.ignite(request.nurture, wanted.model_copy(update={"dry_run": True}), request.operator)
+    advice = request.say("Check the new pace, and confirm again.")
+    return _watch(request, again, f"{request.say(jobs.PACE_OUTDATED)} {advice}")
 
 
 @routes.action("/cadence/ignition/filters/<filter_id>", on=ignition)
@@ -57,7 +68,11 @@ def reconcile(request: PageRequest) -> Answer:
 def job(request: PageRequest, job_id: UUID) -> Answer:
     found = jobs.find(request.nurture, job_id)
     report = Report.model_validate(found.progress) if found.kind == "ignition" else None
-    return request.page("job.html", job=found, report=report, stages=STAGES, cancellable=jobs.CANCELLABLE)
+    left_out = [*report.email.left_out.values(), *report.whatsapp.left_out.values()] if report else []
+    people = find_people(request.nurture, (group.person_ids for group in left_out))
+    return request.page(
+        "job.html", job=found, report=report, people=people, stages=STAGES, cancellable=jobs.CANCELLABLE
+    )
 
 
 @routes.action("/cadence/jobs/<job_id>/cancel", on=job)
@@ -65,5 +80,5 @@ def cancel(request: PageRequest, job_id: UUID) -> Answer:
     return _watch(request, jobs.cancel(request.nurture, job_id, request.operator))
 
 
-def _watch(request: PageRequest, started: jobs.JobView) -> Answer:
-    return request.go(f"{HOME}/cadence/jobs/{started.id}")
+def _watch(request: PageRequest, started: jobs.JobView, notice: str | None = None) -> Answer:
+    return request.go(f"{HOME}/cadence/jobs/{started.id}", notice)

@@ -2,13 +2,13 @@
 
 from infinito.console import readers
 from infinito.console.forms import Reader, shaped
-from infinito.console.lead_story import outlooks, story
+from infinito.console.lead_story import awaits_decision, outlooks, story
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.operating import lead_actions, lead_list, lead_view, privacy
 from infinito.nurture.operating.lead_list import LeadFilter
 from infinito.nurture.shapes import Id
-from infinito.runtime.problems import Invalid
+from infinito.runtime.problems import Conflict, Invalid
 from infinito.runtime.translatable import _
 
 routes = Routes()
@@ -58,7 +58,14 @@ def _filter(request: PageRequest) -> LeadFilter:
 def lead(request: PageRequest, person_id: Id) -> Answer:
     view = lead_view.view(request.nurture, person_id)
     erasure = privacy.preview_erasure(request.nurture, person_id)
-    return request.page("lead.html", lead=view, outlooks=outlooks(view), story=story(view), erasure=erasure)
+    return request.page(
+        "lead.html",
+        lead=view,
+        awaits_decision=awaits_decision(view),
+        outlooks=outlooks(view),
+        story=story(view),
+        erasure=erasure,
+    )
 
 
 @routes.action("/leads/<person_id>/hold", on=lead)
@@ -70,6 +77,8 @@ def hold(request: PageRequest, person_id: Id) -> Answer:
 
 @routes.action("/leads/<person_id>/resume", on=lead)
 def resume(request: PageRequest, person_id: Id) -> Answer:
+    if awaits_decision(lead_view.view(request.nurture, person_id)):  # the page was opened before the reply
+        raise Conflict(_("A reply waits for a decision."))
     lead_actions.resume(request.nurture, person_id, request.operator)
     return _back(request, person_id, request.say("The hold has ended."))
 

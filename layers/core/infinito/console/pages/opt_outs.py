@@ -1,6 +1,7 @@
 """Deciding on opt-outs that came through the unsigned link."""
 
 from infinito.console.forms import shaped
+from infinito.console.people import find_people
 from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.operating import unsigned_opt_outs as unsigned
@@ -11,7 +12,9 @@ routes = Routes()
 @routes.page("/opt-outs")
 def callers(request: PageRequest) -> Answer:
     limit = request.nurture.policy().opt_out.legacy_requests_per_day
-    return request.page("opt_outs.html", callers=unsigned.callers(request.nurture), limit=limit)
+    found = unsigned.callers(request.nurture)
+    people = find_people(request.nurture, (each.first_person_ids for each in found))
+    return request.page("opt_outs.html", callers=found, people=people, limit=limit)
 
 
 @routes.action("/opt-outs/<caller>/confirm", on=callers)

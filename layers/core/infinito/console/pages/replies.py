@@ -1,10 +1,16 @@
 """What leads wrote back: decisions first, then the interested."""
 
+from datetime import date, time
+
+from pydantic import TypeAdapter, ValidationError
+
+from infinito.console import readers
 from infinito.console.forms import shaped
 from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.operating import lead_list
 from infinito.nurture.replies import deciding, listing
+from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.shapes import Id
 from infinito.runtime.problems import NotFound
 from infinito.runtime.translatable import _
@@ -22,6 +28,8 @@ def replies(request: PageRequest) -> Answer:
     shown, page = request.query.get("show", ""), request.query_number("page", LAST_PAGE) or 1
     if shown not in ("", "undecided", *Intent):
         raise NotFound(_("There is no such page."))
+    since = _since(request)
+    calendar = calendar_of(request.nurture.policy().calendar)
     found = listing.listing(
         request.nurture,
         limit=PAGE_SIZE,
@@ -29,14 +37,23 @@ def replies(request: PageRequest) -> Answer:
         intent=shown if shown in tuple(Intent) else None,
         needs_decision=shown == "undecided" or None,
         owner_id=request.query_number("owner"),
+        from_leads_since=since and calendar.at(since, time.min),
     )
     return request.page(
         "replies.html",
         found=found,
+        since=since,
         owners=lead_list.owners(request.nurture),
         intents=list(Intent),
         following=page + 1 if page * PAGE_SIZE < found.total else None,
     )
+
+
+def _since(request: PageRequest) -> date | None:
+    try:
+        return TypeAdapter(lead_list.Day | None).validate_python(request.query.get("since"))
+    except ValidationError:
+        raise NotFound(_("There is no such page.")) from None
 
 
 @routes.action("/replies/<reply_id>/decide", on=replies)
@@ -62,6 +79,6 @@ def candidates(request: PageRequest, reply_id: Id) -> Answer:
 
 @routes.action("/replies/<reply_id>/attach", on=candidates)
 def attach(request: PageRequest, reply_id: Id) -> Answer:
-    attachment = shaped(deciding.Attachment, request.form.values({"person_id": int}))
+    attachment = shaped(deciding.Attachment, request.form.values({"person_id": readers.whole_number}))
     deciding.attach(request.nurture, reply_id, attachment, request.operator)
     return request.go("/console/replies", request.say("The reply is attached."))

@@ -1,6 +1,6 @@
 """An ignition that is given a date: proposing its pace, and saving it in the policy."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
@@ -17,10 +17,13 @@ DRY_RUNS_SEARCHED = 50
 
 
 def pace_for(context: Context, job: Job, imagined: Sequence[list[Any]]) -> Pace:
-    """Return the pace that the operator was shown, if that still holds, or else work one out."""
+    """Return the pace that was confirmed, or a dry run's that still holds, or else work one out."""
     with context.unit() as unit:
         first_day = unit.calendar.first_bookable_day(unit.now)
-        if not job.params["dry_run"] and (shown := _shown(unit, job, first_day)):
+        if confirmed := job.params.get("pace"):
+            # A job may wait past midnight, and the ramp-up must still start from its first step.
+            return Pace.model_validate(confirmed | {"first_day": first_day})
+        if not job.params["dry_run"] and (shown := _shown(unit, job)):
             return shown
         base, emails = (
             base_after(unit, imagined),
@@ -48,13 +51,16 @@ def under_pace(unit: Unit, job: Job, pace: Pace) -> Unit:
     return replace(unit, policy=new)
 
 
-def _shown(unit: Unit, job: Job, first_day: date) -> Pace | None:
-    """Find the same ignition's dry run, from this day and under this version of the policy."""
-    version, asked = policies.current(unit.tx)[0], ("filter_id", "reach_by")
-    for earlier in job_list.latest(unit.tx, kind="ignition", limit=DRY_RUNS_SEARCHED):
-        is_same = all(earlier.params.get(name) == job.params[name] for name in asked)
-        if is_same and earlier.params["dry_run"] and earlier.cursor.get("policy_version") == version:
-            pace = Pace.model_validate(earlier.progress["pace"])
-            if pace.first_day == first_day:
-                return pace
-    return None
+def proposed_by(unit: Unit, dry_run: Job, asked: Mapping[str, Any]) -> Pace | None:
+    """Return a dry run's pace, if it is for this filter and date, this day and this version of the policy."""
+    is_same = all(dry_run.params.get(name) == asked.get(name) for name in ("filter_id", "reach_by"))
+    is_current = dry_run.cursor.get("policy_version") == policies.current(unit.tx)[0]
+    if not (is_same and is_current and dry_run.progress.get("pace")):
+        return None
+    pace = Pace.model_validate(dry_run.progress["pace"])
+    return pace if pace.first_day == unit.calendar.first_bookable_day(unit.now) else None
+
+
+def _shown(unit: Unit, job: Job) -> Pace | None:
+    earlier = job_list.latest(unit.tx, kind="ignition", limit=DRY_RUNS_SEARCHED)
+    return next(filter(None, (proposed_by(unit, each, job.params) for each in earlier)), None)

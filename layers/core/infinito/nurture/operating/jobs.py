@@ -13,6 +13,7 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import reconciliation
 from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.ignition import job as ignition
+from infinito.nurture.ignition.pacing import proposed_by
 from infinito.nurture.replies import rereading
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
@@ -38,6 +39,7 @@ EMPTY_POOL = _(
     "The content pool has no active item, so first touches will wait, and then go out together. "
     "Add content before they are due."
 )
+PACE_OUTDATED = _("The day or the policy has changed since that dry run, so nothing was saved.")
 DRY_RUN_PATIENCE_SECONDS = 4
 
 
@@ -49,6 +51,8 @@ class Ignition(Input):
     """Go on enrolling this filter's newcomers. Left out, it stays as it was, which at first is off."""
     reach_by: date | None = None
     """Give everyone a first touch by this day. A dry run proposes the pace, and an ignition saves it."""
+    confirms: UUID | None = None
+    """The dry run whose pace is to be saved. It is refused if the day or the policy has changed since."""
 
 
 class JobView(Output):
@@ -102,11 +106,20 @@ def _start_ignition(unit: Unit, wanted: Ignition, operator: str) -> jobs.Job:
     if wanted.dry_run:
         return jobs.start(unit.tx, "ignition", params, unit.now, unique_key=key + str(options or ""))
     saves_as = {"operator": operator} if wanted.reach_by else {}
-    job = jobs.start(unit.tx, "ignition", params | saves_as, unit.now, unique_key=key)
-    if any(job.params.get(name) != value for name, value in options.items()):
+    confirmed = {"pace": _confirmed_pace(unit, wanted.confirms, params)} if wanted.confirms else {}
+    job = jobs.start(unit.tx, "ignition", params | saves_as | confirmed, unit.now, unique_key=key)
+    if any(job.params.get(name) != value for name, value in (options | confirmed).items()):
         raise Conflict(_("This filter is being ignited with other options. Wait for that job, or cancel it."))
     changes.record(unit.tx, unit.now, operator, "ignition", job.id, filter_id=wanted.filter_id, **options)
     return job
+
+
+def _confirmed_pace(unit: Unit, dry_run_id: UUID, params: dict[str, Any]) -> dict[str, Any]:
+    dry_run = jobs.find(unit.tx, dry_run_id)
+    pace = proposed_by(unit, dry_run, params) if dry_run else None
+    if pace is None:
+        raise Conflict(PACE_OUTDATED, fields={"confirms": PACE_OUTDATED})
+    return pace.model_dump(mode="json")
 
 
 def cancel(context: Context, job_id: UUID, operator: str) -> JobView:

@@ -34,7 +34,7 @@ COLUMNS = {
 
 LeadState = Literal[
     "due", "late", "put_off", "booked", "waiting", "held", "sent", "replied", "bounced", "opted_out",
-    "complained", "crm_queued", "crm_failing", "opt_out_not_in_crm",
+    "complained", "crm_queued", "crm_failing", "opt_out_not_in_crm", "interested", "clicked",
 ]  # fmt: skip
 Day = Annotated[date, Field(ge=date(2000, 1, 1))]
 

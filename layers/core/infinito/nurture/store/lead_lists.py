@@ -36,6 +36,9 @@ STATES = {
         WHERE held.held_until > %(today)s AND twin.status = 'present'""",
     "sent": f"{_CLAIMED} {SENT}",
     "replied": "SELECT person_id FROM replies WHERE channel = ANY(%(channels)s::text[]) AND nature = 'human'",
+    "interested": f"""{_CLAIMED} {SENT}
+        AND t.id IN (SELECT touch_id FROM replies WHERE {IS_AN_ANSWER} AND intent = 'interested')""",
+    "clicked": f"{_CLAIMED} {SENT} AND t.id IN (SELECT touch_id FROM clicks WHERE verdict = 'person')",
     "bounced": f"{_SUPPRESSED} ('hard_bounce', 'soft_bounces')",
     "opted_out": f"{_SUPPRESSED} ('opted_out', 'opt_out_held', 'complained')",
     "complained": f"{_SUPPRESSED} ('complained')",
@@ -50,7 +53,7 @@ _OF_DAYS = {
     "opted_out": f"{_CLAIMED} {SENT} AND {OPT_OUT_STANDS}",
     "complained": f"{_CLAIMED} t.delivery = 'complained'",
 }
-TAKE_DAYS = ("sent", "booked", *_OF_DAYS)
+TAKE_DAYS = ("sent", "booked", "interested", "clicked", *_OF_DAYS)
 
 _LIKE_ESCAPES = str.maketrans({"%": r"\%", "_": r"\_", "\\": "\\\\"})
 

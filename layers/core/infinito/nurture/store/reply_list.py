@@ -3,14 +3,16 @@
 from infinito.runtime.database import Row, Transaction
 
 _FILTER = """
-    (%(intent)s::text IS NULL OR r.intent = %(intent)s)
+    (%(intent)s::text IS NULL OR coalesce(r.intent, 'other') = %(intent)s)
+    AND (%(from_leads_since)s::timestamptz IS NULL
+        OR r.received_at >= %(from_leads_since)s AND r.person_id IS NOT NULL)
     AND (%(needs_decision)s::boolean IS NULL OR r.needs_decision = %(needs_decision)s)
     AND (%(id)s::bigint IS NULL OR r.id = %(id)s)
     AND (%(person_id)s::bigint IS NULL OR r.person_id = %(person_id)s)
     AND (%(owner_id)s::bigint IS NULL
         OR r.person_id IN (SELECT person_id FROM leads WHERE owner_id = %(owner_id)s))
 """
-_ANY = dict.fromkeys(("intent", "needs_decision", "id", "person_id", "owner_id"))
+_ANY = dict.fromkeys(("intent", "needs_decision", "id", "person_id", "owner_id", "from_leads_since"))
 
 
 def page(tx: Transaction, *, limit: int, offset: int = 0, **wanted: object) -> list[Row]:
