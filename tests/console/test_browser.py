@@ -70,6 +70,14 @@ def test_every_badge_has_room_around_its_text(page, scene):
     assert page.locator(".badge.plain").count() and "0px" not in paddings
 
 
+def test_a_phone_shows_the_menu_in_two_rows_and_the_filters_of_replies_whole(page, scene):
+    sign_in(page, scene)
+    page.set_viewport_size(PHONE)
+    page.goto(f"{scene.url}/console/replies")
+    assert len({link.bounding_box()["y"] for link in page.locator(".sections a").all()}) == 2
+    assert {field.bounding_box()["width"] > 300 for field in page.locator("main select").all()} == {True}
+
+
 def test_an_edited_draft_is_approved_and_sent(page, scene):
     sign_in(page, scene)
     press(page, "Revisão", "link")
@@ -87,6 +95,7 @@ def test_an_edited_draft_is_approved_and_sent(page, scene):
     scene.advance(timedelta(minutes=5))
     assert EDITED in scene.messages[-1].text
     page.get_by_label("Selecionar todos").check()
+    page.get_by_label("Selecionar todos").press("Enter")  # must not reject them
     press(page, "Aprovar seleção")
     assert page.get_by_role("status").inner_text() == "2 rascunhos aprovados."
 
@@ -196,11 +205,21 @@ def test_a_doubtful_reply_is_decided_from_its_leads_page(page, scene):
     page.goto(f"{scene.url}/console/leads/1")
     press(page, "Ir para Respostas", "link")
     assert (page.locator("blockquote.reply").inner_text(), faults(page)) == (DOUBTFUL, [])
-    page.locator("[name=date]").press("Enter")
-    assert scene.api("GET", "/api/replies")["items"][0]["needs_decision"]
 
     with page.expect_navigation():
         page.locator("button[value=stop]").click()
     assert page.locator("article").count() == 0
     reasons = {row["channel"]: row["reason"] for row in scene.api("GET", "/api/leads/1")["cadences"]}
     assert reasons == {"email": None, "whatsapp": "opted_out"}
+
+
+def test_enter_in_a_replys_date_means_later_and_stops_nothing(page, scene):
+    reply(scene, DOUBTFUL)
+    sign_in(page, scene)
+    press(page, "Respostas", "link")
+    page.locator("[name=date]").fill("2027-03-01")
+    with page.expect_navigation():
+        page.locator("[name=date]").press("Enter")
+    (decided,) = scene.api("GET", "/api/replies")["items"]
+    assert (decided["intent"], decided["date"]) == ("later", "2027-03-01")
+    assert scene.api("GET", "/api/leads/1")["suppressions"] == []
