@@ -161,8 +161,9 @@ def test_an_item_and_a_feed_are_added_and_changed(stack, infinito):
 
 
 def test_a_sender_is_found_by_name_or_id_and_never_by_a_guess(stack, infinito):
-    added = infinito.json("senders add Obras --inbox 70 --daily-cap 20")
-    assert "Obras bridge 70 0 of 5 warming up" in infinito.text("senders")
+    inbox = stack.chatwoot.add_inbox("Obras", "bridge")
+    added = infinito.json(f"senders add Obras --inbox {inbox} --daily-cap 20")
+    assert f"Obras bridge {inbox} 0 of 5 warming up" in infinito.text("senders")
     assert "State paused" in infinito.text("senders pause obras")
     infinito(f"senders resume {added['id']}")
     assert "Today 0 of 20\nState working" in infinito.text("senders edit Obras --no-warm-up")

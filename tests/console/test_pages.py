@@ -6,7 +6,9 @@ from importlib import import_module
 import openpyxl
 
 from infinito.console.app import PAGES
+from infinito.console.language import language_of
 from infinito.console.policy_fields import sheets
+from infinito.console.policy_form import name_of
 from infinito.nurture.rules.policy import Policy
 from tests.console.scene import ANA, BRUNO, CARLA, HOSTILE, addresses
 from tests.console.visitor import Visitor
@@ -307,3 +309,8 @@ def test_running_out_counts_the_whole_pool_and_not_only_its_newest(scene, operat
         ("Bruno Lima", "1"),
         ("Ana Souza", "2"),
     ]
+
+
+def test_the_change_log_names_a_whole_field_in_the_pages_words():
+    named = name_of(language_of("en"), sheets(Policy()), "pipedrive.cluster")
+    assert named == "Pipedrive › Cluster"

@@ -39,5 +39,5 @@ def test_saving_a_page_opened_earlier_changes_only_what_was_typed(operator):
         "summary",
     ]
 
-    operator.submit(page, "Save", {"pitches.0": "que ensina a curar", "questions.0": "Vocês curam?"})
+    operator.submit(page, "Save", {"pitches.0": "que ensina\r\na curar", "questions.0": "Vocês curam?"})
     assert api("GET", address)["pitches"][0] == {"why": "que ensina a curar", "question": "Vocês curam?"}

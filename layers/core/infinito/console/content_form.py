@@ -67,5 +67,5 @@ def _clusters(form: Form) -> list[object]:
 
 
 def _pitches(form: Form) -> list[dict[str, str]]:
-    pairs = ((form.text(why).strip(), form.text(question).strip()) for why, question in _PITCH_FIELDS)
+    pairs = ([" ".join(form.text(name).split()) for name in names] for names in _PITCH_FIELDS)
     return [{"why": why, "question": question} for why, question in pairs if why or question]

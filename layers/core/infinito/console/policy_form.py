@@ -132,6 +132,8 @@ def _named(language: Language, sheets: list[Sheet], path: str) -> Iterator[tuple
         for setting in group.settings:
             if setting.path == path:
                 yield f"{title} › {language.say(setting.label)}", setting
+        if any(setting.path == f"{path}.key" for setting in group.settings):  # a whole field of Pipedrive
+            yield f"Pipedrive › {title}", None
     if path.startswith(f"{LEAD_TYPES}."):
         yield f"{language.say('Lead type')} {path.removeprefix(f'{LEAD_TYPES}.')}", None
 

@@ -27,6 +27,7 @@ form { margin-top: 1.5rem; }
 form + form { padding-top: 1.5rem; border-top: 1px solid var(--line); }
 form p { margin: .25rem 0 .5rem; }
 label { display: flex; gap: .75rem; align-items: center; min-height: 2.75rem; cursor: pointer; }
+label + label { margin-top: .4rem; }
 input { flex: none; width: 1.25rem; height: 1.25rem; margin: 0; accent-color: var(--accent); }
 button { width: 100%; min-height: 3rem; padding: .625rem 1rem; border: 1px solid var(--accent);
   border-radius: .625rem; background: var(--accent); color: var(--on-accent); font: inherit; font-weight: 600;
