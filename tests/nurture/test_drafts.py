@@ -1,5 +1,6 @@
 import pytest
 
+from infinito.nurture.rules.default_wording import FOLLOW_UP_OPENINGS
 from tests.links import article_of
 
 EDITED = "Marina, separei um guia sobre custos de obra. Faz sentido marcarmos uma conversa?"
@@ -144,3 +145,15 @@ def test_a_voice_that_rules_out_every_template_is_a_warning(world):
     status = world.api("GET", "/api/status")
     assert (world.messages, status["health"]) == ([], "attention")
     assert "wording_exhausted" in {cause["code"] for cause in status["causes"]}
+
+
+def test_a_reactivation_days_after_one_on_the_other_channel_says_so(world):
+    world.start(world.person(channels="both", won=2), cadence={"mode": "clusters"})
+    world.rows("UPDATE touches SET kind = 'reactivation'")
+    world.work("2027-01-04")
+    world.work("2027-01-05")
+
+    assert [any(text in message.text for text in FOLLOW_UP_OPENINGS) for message in world.messages] == [
+        False,
+        True,
+    ]

@@ -62,9 +62,10 @@ def test_email_comes_from_the_company_or_from_the_owner_who_signs_it(world):
     assert f"\n\n{owner['name']}\nAlfa, Blocos\n\n" in world.messages[1].text
 
 
-def test_only_the_first_whatsapp_from_a_number_names_the_company(world):
+def test_a_whatsapp_names_the_company_when_its_number_is_new_or_long_unheard(world):
     world.start(world.person(channels="whatsapp"), messages={"company": "Alfa"})
     world.ticks(3)
     world.work_next(channel="whatsapp")
+    world.work("2027-08-02")
 
-    assert ["— Equipe Alfa" in message.text for message in world.messages] == [True, False]
+    assert ["— Equipe Alfa" in message.text for message in world.messages] == [True, False, True]

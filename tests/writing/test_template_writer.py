@@ -46,11 +46,18 @@ def test_any_title_name_and_company_give_a_message_that_passes(
     assert "https://example.com" not in made.body
 
 
+def test_the_default_wording_fits_the_tightest_limits_that_a_policy_may_set():
+    assert POLICY.patched({"messages": {"max_words": 20, "max_subject_length": 40}}).messages.max_words == 20
+
+
 def test_no_default_opening_or_question_is_ever_passed_over():
     templates, types = POLICY.messages.templates, POLICY.messages.question_types.values()
     openings = templates.nurture_openings + templates.reactivation_openings + templates.dormant_openings
     longest = max((question for type_ in types for question in type_.nurture + type_.reactivation), key=len)
-    openings, longest = openings + templates.pitch_openings, fill(longest, PLAIN_VALUES)
+    openings, longest = (
+        openings + templates.pitch_openings + templates.follow_up_openings,
+        fill(longest, PLAIN_VALUES),
+    )
     for opening, (greeting, name) in product(openings, [("Oi", "Ana"), ("Olá", None), ("", "Ana")]):
         text = message(greeting, name, fill(opening, PLAIN_VALUES), longest)
         assert check_text(text, POLICY.messages) == [], text
@@ -118,6 +125,13 @@ def test_an_audience_is_claimed_only_for_content_that_fits_it(brief):
     architect = brief(job_title="Arquiteta")
     assert "quem trabalha com arquitetura" in draft(architect, tags=("bim",), policy=policy).body
     assert "quem é do setor" in draft(architect, tags=("tributos",), policy=policy).body
+
+
+def test_an_item_for_another_trade_is_not_presumed_to_be_the_leads_concern(brief):
+    item = ("Giro de estoque", "Como separar o que vende do que só ocupa espaço.", ("estoque", "varejo"))
+    asides = POLICY.messages.templates.off_topic_questions
+    assert draft(brief(job_title="Arquiteta"), *item).body.endswith(asides)
+    assert "estoque" in sentences(draft(brief(job_title="Lojista"), *item).body)[-1]
 
 
 def test_a_message_says_why_the_item_matters_and_asks_about_its_subject(brief):

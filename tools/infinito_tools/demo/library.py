@@ -17,7 +17,7 @@ _ARTICLES = (
      "As contas que mostram se um terreno fecha: potencial construtivo, permuta e velocidade de vendas.",
      "viabilidade, terreno, incorporação"),
     ("vendas-no-lancamento", "O que acelera as vendas no lançamento",
-     "Como preparar tabela, corretores e estande nas semanas que antecedem a abertura.",
+     "Como preparar tabela, corretores e estande nas semanas que antecedem um lançamento.",
      "lançamento, vendas, incorporação"),
     ("financiamento-da-producao", "Financiamento da produção sem surpresas",
      "O que o banco analisa, quando libera cada parcela e como proteger o caixa nos primeiros meses.",
@@ -45,13 +45,13 @@ _ARTICLES = (
      "cotação, fornecedor, materiais"),
     ("giro-de-estoque", "Giro de estoque na loja de materiais",
      "Como separar o que vende todo dia do que só ocupa espaço, e repor cada grupo no ritmo certo.",
-     "estoque, varejo, vendas"),
+     "estoque, varejo, lojista"),
     ("seguranca-em-altura", "Segurança em altura sem perder produtividade",
      "Proteções coletivas planejadas junto com a estrutura, para a equipe não esperar nem improvisar.",
      "segurança, canteiro, produtividade"),
     ("entrega-das-chaves", "Entrega das chaves com menos chamados",
      "A vistoria interna e o manual do proprietário que evitam boa parte da assistência técnica.",
-     "acabamento, atendimento, obra"),
+     "obra, canteiro, vistoria"),
 )  # fmt: skip
 
 

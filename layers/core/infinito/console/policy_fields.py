@@ -329,6 +329,10 @@ def _wording(policy: Policy) -> Sheet:
         lines("templates.nurture_openings", _("Nurture openings"), nurturing, "{material}"),
         lines("templates.reactivation_openings", _("Reactivation openings"), reactivating),
         lines("templates.dormant_openings", _("Openings for dormant customers"), reactivating),
+        lines("templates.follow_up_openings", _("Openings days after another reactivation"), reactivating),
+        lines(
+            "templates.off_topic_questions", _("Questions for an item outside the lead's field"), "{offer}"
+        ),
         lines("templates.nurture_subjects", _("Nurture subjects"), "{title}, {at_company}"),
         lines("templates.reactivation_subjects", _("Reactivation subjects"), "{at_company}"),
     ]

@@ -102,6 +102,6 @@ class NurtureFeedback(Feedback):
             received_at=message.created_at,
             touch_id=sent.id if sent else None,
             address_hash=address_hash,
-            sender=" ".join(filter(None, (message.sender_name, message.phone))),
+            sender=" ".join(filter(None, dict.fromkeys((message.sender_name, message.phone)))),
         )
         receive(self.context, incoming)

@@ -128,10 +128,12 @@ def _outlooks(
         rate = (
             ASSUMED_RATES[segment] if is_assumed else min(history["winners"] / history["units"], HIGHEST_RATE)
         )
+        ahead = [day for day in milestones if day > unit.today]
+        lifts = [_detectable(entries, rate, share, day) for day in ahead]
+        # What would show by one date has shown by the next.
         detectable = [
-            Detectable(by=day, lift=_detectable(entries, rate, share, day))
-            for day in milestones
-            if day > unit.today
+            Detectable(by=day, lift=min(filter(None, lifts[: n + 1]), default=None))
+            for n, day in enumerate(ahead)
         ]
         found[segment] = Outlook(yearly_win_rate=rate, rate_is_assumed=is_assumed, detectable=detectable)
     return found

@@ -130,7 +130,10 @@ def _apply(unit: Unit, touch: Touch, edit: Edit) -> list[Fault] | None:
     faults = {"body": check_text(body or "", messages, company=company, never_say=never_say)}
     if subject is not None:
         faults["subject"] = check_subject(subject, messages, company=company, never_say=never_say)
-    if body != touch.body and text_digest(body or "") in drafts.correspondence(unit.tx, touch).text_digests:
+    if (
+        body != touch.body
+        and text_digest(body or "") in drafts.correspondence(unit.tx, touch, unit.today).text_digests
+    ):
         faults["body"].append(Fault.REPEATED)
     unsafe = {name: [fault for fault in found if fault not in STYLE_FAULTS] for name, found in faults.items()}
     if problems := {name: joined(_(f.explanation) for f in found) for name, found in unsafe.items() if found}:

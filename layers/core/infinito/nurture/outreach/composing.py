@@ -90,7 +90,7 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
         wait(unit, touch, Reason.BUDGET_SPENT, unit.now + NEXT_TICK)
         return None
     touches.save(tx, touch)
-    past = drafts.correspondence(tx, touch)
+    past = drafts.correspondence(tx, touch, unit.today)
     brief = brief_for(
         lead,
         touch,
@@ -98,6 +98,7 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
         earlier_digests=past.text_digests,
         last_reply=past.last_reply,
         last_won_on=past.last_won_on,
+        follows_a_reactivation=past.follows_a_reactivation,
     )
     sources = DraftSources(lead_digest=lead_digest(lead, touch), replaces_edit=past.replaces_edit)
     return _Assignment(touch, policy, brief, contents, sources, probing(facts.pauses, ["model"]))

@@ -9,7 +9,7 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback.conversations import catch_up_with
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.senders import Sender, Templates
-from infinito.nurture.rules.signing import company_line, email_sender
+from infinito.nurture.rules.signing import NUMBER_FORGOTTEN_AFTER, company_line, email_sender
 from infinito.nurture.rules.touch import TOUCH_TAG, Touch
 from infinito.nurture.rules.words import one_line
 from infinito.nurture.store import content_uses, drafts, owners
@@ -161,10 +161,11 @@ _BY_NAME: dict[str, Callable[[Sender], Transport]] = {
 
 
 def _signed(unit: Unit, lead: Lead, touch: Touch, sender: Sender) -> str:
-    """Return the draft, with the company's name if the lead has had no message from this number."""
+    """Return the draft, with the company's name if the lead has had no message from this number lately."""
     assert touch.body
+    since = unit.now - NUMBER_FORGOTTEN_AFTER
     line = company_line(unit.policy.messages.company, touch.body)
-    if line and not (lead.sender_id and drafts.knows_sender(unit.tx, lead.phone_hash, sender.id)):
+    if line and not (lead.sender_id and drafts.knows_sender(unit.tx, lead.phone_hash, sender.id, since)):
         return f"{touch.body}\n\n{line}"
     return touch.body
 

@@ -8,11 +8,10 @@ GREETINGS = ("Oi", "Olá")
 
 PITCH_OPENINGS = (
     "separei para você um {pitch}.",
-    "lembrei de você ao ver este {pitch}.",
+    "achei útil este {pitch}.",
     "queria te indicar um {pitch}.",
     "acho que você vai gostar deste {pitch}.",
     "vale conferir este {pitch}.",
-    "pensando na rotina {at_company}, separei um {pitch}.",
     "para {audience}, vale ver este {pitch}.",
     "estou te mandando um {pitch}.",
     "quando puder, dê uma olhada neste {pitch}.",
@@ -24,15 +23,15 @@ PITCH_OPENINGS = (
 )
 
 SUBJECT_QUESTIONS = (
-    "Como está a parte de {topic} por aí?",
+    "Como tem sido a experiência de vocês com {topic}?",
     "O que vocês já fazem hoje para {goal}?",
-    "Qual é hoje a maior dificuldade de vocês com {topic}?",
+    "Vocês têm discutido {topic} por aí?",
     "Topa uma conversa rápida sobre {topic} nos próximos dias?",
     "{goal} está entre as prioridades de vocês agora?",
     "Como vocês lidam com {topic} hoje?",
     "Quando o assunto é {topic}, o que mais preocupa vocês?",
     "Quer trocar uma ideia sobre como {goal} por aí?",
-    "Falando em {topic}, o tema está no radar de vocês?",
+    "Vocês têm olhado para {topic} ultimamente?",
     "Posso te ligar para trocarmos uma ideia sobre {topic}?",
 )
 
@@ -60,11 +59,11 @@ NURTURE_OPENINGS = (
 REACTIVATION_OPENINGS = (
     "estou passando para saber como andam as coisas {at_company}.",
     "lembrei de você e quis saber das novidades {at_company}.",
-    "estou organizando a agenda das próximas semanas e lembrei de vocês.",
+    "estou organizando a agenda das próximas semanas e queria incluir vocês.",
     "como vocês já são de casa, queria me antecipar ao que vão precisar.",
     "queria entender o momento de vocês para ajudar na hora certa.",
     "espero que esteja tudo correndo bem {at_company}.",
-    "foi muito bom atender vocês, e queria repetir a parceria.",
+    "gostamos de trabalhar com vocês e queremos seguir por perto.",
     "estou falando com nossos clientes para me programar com antecedência.",
     "queria me adiantar para a próxima vez que vocês precisarem de {offer}.",
     "queria saber como anda o movimento {at_company}.",
@@ -73,12 +72,26 @@ REACTIVATION_OPENINGS = (
 )
 
 DORMANT_OPENINGS = (
-    "já faz um tempo desde o nosso último negócio, e queria retomar o contato.",
+    "faz um tempo desde o nosso último negócio, e queria retomar o contato.",
     "faz tempo que não nos falamos, e lembrei de você.",
     "muita coisa deve ter mudado {at_company} desde o nosso último negócio.",
     "estava revendo nosso histórico e vi que faz tempo que não atendemos vocês.",
     "queria retomar nossa parceria, que ficou um tempo parada.",
     "faz um bom tempo que não tenho notícias de vocês.",
+)
+
+FOLLOW_UP_OPENINGS = (
+    "te escrevi há poucos dias e, como a rotina é corrida, resolvi tentar também por aqui.",
+    "não sei se você viu minha última mensagem, então deixo um recado por aqui também.",
+    "mandei uma mensagem esses dias, mas talvez por aqui fique mais fácil para você.",
+)
+
+OFF_TOPIC_QUESTIONS = (
+    "Sei que foge um pouco da sua área, mas isso chega a passar por vocês?",
+    "Isso ajuda no seu dia a dia, ou prefere que eu procure outros temas?",
+    "Esse assunto aparece nas conversas com os seus clientes?",
+    "Se não for bem a sua área, que tema seria mais útil para vocês?",
+    "Alguém da equipe ou algum cliente de vocês lida com isso?",
 )
 
 NURTURE_SUBJECTS = (
@@ -113,7 +126,7 @@ QUESTION_TYPES = {
         ),
         "reactivation": (
             "Tem algum projeto novo a caminho por aí?",
-            "Em que projetos vocês estão trabalhando agora?",
+            "Como anda a demanda de vocês?",
             "Tem algum projeto em andamento em que a gente possa ajudar?",
             "Surgiu alguma demanda de {offer} por aí?",
             "Apareceu alguma demanda nova em que possamos ajudar?",
@@ -131,10 +144,10 @@ QUESTION_TYPES = {
             "Esse assunto está entre as prioridades de vocês agora?",
         ),
         "reactivation": (
-            "Tem algum gargalo por aí que a gente possa ajudar a resolver?",
+            "Tem algum gargalo que a gente possa ajudar a resolver?",
             "Como vocês estão de {offer} no momento?",
             "Qual é a prioridade de vocês neste momento?",
-            "Tem alguma necessidade urgente em que a gente possa ajudar?",
+            "Tem algo em que a gente possa ajudar agora?",
         ),
     },
     "timing": {
@@ -144,7 +157,7 @@ QUESTION_TYPES = {
         "nurture": (
             "Esse assunto está nos planos de vocês para os próximos meses?",
             "Esse tema deve entrar na pauta de vocês em breve?",
-            "Vocês pretendem olhar para isso nos próximos meses?",
+            "Isso pode ser útil para vocês nos próximos meses?",
         ),
         "reactivation": (
             "Vocês vão precisar de {offer} nos próximos meses?",
@@ -160,8 +173,8 @@ QUESTION_TYPES = {
                  "agendar", "marcar", "falar", "trocar"),
         "nurture": (
             "Quer conversar dez minutos sobre como isso funcionaria por aí?",
-            "Posso te ligar para ver como isso se aplica ao seu caso?",
-            "Quer trocar uma ideia sobre o caso de vocês?",
+            "Posso te ligar para ouvir a sua opinião sobre o assunto?",
+            "Quer trocar uma ideia depois de dar uma olhada?",
             "Que tal marcarmos uma conversa rápida sobre isso?",
         ),
         "reactivation": (

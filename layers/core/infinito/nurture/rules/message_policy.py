@@ -121,6 +121,10 @@ class Templates(Section):
     )
     dormant_openings: tuple[Opening, ...] = Field(defaults.DORMANT_OPENINGS, max_length=50)
     """Further reactivation openings, for dormant customers only."""
+    follow_up_openings: tuple[Opening, ...] = Field(defaults.FOLLOW_UP_OPENINGS, max_length=50)
+    """For a reactivation that comes days after one on the other channel."""
+    off_topic_questions: tuple[Question, ...] = Field(defaults.OFF_TOPIC_QUESTIONS, max_length=50)
+    """For an item that suits another type of lead, and was the best that was left."""
     nurture_subjects: tuple[NurtureSubject, ...] = Field(
         defaults.NURTURE_SUBJECTS, min_length=1, max_length=50
     )
@@ -173,6 +177,13 @@ class MessagePolicy(Section):
             templates.nurture_openings != defaults.NURTURE_OPENINGS
             and templates.pitch_openings == defaults.PITCH_OPENINGS
         )
+
+    def follow_up_openings(self) -> tuple[str, ...]:
+        """Return those in force: ours do not cut into a company's own reactivation openings."""
+        templates = self.templates
+        is_own = templates.reactivation_openings != defaults.REACTIVATION_OPENINGS
+        is_ours = templates.follow_up_openings == defaults.FOLLOW_UP_OPENINGS
+        return () if is_own and is_ours else templates.follow_up_openings
 
     def has_own_nurture_questions(self) -> bool:
         questions = self.questions(nurture=True)

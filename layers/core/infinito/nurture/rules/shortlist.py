@@ -11,6 +11,7 @@ from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
 from infinito.nurture.rules.words import first_mention, fold, mentions
 
+_ONE_TAG = 2
 _BEFORE_IT_ENDS = 4  # as much as two tags of the lead's interest: the other items can wait
 
 
@@ -57,11 +58,19 @@ def fit(content: Content, lead_type: str | None, policy: MessagePolicy) -> int:
     score = 0
     if lead_type in policy.lead_types:
         own = policy.lead_types[lead_type]
-        score = 2 * min(sum(mentions(tag, own.interests) for tag in content.tags), 2)
+        score = _ONE_TAG * min(sum(mentions(tag, own.interests) for tag in content.tags), 2)
         score += mentions(content.title, (*own.keywords, *own.interests))
         if mentions(tags, (lead_type, *own.keywords)):
             return score + 6
     return score - 3 * names_a_lead_type(tags, policy)
+
+
+def is_off_topic(content: Content, lead_type: str | None, policy: MessagePolicy) -> bool:
+    """Whether the item has little for this type of lead, and clearly suits another."""
+    own = fit(content, lead_type, policy)
+    if lead_type not in policy.lead_types or own > _ONE_TAG:
+        return False
+    return any(fit(content, other, policy) > max(own, 0) + _ONE_TAG for other in policy.lead_types)
 
 
 def names_a_lead_type(text: str, policy: MessagePolicy) -> bool:

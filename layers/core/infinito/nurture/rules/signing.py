@@ -1,10 +1,13 @@
 """Whom a message says that it is from. The two sentences never do."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.words import fold, one_line
 from infinito.sending.addresses import normalize_email
+
+NUMBER_FORGOTTEN_AFTER = timedelta(days=120)  # so a WhatsApp says again which company it is
 
 
 @dataclass(frozen=True, slots=True)

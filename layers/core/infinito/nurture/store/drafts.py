@@ -1,7 +1,7 @@
 """What drafts were written from, and what a writer must know of a lead's earlier messages."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from infinito.nurture.rules.draft_sources import DraftSources, text_digest
 from infinito.nurture.rules.touch import Touch
@@ -28,10 +28,11 @@ class Correspondence:
     text_digests: set[str]
     last_reply: str
     last_won_on: date | None
+    follows_a_reactivation: bool
     replaces_edit: bool  # an earlier draft of this touch was edited, and none has been approved since
 
 
-def correspondence(tx: Transaction, touch: Touch) -> Correspondence:
+def correspondence(tx: Transaction, touch: Touch, today: date) -> Correspondence:
     row = tx.one(
         """
         SELECT
@@ -49,17 +50,25 @@ def correspondence(tx: Transaction, touch: Touch) -> Correspondence:
             ) AS last_reply,
             (SELECT max(won_on) FROM deals WHERE person_id = %(person_id)s AND status = 'won') AS last_won_on,
             EXISTS (
+                SELECT FROM touches WHERE person_id = %(person_id)s AND channel <> %(channel)s
+                    AND kind = 'reactivation' AND state = 'sent' AND replied_at IS NULL
+                    AND claimed_on >= %(today)s - 7
+            ) AS follows_a_reactivation,
+            EXISTS (
                 SELECT FROM draft_sources WHERE touch_id = %(id)s AND replaces_edit AND NOT approved
             ) AS replaces_edit
         """,
         id=touch.id,
         person_id=touch.person_id,
+        channel=touch.channel,
+        today=today,
     )
     return Correspondence(
         recent_texts=row["texts"][:RECENT_TEXTS],
         text_digests={*row["digests"], *map(text_digest, row["texts"])},
         last_reply=row["last_reply"] or "",
         last_won_on=row["last_won_on"],
+        follows_a_reactivation=row["follows_a_reactivation"],
         replaces_edit=row["replaces_edit"] or touch.writer == "operator",
     )
 
@@ -88,17 +97,18 @@ def approve(tx: Transaction, touch: Touch) -> None:
     )
 
 
-def knows_sender(tx: Transaction, address_hash: str | None, sender_id: int) -> bool:
-    """Return whether a message from this number is known to have gone to this address."""
+def knows_sender(tx: Transaction, address_hash: str | None, sender_id: int, since: datetime) -> bool:
+    """Return whether a message from this number is known to have gone to this address since then."""
     return bool(
         tx.value(
             """
             SELECT EXISTS (
-                SELECT FROM touches WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL
+                SELECT FROM touches WHERE address_hash = %(hash)s AND claimed_at >= %(since)s
                     AND sender_id = %(sender_id)s AND state = 'sent'
             )
             """,
             hash=address_hash,
             sender_id=sender_id,
+            since=since,
         )
     )

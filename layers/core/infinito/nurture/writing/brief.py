@@ -36,6 +36,7 @@ class Brief:
     earlier_digests: frozenset[str] = frozenset()  # of every text that the lead has had, pruned ones included
     last_reply: str = ""
     last_won_on: date | None = None
+    follows_a_reactivation: bool = False  # one went on the other channel days ago, and got no answer
 
     def has_had(self, text: str) -> bool:
         return text_digest(text) in self.earlier_digests or fold(text) in map(fold, self.recent_texts)
@@ -49,6 +50,7 @@ def brief_for(
     earlier_digests: Iterable[str] = (),
     last_reply: str = "",
     last_won_on: date | None = None,
+    follows_a_reactivation: bool = False,
 ) -> Brief:
     name = _field(lead.name or lead.first_name)
     organization = _field(lead.organization)
@@ -66,6 +68,7 @@ def brief_for(
         earlier_digests=frozenset(earlier_digests),
         last_reply=_field(last_reply, _REPLY_LENGTH),
         last_won_on=last_won_on,
+        follows_a_reactivation=follows_a_reactivation,
     )
 
 

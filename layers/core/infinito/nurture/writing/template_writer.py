@@ -8,7 +8,7 @@ from random import Random
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.rules.shortlist import classify, fit, shortlist
+from infinito.nurture.rules.shortlist import classify, fit, is_off_topic, shortlist
 from infinito.nurture.rules.templates import (
     PLAIN_VALUES,
     capitalized,
@@ -84,6 +84,10 @@ class TemplateWriter:
             () if policy.has_own_nurture_openings() and not content.pitches else pitches_of(content, policy)
         )
 
+        aside = []
+        if is_off_topic(content, choice.lead_type, policy) and not policy.has_own_nurture_questions():
+            aside = _filled(policy.templates.off_topic_questions, values, brief, draw)
+
         questions_by_why: dict[str, list[str]] = {}
         for pitch in draw.sample(pitches, len(pitches)):
             questions_by_why.setdefault(pitch.why, []).append(pitch.question)
@@ -97,6 +101,7 @@ class TemplateWriter:
                 openings = [
                     opening.replace(f"este {noun} que ", f"este {noun}, que ") for opening in openings
                 ]
+                yield from _paired(openings, [] if content.pitches else aside, brief)
                 yield from _paired(openings, asked, brief)
                 yield from _paired(openings, general, brief)
 
@@ -116,6 +121,9 @@ class TemplateWriter:
         is_first_in_a_while = brief.is_dormant and len(brief.recent_texts) < 2
         for values in (self._values(brief), PLAIN_VALUES):
             questions = _filled(self._policy.questions(nurture=False), values, brief, draw)
+            if brief.follows_a_reactivation:
+                follow_ups = _filled(self._policy.follow_up_openings(), values, brief, draw)
+                yield from _paired(follow_ups, questions, brief)
             if is_first_in_a_while:
                 yield from _paired(_filled(templates.dormant_openings, values, brief, draw), questions, brief)
             yield from _paired(_filled(openings, values, brief, draw), questions, brief)

@@ -28,7 +28,7 @@ _VAGUE = CONTAINERS | _words(
     """webinar live ebook e-book artigo post video podcast episodio case caso estudo novidade novidades
     noticia noticias blog geral destaque destaques conteudo material importancia papel futuro impacto hora
     momento vez dia ano mes semana empresa empresas negocio cliente mercado setor brasil mundo tudo coisas
-    pena pratica obra obras projeto custo inicio home pagina feliz boas convite parte edicao uso fim"""
+    pena pratica obra obras projeto custo inicio home pagina feliz boas convite parte edicao uso fim vendas"""
 )
 _ARTICLES = _words("o a os as um uma seu sua seus suas")
 _LINKS = _words("de da do das dos em")
@@ -85,7 +85,7 @@ def leading_noun_phrase(words: list[str]) -> list[str]:
     rest = words[len(phrase) :]
     if phrase and rest[:1] == ["ou"] and len(rest) == 2:  # "laje treliçada ou maciça"
         return words
-    if phrase and rest and rest[0] in _LINKS and (complement := _noun(rest[1:])):
+    if phrase and rest and rest[0] in _LINKS - {"em"} and (complement := _noun(rest[1:])):
         longer = [*phrase, rest[0], *complement]
         return longer if len(longer) <= _MOST_WORDS else phrase
     return phrase
