@@ -273,6 +273,13 @@ def test_the_model_settles_unknown_words_within_its_cap_and_cannot_clear_a_sign(
     assert len(world.model.prompts) == asked
 
 
+def test_the_model_reads_a_reply_without_its_addresses(with_model):
+    world = begin(with_model)
+    world.model.default = {"intent": "other"}
+    say(world, "Xablau.zum ana@example.com (31) 99876-5432")
+    assert json.loads(world.model.prompts[-1]["messages"][1]["content"]) == {"reply": "Xablau.zum"}
+
+
 def test_replies_that_the_first_release_stored_are_read_again(world):
     world.crowd(3)
     world.work("2027-01-04")

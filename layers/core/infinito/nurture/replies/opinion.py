@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from infinito.nurture.rules.contact_details import without_addresses
 from infinito.nurture.writing.model import Model, Prompt, turn
 from infinito.sending.replies import Intent, Reading
 from infinito.sending.replies.dates import named_day
@@ -18,7 +19,8 @@ def second_opinion(model: Model, text: str, reading: Reading, today: date, *, se
     if len(text) > MAX_LENGTH:
         return reading
     fields = {"intent": {"type": "string", "enum": [*_INTENTS, "unclear"]}}
-    answer = model.ask("reply", PROMPT.text(), [turn("user", {"reply": text})], fields, seconds)
+    asked = turn("user", {"reply": without_addresses(text)})
+    answer = model.ask("reply", PROMPT.text(), [asked], fields, seconds)
     if answer.data["intent"] not in _INTENTS:
         return reading
     return with_opinion(reading, Intent(answer.data["intent"]), named_day(standardize(text), today))
