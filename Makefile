@@ -5,6 +5,8 @@ READY := .venv/.ready
 PIN := $(BIN)/uv pip compile --quiet --no-header --no-annotate
 
 export CDK_DISABLE_CLI_TELEMETRY := true
+# Most targets start many interpreters, and each would compile every library again.
+export PYTHONDONTWRITEBYTECODE :=
 
 .PHONY: setup demo console test lint format pins
 
@@ -73,8 +75,6 @@ translations: $(READY)
 
 CDK := PATH="$(CURDIR)/$(BIN):$$PATH" npx --yes aws-cdk@2.1149.0
 synth deploy cdk: export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 20
-# The CDK's and cfn-lint's modules are so large that compiling them is a third of a run.
-synth: export PYTHONDONTWRITEBYTECODE :=
 
 # With example context and no AWS account; cdk-nag runs inside the app. These three need Node 20 or later.
 synth: $(READY)

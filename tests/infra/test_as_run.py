@@ -18,6 +18,7 @@ from infinito_tools.sandbox.host import Sandbox
 from infinito_tools.sandbox.recording import Recording
 from infinito_tools.sandbox.stand_ins.pipedrive.people import PersonEdit
 from tests.infra.templates import bus_arn, ses_arn
+from tests.outages import database_down
 
 MONDAY = datetime.fromisoformat("2027-01-04T08:00:00-03:00")
 PEOPLE = [
@@ -44,15 +45,21 @@ def run(postgres_admin):
         return object.__getattribute__(settings, name)
 
     with patch.object(Settings, "__getattribute__", watched), sandbox:
-        use_nurture(sandbox)
-        use_wallet(sandbox)
+        use_nurture(sandbox, postgres_admin)
+        use_wallet(sandbox, postgres_admin)
         given = {function.name: sandbox.lambdas.settings(function.name) for function in FUNCTIONS}
     assert list(sandbox.recording.errors) == []
     assert sandbox.recording.invocations.keys() == given.keys()
     return Run(sandbox.recording, given, read)
 
 
-def use_nurture(sandbox):
+@pytest.fixture(scope="module")
+def deployed(lean, standard):
+    """Each function's installation. Nurture's has a domain and receives replies, as the sandbox does."""
+    return {function.name: standard if function.service == "nurture" else lean for function in FUNCTIONS}
+
+
+def use_nurture(sandbox, postgres_admin):
     load_base(sandbox, PEOPLE)
     article = sandbox.blog.publish("custos", "Custos de obra", "Como controlar os custos de uma obra. " * 30)
     sandbox.api("POST", "/api/content", {"url": article})
@@ -71,25 +78,26 @@ def use_nurture(sandbox):
     callback = {"activity_id": activity["id"], "person_id": 1, "canal": "email"}
     sandbox.api("POST", "/nutricao-cadencia", callback, key=sandbox.callback_secret)
     assert sandbox.request("GET", re.search(r"/c/\S+", sandbox.messages[0].text)[0]).status == 302
-    unsubscribe(sandbox)
+    unsubscribe_during_an_outage(sandbox, postgres_admin, "nurture")
     sandbox.api("GET", "/api/leads/1")
     assert sandbox.request("GET", "/console").status < 400
 
 
-def use_wallet(sandbox):
+def use_wallet(sandbox, postgres_admin):
     story = WalletStory(sandbox)
     story.publish()
     story.consume()
-    unsubscribe(sandbox)
+    unsubscribe_during_an_outage(sandbox, postgres_admin, "wallet")
+
+
+def unsubscribe_during_an_outage(sandbox, postgres_admin, service):
+    header = next(filter(None, (m.headers.get("List-Unsubscribe") for m in reversed(sandbox.messages))))
+    link, form = header.split(",")[0].strip("<>"), {"content-type": "application/x-www-form-urlencoded"}
+    assert list(sandbox.recording.errors) == []
+    with database_down(sandbox, postgres_admin, service):
+        assert sandbox.request("POST", link, body=b"List-Unsubscribe=One-Click", headers=form).ok
     sandbox.advance(timedelta(minutes=5))
-
-
-def unsubscribe(sandbox):
-    link = next(filter(None, (m.headers.get("List-Unsubscribe") for m in reversed(sandbox.messages))))
-    form = {"content-type": "application/x-www-form-urlencoded"}
-    assert sandbox.request(
-        "POST", link.split(",")[0].strip("<>"), body=b"List-Unsubscribe=One-Click", headers=form
-    ).ok
+    assert sandbox.request("GET", link).ok
 
 
 def deployed_values(run, assembly, function):
@@ -128,15 +136,15 @@ def permissions_needed(call, values, assembly):
     pytest.fail(f"{call.function} calls {call.service} {call.operation}, which no role was checked for")
 
 
-def test_each_call_to_aws_is_allowed_by_the_callers_role(run, lean):
+def test_each_call_to_aws_is_allowed_by_the_callers_role(run, deployed):
     needed = {
         (call.function, action, resource, tuple(context.items()))
         for call in run.recording.aws_calls
         for action, resource, context in permissions_needed(
-            call, deployed_values(run, lean, call.function), lean
+            call, deployed_values(run, deployed[call.function], call.function), deployed[call.function]
         )
     }
-    assert [need for need in needed if not lean.allows(*need[:3], dict(need[3]))] == []
+    assert [need for need in needed if not deployed[need[0]].allows(*need[:3], dict(need[3]))] == []
 
     made = {(function, action) for function, action, *_ in needed}
     for function in FUNCTIONS:
@@ -148,14 +156,15 @@ def test_each_call_to_aws_is_allowed_by_the_callers_role(run, lean):
     assert {("engine", "sqs:SendMessage"), ("wallet_api", "sqs:SendMessage")} <= made
 
 
-def test_each_setting_that_a_lambda_reads_is_in_its_environment(run, lean):
+def test_each_setting_that_a_lambda_reads_is_in_its_environment(run, deployed):
     assert {function for function, _ in run.read} == {function.name for function in FUNCTIONS}
-    # Every Lambda is wired with its queues, and one that has none has an empty map.
-    no_queues = {(function.name, "queue_urls") for function in FUNCTIONS if not function.produces}
+    # A Lambda is wired with its queues and buckets, and one that has none has an empty map.
+    empty = {(function.name, "queue_urls") for function in FUNCTIONS if not function.produces}
+    empty |= {(function.name, "buckets") for function in FUNCTIONS if not function.buckets}
     missing = [
         (function, name)
-        for function, name in run.read - no_queues
-        if f"INFINITO_{name.upper()}" not in lean.environment(function)
+        for function, name in run.read - empty
+        if f"INFINITO_{name.upper()}" not in deployed[function].environment(function)
     ]
     assert missing == []
 

@@ -1,29 +1,14 @@
 """In both services, an opt-out that arrives while the database is down holds before anything more is sent."""
 
-from contextlib import contextmanager
 from datetime import timedelta
 
 import pytest
 
 from infinito_tools.demo.wallet_story import WalletStory
-from infinito_tools.sandbox import databases
 from tests.nurture.conftest import World
+from tests.outages import database_down
 
 FORM = {"content-type": "application/x-www-form-urlencoded"}
-
-
-@contextmanager
-def database_down(sandbox, admin, service):
-    name = sandbox.database_options(service)["dbname"]
-    databases.query(admin, f"ALTER DATABASE {name} ALLOW_CONNECTIONS false", {})
-    databases.query(
-        admin,
-        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %(name)s",
-        {"name": name},
-    )
-    yield
-    databases.query(admin, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true", {})
-    sandbox.recording.errors.clear()
 
 
 def one_click(sandbox, target):
