@@ -26,13 +26,10 @@ SUBJECT_QUESTIONS = (
     "Como tem sido a experiência de vocês com {topic}?",
     "O que vocês já fazem hoje para {goal}?",
     "Vocês têm discutido {topic} por aí?",
-    "Topa uma conversa rápida sobre {topic} nos próximos dias?",
     "{goal} está entre as prioridades de vocês agora?",
     "Como vocês lidam com {topic} hoje?",
     "Quando o assunto é {topic}, o que mais preocupa vocês?",
-    "Quer trocar uma ideia sobre como {goal} por aí?",
     "Vocês têm olhado para {topic} ultimamente?",
-    "Posso te ligar para trocarmos uma ideia sobre {topic}?",
 )
 
 NURTURE_OPENINGS = (
@@ -59,7 +56,7 @@ NURTURE_OPENINGS = (
 REACTIVATION_OPENINGS = (
     "estou passando para saber como andam as coisas {at_company}.",
     "lembrei de você e quis saber das novidades {at_company}.",
-    "estou organizando a agenda das próximas semanas e queria incluir vocês.",
+    "queria saber se podemos ser úteis a vocês nas próximas semanas.",
     "como vocês já são de casa, queria me antecipar ao que vão precisar.",
     "queria entender o momento de vocês para ajudar na hora certa.",
     "espero que esteja tudo correndo bem {at_company}.",
@@ -86,12 +83,14 @@ FOLLOW_UP_OPENINGS = (
     "mandei uma mensagem esses dias, mas talvez por aqui fique mais fácil para você.",
 )
 
+# The lead's trade is only a guess, so these claim neither that the subject is theirs nor that it is not.
 OFF_TOPIC_QUESTIONS = (
-    "Sei que foge um pouco da sua área, mas isso chega a passar por vocês?",
-    "Isso ajuda no seu dia a dia, ou prefere que eu procure outros temas?",
-    "Esse assunto aparece nas conversas com os seus clientes?",
-    "Se não for bem a sua área, que tema seria mais útil para vocês?",
-    "Alguém da equipe ou algum cliente de vocês lida com isso?",
+    "Esse assunto é útil para o trabalho de vocês?",
+    "Isso ajuda no seu dia a dia, ou prefere outros temas?",
+    "Isso tem a ver com algo que vocês estejam tocando agora?",
+    "Que outros assuntos ajudariam no trabalho de vocês?",
+    "Faz sentido para o momento de vocês?",
+    "Tem algum outro tema que esteja pesando mais para vocês hoje?",
 )
 
 NURTURE_SUBJECTS = (
@@ -144,7 +143,7 @@ QUESTION_TYPES = {
             "Esse assunto está entre as prioridades de vocês agora?",
         ),
         "reactivation": (
-            "Tem algum gargalo que a gente possa ajudar a resolver?",
+            "Do que vocês mais estão precisando no momento?",
             "Como vocês estão de {offer} no momento?",
             "Qual é a prioridade de vocês neste momento?",
             "Tem algo em que a gente possa ajudar agora?",
@@ -157,7 +156,7 @@ QUESTION_TYPES = {
         "nurture": (
             "Esse assunto está nos planos de vocês para os próximos meses?",
             "Esse tema deve entrar na pauta de vocês em breve?",
-            "Isso pode ser útil para vocês nos próximos meses?",
+            "Vocês pensam em se aprofundar nisso nos próximos meses?",
         ),
         "reactivation": (
             "Vocês vão precisar de {offer} nos próximos meses?",
@@ -172,7 +171,7 @@ QUESTION_TYPES = {
         "cues": ("convers", "papo", "ligar", "ligação", "ligue", "reunião", "orçamento", "orçar", "proposta",
                  "agendar", "marcar", "falar", "trocar"),
         "nurture": (
-            "Quer conversar dez minutos sobre como isso funcionaria por aí?",
+            "Quer conversar dez minutos sobre os próximos projetos de vocês?",
             "Posso te ligar para ouvir a sua opinião sobre o assunto?",
             "Quer trocar uma ideia depois de dar uma olhada?",
             "Que tal marcarmos uma conversa rápida sobre isso?",
