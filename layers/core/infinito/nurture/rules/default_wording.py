@@ -57,19 +57,21 @@ REACTIVATION_OPENINGS = (
     "estou passando para saber como andam as coisas {at_company}.",
     "lembrei de você e quis saber das novidades {at_company}.",
     "queria saber se podemos ser úteis a vocês nas próximas semanas.",
-    "como vocês já são de casa, queria me antecipar ao que vão precisar.",
+    "queria me antecipar ao que vocês vão precisar daqui para a frente.",
     "queria entender o momento de vocês para ajudar na hora certa.",
     "espero que esteja tudo correndo bem {at_company}.",
-    "gostamos de trabalhar com vocês e queremos seguir por perto.",
+    "queria me colocar à disposição de vocês.",
     "estou falando com nossos clientes para me programar com antecedência.",
     "queria me adiantar para a próxima vez que vocês precisarem de {offer}.",
     "queria saber como anda o movimento {at_company}.",
-    "nosso último negócio foi {last_purchase}, e queria saber como vocês estão.",
-    "agradeço a parceria até aqui e queria saber o que vem pela frente.",
+    "queria saber como vocês estão desde a compra feita {last_purchase}.",
+    "passei para dar um alô e ver se está tudo em ordem.",
+    "queria saber o que vem pela frente {at_company}.",
 )
 
 DORMANT_OPENINGS = (
     "faz um tempo desde o nosso último negócio, e queria retomar o contato.",
+    "nosso último negócio foi {last_purchase}, e queria saber como vocês estão.",
     "faz tempo que não nos falamos, e lembrei de você.",
     "muita coisa deve ter mudado {at_company} desde o nosso último negócio.",
     "estava revendo nosso histórico e vi que faz tempo que não atendemos vocês.",
@@ -90,7 +92,7 @@ OFF_TOPIC_QUESTIONS = (
     "Isso tem a ver com algo que vocês estejam tocando agora?",
     "Que outros assuntos ajudariam no trabalho de vocês?",
     "Faz sentido para o momento de vocês?",
-    "Tem algum outro tema que esteja pesando mais para vocês hoje?",
+    "Sobre qual tema vocês gostariam de receber mais material?",
 )
 
 NURTURE_SUBJECTS = (
@@ -124,9 +126,9 @@ QUESTION_TYPES = {
             "Tem alguma demanda por aí ligada a isso?",
         ),
         "reactivation": (
-            "Tem algum projeto novo a caminho por aí?",
+            "Tem algum projeto ou pedido a caminho por aí?",
             "Como anda a demanda de vocês?",
-            "Tem algum projeto em andamento em que a gente possa ajudar?",
+            "Podemos ajudar em alguma demanda em aberto?",
             "Surgiu alguma demanda de {offer} por aí?",
             "Apareceu alguma demanda nova em que possamos ajudar?",
         ),
@@ -156,13 +158,13 @@ QUESTION_TYPES = {
         "nurture": (
             "Esse assunto está nos planos de vocês para os próximos meses?",
             "Esse tema deve entrar na pauta de vocês em breve?",
-            "Vocês pensam em se aprofundar nisso nos próximos meses?",
+            "O que vocês têm planejado para os próximos meses?",
         ),
         "reactivation": (
             "Vocês vão precisar de {offer} nos próximos meses?",
             "Tem alguma cotação prevista para os próximos meses?",
             "Já existe previsão para a próxima compra de {offer}?",
-            "Já tem data para o próximo projeto de vocês?",
+            "Já tem data para o próximo pedido de vocês?",
             "Quais são os planos de vocês para os próximos meses?",
         ),
     },
