@@ -27,9 +27,9 @@ SUBJECT_QUESTIONS = (
     "O que vocês já fazem hoje para {goal}?",
     "Vocês têm discutido {topic} por aí?",
     "{goal} está entre as prioridades de vocês agora?",
-    "Como vocês lidam com {topic} hoje?",
+    "Em matéria de {topic}, o que tem funcionado para vocês?",
     "Quando o assunto é {topic}, o que mais preocupa vocês?",
-    "Vocês têm olhado para {topic} ultimamente?",
+    "Como anda a parte de {topic} por aí?",
 )
 
 NURTURE_OPENINGS = (
@@ -91,7 +91,6 @@ OFF_TOPIC_QUESTIONS = (
     "Isso ajuda no seu dia a dia, ou prefere outros temas?",
     "Isso tem a ver com algo que vocês estejam tocando agora?",
     "Que outros assuntos ajudariam no trabalho de vocês?",
-    "Faz sentido para o momento de vocês?",
     "Sobre qual tema vocês gostariam de receber mais material?",
 )
 
@@ -140,7 +139,7 @@ QUESTION_TYPES = {
         "nurture": (
             "Como vocês lidam com isso hoje?",
             "Qual é a maior dificuldade de vocês nessa parte?",
-            "Esse assunto faz parte do dia a dia por aí?",
+            "O que mais pesa para vocês nesse assunto?",
             "Esse tema tem gerado dúvidas por aí?",
             "Esse assunto está entre as prioridades de vocês agora?",
         ),
@@ -156,7 +155,7 @@ QUESTION_TYPES = {
         "cues": ("quando", "prazo", "previs", "cronograma", "plano", "planeja", "meses", "semestre",
                  "trimestre", "data", "este ano", "em breve"),
         "nurture": (
-            "Esse assunto está nos planos de vocês para os próximos meses?",
+            "Vocês têm algo previsto para este ano em que isso ajude?",
             "Esse tema deve entrar na pauta de vocês em breve?",
             "O que vocês têm planejado para os próximos meses?",
         ),
@@ -173,7 +172,7 @@ QUESTION_TYPES = {
         "cues": ("convers", "papo", "ligar", "ligação", "ligue", "reunião", "orçamento", "orçar", "proposta",
                  "agendar", "marcar", "falar", "trocar"),
         "nurture": (
-            "Quer conversar dez minutos sobre os próximos projetos de vocês?",
+            "Se o assunto interessar, podemos conversar uns dez minutos?",
             "Posso te ligar para ouvir a sua opinião sobre o assunto?",
             "Quer trocar uma ideia depois de dar uma olhada?",
             "Que tal marcarmos uma conversa rápida sobre isso?",
