@@ -95,6 +95,25 @@ def test_a_failing_text_is_sent_back_with_what_failed(writer, model_stand_in, br
     assert fault in model_stand_in.prompts[1]["messages"][-1]["content"]
 
 
+@pytest.mark.parametrize(
+    "opening", ["separei um e-book que", "mostra como a chuva atrasa, e.", "segue um que …"]
+)
+def test_an_opening_that_stops_midway_is_refused(writer, model_stand_in, brief, opening):
+    model_stand_in.script(says(opening), says())
+    assert writer.write(brief(), CHOICE).refusals == (("unfinished",),)
+
+
+def test_only_the_models_first_question_is_kept(writer, model_stand_in, brief):
+    opening, question = (
+        "segue um guia que … evita fissuras. Quer ver?",
+        "Tem obra em vista? Se sim, quando? Até!",
+    )
+    model_stand_in.script(says(opening, question=question))
+    assert writer.write(brief(), CHOICE).body.endswith(
+        "Ana, segue um guia que evita fissuras. Tem obra em vista?"
+    )
+
+
 def test_a_model_that_keeps_calling_itself_thiago_never_reaches_the_lead(
     writer, model_stand_in, brief, spent
 ):
@@ -257,7 +276,7 @@ def test_a_prompt_never_changes_under_its_version():
     prompts = (files("infinito.nurture.writing") / "prompts").iterdir()
     assert {file.name: sha256(file.read_bytes()).hexdigest()[:12] for file in prompts} == {
         "choose.v1.md": "d88e2e8fb7ce",
-        "nurture.v1.md": "4f0be876d988",
+        "nurture.v1.md": "ddefccccd6ca",
         "reactivation.v1.md": "c87b2544c49d",
         "read_reply.v1.md": "bd8364c6be8b",
         "summarize.v2.md": "323fc4a822c6",

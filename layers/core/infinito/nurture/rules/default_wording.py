@@ -56,17 +56,17 @@ NURTURE_OPENINGS = (
 REACTIVATION_OPENINGS = (
     "estou passando para saber como andam as coisas {at_company}.",
     "lembrei de você e quis saber das novidades {at_company}.",
-    "queria saber se podemos ser úteis a vocês nas próximas semanas.",
+    "estou retomando o contato com quem já comprou com a gente.",
     "queria me antecipar ao que vocês vão precisar daqui para a frente.",
     "queria entender o momento de vocês para ajudar na hora certa.",
     "espero que esteja tudo correndo bem {at_company}.",
-    "queria me colocar à disposição de vocês.",
+    "queria me colocar à disposição.",
     "estou falando com nossos clientes para me programar com antecedência.",
     "queria me adiantar para a próxima vez que vocês precisarem de {offer}.",
     "queria saber como anda o movimento {at_company}.",
     "queria saber como vocês estão desde a compra feita {last_purchase}.",
     "passei para dar um alô e ver se está tudo em ordem.",
-    "queria saber o que vem pela frente {at_company}.",
+    "fiquei com vontade de saber das novidades de vocês.",
 )
 
 DORMANT_OPENINGS = (

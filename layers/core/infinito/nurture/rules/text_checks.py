@@ -47,6 +47,7 @@ class Fault(StrEnum):
         "or offer a next step.",
     )
     TWO_QUESTIONS = "two_questions", "It must ask one question only."
+    UNFINISHED = "unfinished", "A sentence stops in the middle."
     OUT_OF_TOKENS = "out_of_tokens", "The answer had not ended at the limit of tokens."
     NEVER_SAY = "never_say", "It has words that the company's voice says never to use."
     SELF_INTRODUCTION = "self_introduction", "The sender must not introduce themselves."
@@ -61,7 +62,9 @@ class Fault(StrEnum):
 
 
 # These bind the model, and only warn an operator. Every other fault stops any writer's text.
-STYLE_FAULTS = frozenset({Fault.NO_QUESTION, Fault.NO_SALES_QUESTION, Fault.TWO_QUESTIONS, Fault.NEVER_SAY})
+STYLE_FAULTS = frozenset(
+    {Fault.NO_QUESTION, Fault.NO_SALES_QUESTION, Fault.TWO_QUESTIONS, Fault.UNFINISHED, Fault.NEVER_SAY}
+)
 
 _NAME = r"[A-ZÀ-Ý][a-zà-ÿ]+"
 _CLAUSE = r"(?:^|(?<=[,.!?:;—–-]\ ))"
@@ -107,6 +110,10 @@ _MARKUP = re.compile(
     r"|__|~~|%[A-Za-z_]+%|%s\b|&#?\w+;|\b[A-Z]+_[A-Z_]+\b"
 )
 _FALSE_REPLY = re.compile(r"\s*(?:re|res|fw|fwd|enc)\s*:", re.IGNORECASE)
+_UNFINISHED = re.compile(
+    r"(?<![\w-])(?:que(?: (?:mostra|explica|ensina|fala|traz))?"
+    r"|e|ou|mas|[oa]s?|uma?|d[eoa]|em|n[oa]|para|com|por) ?[.!…]+$"
+)
 _SMALL_TALK = re.compile(
     r"(?:(?:oi|ola|e ai|bom dia|boa tarde) )?(?:\w+ )?"
     r"(?:tudo (?:bem|bom|certo|joia|tranquilo)|como (?:voce )?(?:vai|esta)|beleza)"
@@ -194,6 +201,7 @@ def check_text(
         Fault.NO_QUESTION: not asks,
         Fault.NO_SALES_QUESTION: asks and _is_small_talk(parts[-1]),
         Fault.TWO_QUESTIONS: sum(part.endswith("?") and not _is_small_talk(part) for part in parts) > 1,
+        Fault.UNFINISHED: any(map(_UNFINISHED.search, parts)),
         Fault.NEVER_SAY: _says(text, never_say),
         Fault.INVENTED: given is not None and _invents(parts, f"{given} {company}"),
         Fault.REPEATED: fold(text) in map(fold, recent_texts),

@@ -10,7 +10,7 @@ from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import NO_LEAD_TYPE, MessagePolicy
 from infinito.nurture.rules.shortlist import classify, shortlist
 from infinito.nurture.rules.templates import message
-from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, word_count
+from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, sentences, word_count
 from infinito.nurture.rules.words import one_line
 from infinito.nurture.writing import prompting
 from infinito.nurture.writing.brief import Brief
@@ -113,9 +113,15 @@ class ModelWriter:
         name = re.escape(brief.first_name or "")
         greeted = rf"(?:(?:oi|olá|bom dia|boa tarde)\b[,!. ]*)?(?:{name}[,!.] *)?"
         opening = re.sub(f"^{greeted}", "", answer["abertura"], flags=re.IGNORECASE).rstrip(",;: ")
-        opening = first_word_lowered(opening, f"{given}, {self._policy.company}")
+        opening = first_word_lowered(
+            opening.replace(f"{prompting.GO_ON} ", " "), f"{given}, {self._policy.company}"
+        )
+        # A small model often asks in the opening too, or goes on after its question.
+        opening = " ".join(part for part in sentences(opening) if not part.endswith("?")) or opening
+        asked = sentences(answer["pergunta"])
+        question = next((part for part in asked if part.endswith("?")), answer["pergunta"])
         stop = "" if opening.endswith((".", "!", "?", "…")) else "."
-        return message(greeting, brief.first_name, opening + stop, answer["pergunta"])
+        return message(greeting, brief.first_name, opening + stop, question)
 
     def _faults(self, brief: Brief, answer: Mapping[str, str], body: str, given: str) -> tuple[Fault, ...]:
         policy = self._policy

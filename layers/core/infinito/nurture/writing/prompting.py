@@ -18,6 +18,8 @@ from infinito.sending.placeholders import fill, placeholders
 NURTURE = Prompt("nurture.v1")
 REACTIVATION = Prompt("reactivation.v1")
 
+GO_ON = " …"  # after a beginning; without it a small model often hands the beginning back as it is
+
 _RECENT_TEXTS_SHOWN = 3
 # Left to itself, a model opens every message alike, or with no word of what it is sending.
 _BEGINNINGS = (
@@ -82,7 +84,7 @@ def _beginning(brief: Brief, content: Content, draw: Random) -> str:
     noun = format_of(content) or draw.choice(("material", "conteúdo"))
     recent = " ".join(brief.recent_texts[:_RECENT_TEXTS_SHOWN])
     fresh = [text for text in _BEGINNINGS if not mentions(recent, [text.partition("{")[0]])]
-    return draw.choice(fresh or _BEGINNINGS).format(noun)
+    return draw.choice(fresh or _BEGINNINGS).format(noun) + GO_ON
 
 
 def _question_type(brief: Brief, policy: MessagePolicy, draw: Random) -> QuestionType:
