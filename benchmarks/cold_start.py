@@ -12,7 +12,7 @@ from typing import NamedTuple, get_args
 import certifi
 
 from benchmarks.harness import ROUNDS, Result, Timing, report
-from functions.manifest import FUNCTIONS, QUEUES, Function, Resources, Secret, settings_for
+from functions.manifest import BUCKETS, FUNCTIONS, QUEUES, Function, Resources, Secret, settings_for
 from infra.assets import Assets, Target, stage
 
 TIMES, MEGABYTES = 1.5, 150
@@ -20,6 +20,7 @@ THIS_MACHINE = Target(f"{sys.version_info.major}.{sys.version_info.minor}", None
 RESOURCES = Resources(
     secrets={secret: secret for secret in get_args(Secret)},
     queue_urls={queue.name: f"http://127.0.0.1/{queue.name}" for queue in QUEUES},
+    buckets={bucket.name: bucket.name for bucket in BUCKETS},
     public_url="https://nurture.example.com",
     email_from="contato@example.com",
     ses_configuration_set="benchmark",
