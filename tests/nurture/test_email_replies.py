@@ -79,6 +79,20 @@ def test_without_a_token_it_takes_our_message_id_or_a_proven_sender_to_match(wor
     assert [world.reason(n) for n in (1, 2, 3)] == [None, "opted_out", "awaiting_decision"]
 
 
+@pytest.mark.parametrize(
+    ("intent", "reason"), [("stop", "opted_out"), ("wrong_person", "wrong_person"), ("other", None)]
+)
+def test_a_decision_on_an_unproven_senders_mail_acts_on_their_address(world, intent, reason):
+    world.start(rollout={"shadow": True})
+    answer(
+        world, "Sair", address=world.email(1), to="contato@respostas.example.com", verdicts={"dmarc": "FAIL"}
+    )
+    path = f"/api/replies/{replies(world)[0]['id']}/decide"
+    both = world.request("POST", path, {"intent": "stop", "every_channel": True}, key=world.operator_key)
+    world.api("POST", path, {"intent": intent})
+    assert (both.status, world.reason()) == (422, reason)
+
+
 def test_a_reply_that_lost_its_token_is_matched_by_our_message_id(mailed):
     answer(mailed, "Obrigado", to="contato@respostas.example.com", verdicts={"dmarc": "GRAY"})
     assert replies(mailed)[0]["person_id"] == 1

@@ -217,6 +217,41 @@ def test_a_misreading_does_not_lift_what_another_reply_asked_for(talk):
     assert reasons(talk) == ("opted_out", None)
 
 
+def test_a_misreading_does_not_lift_what_was_also_asked_in_another_way(talk):
+    reply = say(talk, "Cancelar")
+    talk.api("POST", "/api/leads/1/opt-out", {"channel": "whatsapp"})
+    decide(talk, reply, "other")
+    assert reasons(talk) == ("opted_out", None)
+
+
+def test_a_misreading_does_not_lift_what_an_old_addresss_link_asked_for(talk):
+    link = talk.link()
+    talk.pipedrive.put_person(1, email="outra@example.com")
+    talk.sync()
+    reply = say(talk, "Mais uma e eu vou no Procon")
+    talk.post_form(link)
+    decide(talk, reply, "other")
+    assert reasons(talk) == (None, "opted_out")
+
+
+def test_a_misreading_does_not_lift_a_held_request_through_the_unsigned_link(talk):
+    talk.policy(opt_out={"legacy_requests_per_day": 1})
+    reply = say(talk, "Mais uma e eu vou no Procon")
+    for person_id in (99, 1):
+        talk.post_form(f"/unsubscribe?pessoa_id={person_id}")
+    decide(talk, reply, "other")
+    assert reasons(talk) == (None, "opted_out")
+
+
+def test_confirming_a_stop_keeps_the_address_that_the_lead_has_since_left(world):
+    begin(world, world.person(2, email=world.email(1)))
+    reply = say(world, "Mais uma e eu vou no Procon")
+    world.pipedrive.put_person(1, email="outra@example.com")
+    world.sync()
+    decide(world, reply, "stop")
+    assert (world.reason(1, "email"), world.reason(2, "email")) == ("opted_out", "opted_out")
+
+
 def test_a_doubt_holds_whoever_shares_an_address_and_survives_a_merge(world):
     begin(world, world.person(2, "both", email=world.email(1)), world.person(3))
     reply = say(world, DOUBTFUL)

@@ -88,6 +88,16 @@ def test_undoing_leaves_everyone_who_also_asked_in_another_way(walked):
     assert [message.to for message in walked.messages] == [walked.email(5)]
 
 
+def test_a_second_undoing_leaves_an_opt_out_by_reply_that_came_after_the_first(world):
+    world.start()
+    world.post_form("/unsubscribe?pessoa_id=1")
+    undo(world)
+    world.api("POST", "/api/leads/1/replies", {"text": "quero sair", "channel": "email"})
+    world.post_form("/unsubscribe?pessoa_id=1")
+    undo(world)
+    assert (world.reason(), world.consent()) == ("opted_out", WHATSAPP_ONLY)
+
+
 def test_undoing_keeps_a_restriction_that_pipedrive_had_before(world):
     world.start(world.person(1, consent=WHATSAPP_ONLY))
     world.post_form("/unsubscribe?pessoa_id=1")

@@ -134,6 +134,7 @@ TOPICS: dict[str, dict[Any, str]] = {
         "legacy_link": _("Old unsubscribe link"),
         "preferences": _("Preferences page"),
         "earlier_address": _("Through an earlier address"),
+        "several": _("In more than one way"),
         "stop_word": _("Stop word"),
         "operator": _("Operator"),
         "merge": _("Merged"),

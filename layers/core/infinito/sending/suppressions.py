@@ -6,6 +6,8 @@ from datetime import datetime
 
 from infinito.runtime.database import Row, Transaction
 
+SEVERAL = "several"  # the source of an entry that was asked for in two ways, each of them weak
+
 
 def lock_address(tx: Transaction, address_hash: str) -> None:
     """Lock an address. The gate and every change to the list do, so one is wholly before the other."""
@@ -19,8 +21,8 @@ class SuppressionList:
     recorded_at: str
     lifted_by: str
     stores_channel: bool
-    # An entry from these may be lifted as a mistake, so a firmer request for the same address takes it over.
-    weak_sources: Sequence[str] = ()
+    # Each group's entries may be lifted as one kind of mistake, so any other kind of request firms them.
+    weak_sources: Sequence[Sequence[str]] = ()
 
     def add(
         self,
@@ -37,6 +39,7 @@ class SuppressionList:
         A report that `occurred_at` a time before the address was lifted is a repeat, and changes nothing.
         """
         column, value = ("channel,", "%(channel)s,") if self.stores_channel else ("", "")
+        alike = next((group for group in self.weak_sources if source in group), ())
         added = tx.value(
             f"""
             INSERT INTO suppressions ({column} address_hash, reason, source, {self.recorded_at})
@@ -44,8 +47,8 @@ class SuppressionList:
                 SELECT FROM suppressions
                 WHERE address_hash = %(hash)s AND reason = %(reason)s AND lifted_at > %(occurred_at)s
                     AND (source = %(source)s OR source <> ALL(%(weak)s))
-            ) ON CONFLICT (address_hash, reason) WHERE lifted_at IS NULL DO UPDATE SET source = %(source)s
-            WHERE suppressions.source = ANY(%(weak)s) AND %(source)s <> ALL(%(weak)s)
+            ) ON CONFLICT (address_hash, reason) WHERE lifted_at IS NULL DO UPDATE SET source = %(firm)s
+            WHERE suppressions.source = ANY(%(weak)s) AND suppressions.source <> ALL(%(alike)s)
             RETURNING xmax = 0
             """,  # noqa: S608
             hash=address_hash,
@@ -54,7 +57,9 @@ class SuppressionList:
             source=source,
             now=now,
             occurred_at=occurred_at,
-            weak=list(self.weak_sources),
+            weak=[name for group in self.weak_sources for name in group],
+            alike=list(alike),
+            firm=SEVERAL if alike else source,
         )
         return bool(added)
 

@@ -41,6 +41,10 @@ def decide(context: Context, reply_id: int, decision: Decision, operator: str) -
         if decision.date and not unit.today < decision.date <= unit.today + FARTHEST_DAY:
             raise Invalid.field("date", _("must be after today, and within ten years"))
         reply, concerned = _existing(locked(unit, reply_id))
+        if reply.person_id is None and decision.intent in (Intent.STOP, Intent.WRONG_PERSON):
+            if decision.every_channel:
+                raise Invalid.field("every_channel", _("needs the reply to be attached to its lead first"))
+            reply.address_hash = reply.address_hash or reply.sender_hash  # the operator vouches for it
         reading = as_decided(reply.reading, decision.intent, decision.date)
         read_again(
             unit, reply, concerned, reading, "operator", by=operator, every_channel=decision.every_channel

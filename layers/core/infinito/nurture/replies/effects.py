@@ -15,7 +15,6 @@ from infinito.nurture.store import leads, outbox, replies, suppressions, timelin
 from infinito.sending.channels import Channel
 from infinito.sending.replies.reading import Finding, Intent
 
-SOURCES = ("stop_word", "reply")
 MISREAD = "misread"
 LONGEST_ABSENCE = timedelta(days=366)
 
@@ -62,6 +61,13 @@ def apply(unit: Unit, reply: Reply, concerned: Concerned, *, every_channel: bool
         reply.suppressed,
         to_suppress(reply, concerned.lead, every_channel=every_channel),
     )
+    # What still holds of a channel also holds at the address that the lead had on it then.
+    standing = {(entry.channel, entry.reason) for entry in reply.suppressed}
+    reply.suppressed += [
+        entry
+        for entry in earlier
+        if entry not in reply.suppressed and (entry.channel, entry.reason) in standing
+    ]
     for entry in reply.suppressed:
         if entry not in earlier:
             _suppress(unit, reply, concerned, entry)
@@ -96,8 +102,11 @@ def _lift(unit: Unit, reply: Reply, concerned: Concerned, entry: Suppressed) -> 
         if lead and (lead.consent.allows(channel) or timeline.restricted_by_us(tx, lead.person_id, channel)):
             outbox.queue_consent(tx, lead.person_id, channel, unit.now, allow=True)
         return
-    for row in suppressions.in_force(tx, [address_hash]):
-        if row["reason"] == reason and row["source"] in SOURCES:
+    in_force = suppressions.in_force(tx, [address_hash])
+    if reason is Reason.OPTED_OUT and any(row["reason"] == Reason.OPT_OUT_HELD for row in in_force):
+        return
+    for row in in_force:
+        if row["reason"] == reason and row["source"] in suppressions.REPLIES:
             opting.lift(unit, channel, address_hash, [reason], person_id=None, by=MISREAD)
             replies.unblame_touches(tx, address_hash, row["recorded_at"])
 

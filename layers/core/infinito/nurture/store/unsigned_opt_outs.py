@@ -112,11 +112,14 @@ def save(tx: Transaction, request_id: int, state: State, address_hashes: Sequenc
 
 
 def settle_for(tx: Transaction, person_ids: Sequence[int], state: Literal["vouched", "undone"]) -> None:
-    """Close these people's requests, because something that cannot be forged has overtaken them."""
+    """Close these people's requests, because something that cannot be forged has overtaken them.
+
+    An undone one is vouched for too, or the undoing of a later one would take the opt-out for the link's.
+    """
     tx.run(
         """
-        UPDATE unsigned_opt_outs SET state = %(state)s WHERE person_id = ANY(%(ids)s::bigint[])
-            AND (state IN ('applied', 'held') OR state = 'vouched' AND %(state)s = 'undone')
+        UPDATE unsigned_opt_outs SET state = %(state)s
+        WHERE person_id = ANY(%(ids)s::bigint[]) AND state <> %(state)s
         """,
         ids=list(person_ids),
         state=state,
