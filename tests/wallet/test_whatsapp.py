@@ -73,6 +73,30 @@ def test_publishing_again_retries_the_failed_sends_and_repeats_no_message(world,
     assert sorted(message.to for message in world.chatwoot.sent) == [PHONE, "+5531987650002"]
 
 
+def test_a_third_try_is_not_judged_by_the_first_ones_message(world, tenant):
+    official_sender(world)
+    messaged(world, tenant)  # so that the conversation is read again before each try
+    world.chatwoot.meta_refuses(130429, times=2)
+    send = messaged(world, tenant)
+    for _ in range(4):
+        world.tick(hours=1)
+
+    assert (tenant.fate(send), len(world.chatwoot.sent)) == (("sent", None), 2)
+    assert world.sql("SELECT max(tries) FROM sends") == [{"max": 2}]
+
+
+def test_a_failed_send_that_proves_to_have_arrived_is_not_tried_again(world, tenant):
+    official_sender(world)
+    world.chatwoot.meta_refuses(130429)
+    send = messaged(world, tenant)
+    (queued,) = world.sql("SELECT provider_id FROM sends WHERE state = 'queued'")
+    world.chatwoot.report_status(queued["provider_id"], "delivered")
+    world.settle()
+    world.tick(hours=2)
+
+    assert (tenant.fate(send), world.chatwoot.sent) == (("sent", None), [])
+
+
 def test_an_official_inbox_whose_token_has_expired_stops(world, tenant):
     official_sender(world)
     world.chatwoot.meta_refuses(190)

@@ -30,10 +30,19 @@ def apply(tx: Transaction, send_id: UUID, event: DeliveryEvent, now: datetime) -
 
 
 def _is_about_an_earlier_try(send: Row, event: DeliveryEvent) -> bool:
-    """A send that is tried again keeps its last message's id until the next message brings proof."""
-    if not (send["provider_id"] and event.provider_id):
+    """Return whether the event is an earlier try's, and says nothing of the present one.
+
+    A send that is tried again keeps its last message's id until the next message brings proof.
+    """
+    last, reported = send["provider_id"], event.provider_id
+    if not (last and reported):
         return False
-    return bool((event.provider_id == send["provider_id"]) == (send["proof"] is None))
+    if send["proof"] is not None:
+        return bool(reported != last)
+    if send["state"] == "queued" and event.verdict in (Verdict.DELIVERED, Verdict.READ):
+        return False  # it arrived after all, and must not go again
+    are_chatwoots = reported.isdigit() and last.isdigit()  # whose ids ascend
+    return int(reported) <= int(last) if are_chatwoots else bool(reported == last)
 
 
 def confirm_consumed(tx: Transaction, send_id: UUID, now: datetime) -> None:
