@@ -40,6 +40,39 @@ def test_the_list_has_the_interested_the_due_and_those_who_keep_clicking_and_nob
     assert calls(world) == [(2, "later")]
 
 
+def test_no_kind_of_request_to_stop_leaves_someone_on_the_list(world):
+    people = [world.person(n, "both") for n in range(1, 6)]
+    world.start(*people, opt_out={"legacy_requests_per_day": 1}, cadence={"channel_gap_days": 0})
+    world.work("2027-01-04", ticks=4)
+    for person_id in range(1, 6):
+        says(world, person_id, "Quero um orçamento")
+    for person_id in (99, 1):  # the second is held
+        world.post_form(f"/unsubscribe?pessoa_id={person_id}")
+    world.api("POST", "/api/leads/2/opt-out", {"channel": "email"})
+    world.ticks(2)
+    world.pipedrive.put_person(2, email="outra@example.com")
+    world.pipedrive.put_person(6, name="Ana", phone=world.phone(3), consent=397)
+    unproven = {
+        "address": world.email(4),
+        "to": "contato@respostas.example.com",
+        "verdicts": {"dmarc": "FAIL"},
+    }
+    world.api("POST", "/sandbox/inbound", {"type": "email_reply", "text": "Sair", **unproven})
+    world.ticks(2)
+    assert world.rows("SELECT consent FROM leads WHERE person_id = 6") == [{"consent": "none"}]
+    assert calls(world) == [(5, "interested")]
+
+
+def test_a_later_that_another_reply_overtook_does_not_come_back(world):
+    world.start(world.person(1, "whatsapp"))
+    world.work("2027-01-04")
+    says(world, 1, "Me liga em setembro")
+    says(world, 1, "Ele faleceu")
+    world.api("POST", "/api/replies/2/decide", {"intent": "wrong_person"})
+    world.at("2027-09-02", "10:00")
+    assert calls(world) == []
+
+
 def test_someone_held_out_who_writes_reaches_their_owner_and_stays_in_their_arm(world):
     world.start(world.person(1, "whatsapp"))
     world.work("2027-01-04")

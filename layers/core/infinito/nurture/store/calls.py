@@ -13,10 +13,13 @@ def due(tx: Transaction, *, today: date, since: datetime, clicked_since: datetim
     return tx.rows(
         """
         WITH answers AS (
-            SELECT DISTINCT ON (person_id) person_id, intent, held_until, task_id, text, received_at
-            FROM replies WHERE intent NOT IN ('other', 'away') AND person_id IS NOT NULL
+            SELECT person_id, intent, held_until, task_id, text, received_at FROM replies r
+            WHERE intent IN ('interested', 'later') AND person_id IS NOT NULL
                 AND (received_at >= %(since)s OR held_until >= %(since)s::date)
-            ORDER BY person_id, id DESC
+                AND NOT EXISTS (
+                    SELECT FROM replies
+                    WHERE person_id = r.person_id AND id > r.id AND intent NOT IN ('other', 'away')
+                )
         ), reasons AS (
             SELECT person_id, intent AS why, text AS said, NULL::bigint AS clicks,
                 CASE intent WHEN 'later' THEN held_until END AS asked_for, received_at AS at
@@ -36,8 +39,20 @@ def due(tx: Transaction, *, today: date, since: datetime, clicked_since: datetim
         FROM reasons r JOIN leads l USING (person_id) LEFT JOIN owners o ON o.id = l.owner_id
         WHERE l.status = 'present' AND NOT l.junk AND l.consent NOT IN ('none', 'unknown')
             AND NOT EXISTS (
-                SELECT FROM suppressions WHERE address_hash IN (l.email_hash, l.phone_hash)
-                    AND lifted_at IS NULL AND reason IN ('opted_out', 'complained', 'erased')
+                SELECT FROM suppressions WHERE address_hash = ANY(
+                    ARRAY[l.email_hash, l.phone_hash]
+                    || ARRAY(SELECT address_hash FROM touches WHERE person_id = l.person_id)
+                ) AND lifted_at IS NULL AND reason IN ('opted_out', 'opt_out_held', 'complained', 'erased')
+            )
+            AND NOT EXISTS (SELECT FROM unsigned_opt_outs WHERE person_id = l.person_id AND state = 'held')
+            AND NOT EXISTS (
+                SELECT FROM leads
+                WHERE (email_hash = l.email_hash OR phone_hash = l.phone_hash)
+                    AND status = 'present' AND consent = 'none'
+            )
+            AND NOT EXISTS (
+                SELECT FROM replies
+                WHERE needs_decision AND held_addresses && ARRAY[l.email_hash, l.phone_hash]
             )
             AND NOT EXISTS (
                 SELECT FROM crm_outbox
