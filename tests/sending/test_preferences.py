@@ -125,6 +125,21 @@ def test_the_person_can_end_their_own_pause_and_no_other_hold(world):
     assert world.lead()["held_until"] == "2027-06-01"
 
 
+@pytest.mark.parametrize(("pauses_first", "until"), [(False, "2027-03-01"), (True, "2027-02-03")])
+def test_ending_a_pause_leaves_the_shorter_hold_beneath_it(world, pauses_first, until):
+    world.start()
+    world.work_next()
+    if not pauses_first:
+        world.api("POST", "/api/leads/1/hold", {"until": until})
+    choose(world, "pause:90")
+    if pauses_first:
+        world.api("POST", "/api/leads/1/replies", {"text": "Obrigado!"})
+
+    choose(world, "unpause")
+    choose(world, "unpause")
+    assert world.lead()["held_until"] == until
+
+
 def test_someone_who_gets_no_email_is_not_told_that_they_do(world):
     world.start()
     world.work_next()

@@ -136,9 +136,17 @@ def _slow_down(unit: Unit, lead: Lead, choice: str) -> None:
             align(unit, lead, rebook=[channel])
     elif choice == _UNPAUSE:
         if lead.held_until and timeline.last_held_by(unit.tx, lead.person_id) == BY:
-            holds.resume(unit, lead, by=BY)
+            _unpause(unit, lead)
     elif _pause_end(unit, choice) > (lead.held_until or unit.today):
         holds.hold(unit, lead, _pause_end(unit, choice), by=BY)
+
+
+def _unpause(unit: Unit, lead: Lead) -> None:
+    beneath = timeline.hold_beneath(unit.tx, lead.person_id, BY)
+    if beneath["until"] and beneath["until"] > unit.today:
+        holds.hold(unit, lead, beneath["until"], by=beneath["by"])
+    else:
+        holds.resume(unit, lead, by=BY)
 
 
 def _resume(unit: Unit, recipient: Recipient, channel: Channel) -> None:

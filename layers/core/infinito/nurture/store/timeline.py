@@ -73,3 +73,25 @@ def last_held_by(tx: Transaction, person_id: int) -> str | None:
         id=person_id,
     )
     return by
+
+
+def hold_beneath(tx: Transaction, person_id: int, by: str) -> Row:
+    """Return the `until` and `by` of the hold that would stand without this holder's, if any."""
+    return tx.one(
+        """
+        WITH other AS (
+            SELECT at, detail FROM timeline
+            WHERE person_id = %(id)s AND (event = 'resumed' OR event = 'held' AND detail ->> 'by' <> %(by)s)
+            ORDER BY id DESC LIMIT 1
+        )
+        SELECT greatest(
+            (SELECT (detail ->> 'until')::date FROM other),
+            (
+                SELECT max(held_until) FROM replies
+                WHERE person_id = %(id)s AND received_at > coalesce((SELECT at FROM other), '-infinity')
+            )
+        ) AS until, coalesce((SELECT detail ->> 'by' FROM other WHERE detail ? 'until'), 'a reply') AS by
+        """,
+        id=person_id,
+        by=by,
+    )
