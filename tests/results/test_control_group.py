@@ -102,6 +102,27 @@ def test_a_win_that_is_corrected_to_another_person_changes_arm(world):
     assert counts(world) == [(1, 1), (1, 0)]
 
 
+@pytest.mark.parametrize("erased", [1, 2])
+def test_a_corrected_win_stays_put_when_either_person_is_erased(world, erased):
+    with holding_out(1):
+        world.start(world.person(1), world.person(2), control=HALF, ignition=UNLIMITED)
+        world.work("2027-01-04")
+    deal(world, 1, 2)
+    deal(world, 1, 1)
+    world.api("DELETE", f"/api/leads/{erased}")
+    assert counts(world) == [(1, 1), (1, 0)]
+
+
+def test_an_erasure_takes_an_earlier_address_out_of_the_experiment(world):
+    with holding_out():
+        world.start(control=HALF)
+        world.work("2027-01-04")
+    world.pipedrive.put_person(1, email="outra@example.com")
+    world.sync()
+    world.api("DELETE", "/api/leads/1")
+    assert world.rows("SELECT key FROM experiment_members WHERE starts_with(key, 'address:')") == []
+
+
 def test_a_draft_written_before_the_start_is_stopped_at_the_gate(world):
     world.start()
     world.draft()

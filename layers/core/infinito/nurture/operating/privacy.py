@@ -7,7 +7,7 @@ from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.operating import lift
 from infinito.nurture.operating.lead_view import LeadView, describe, existing
-from infinito.nurture.rules.experiment import personal_keys
+from infinito.nurture.rules.experiment import address_keys
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
@@ -167,12 +167,15 @@ def _addresses(records: list[Lead]) -> dict[str, Channel]:
 
 
 def _forget(unit: Unit, lead: Lead) -> None:
-    for touch in touches.of_lead(unit.tx, lead.person_id):
+    theirs = touches.of_lead(unit.tx, lead.person_id)
+    for touch in theirs:
         if touch.activity_id and not touch.activity_done:
             outbox.queue_duplicate(unit.tx, lead.person_id, touch.activity_id, unit.now)
     history.erase(unit.tx, lead.person_id)
     deals.erase(unit.tx, lead.person_id)
-    experiments.erase(unit.tx, personal_keys(lead))
+    experiments.erase(
+        unit.tx, address_keys(lead.email_hash, lead.phone_hash, *(t.address_hash for t in theirs))
+    )
     leads.save(unit.tx, Lead(person_id=lead.person_id, status="erased", merged_into=lead.merged_into))
 
 

@@ -37,8 +37,11 @@ def person_key(person_id: int) -> str:
 
 def personal_keys(lead: Lead) -> list[str]:
     """Return the keys of the person and of their addresses."""
-    addresses = (f"address:{known}" for known in (lead.email_hash, lead.phone_hash) if known)
-    return [person_key(lead.person_id), *addresses]
+    return [person_key(lead.person_id), *address_keys(lead.email_hash, lead.phone_hash)]
+
+
+def address_keys(*address_hashes: str | None) -> list[str]:
+    return [f"address:{known}" for known in address_hashes if known]
 
 
 def keys_of(lead: Lead) -> list[str]:

@@ -6,6 +6,15 @@ from datetime import datetime
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import packed
 
+# Whose win deal `d` is. It stays with whoever won it through a merge or an erasure, and follows a correction.
+BUYER = """
+    CASE WHEN d.person_id <> d.buyer_id AND NOT EXISTS (
+        SELECT FROM leads winner WHERE winner.person_id = d.buyer_id AND winner.merged_into IN (
+            d.person_id, (SELECT merged_into FROM leads WHERE person_id = d.person_id)
+        )
+    ) THEN d.person_id ELSE d.buyer_id END
+"""
+
 
 def save_many(tx: Transaction, deals: Sequence[Row]) -> list[Row]:
     """Store deals, unless a later version is here. Return those that changed, each as it was and as it is."""
@@ -73,11 +82,12 @@ def of_lead(tx: Transaction, person_id: int) -> list[Row]:
 def erase(tx: Transaction, person_id: int) -> None:
     """Take the person and the title off their deals. An experiment's win stays with its unit."""
     tx.run(
-        """
-        UPDATE deals SET person_id = NULL, title = '', buyer_id = (
-            SELECT buyer_id FROM experiment_members WHERE key = 'person:' || buyer_id LIMIT 1
+        f"""
+        UPDATE deals d SET person_id = NULL, title = '', buyer_id = (
+            SELECT buyer.id FROM (SELECT {BUYER}) buyer (id)
+            JOIN experiment_members ON key = 'person:' || buyer.id LIMIT 1
         ) WHERE person_id = %(id)s
-        """,
+        """,  # noqa: S608
         id=person_id,
     )
 

@@ -130,12 +130,9 @@ def of_lead(tx: Transaction, person_id: int) -> list[Row]:
     )
 
 
-def erase(tx: Transaction, keys: Sequence[str]) -> None:
+def erase(tx: Transaction, address_keys: Sequence[str]) -> None:
     """Forget a person's addresses. Their bare id stays in its unit, so that no erasure moves a verdict."""
-    tx.run(
-        "DELETE FROM experiment_members WHERE key = ANY(%(keys)s::text[]) AND starts_with(key, 'address:')",
-        keys=list(keys),
-    )
+    tx.run("DELETE FROM experiment_members WHERE key = ANY(%(keys)s::text[])", keys=list(address_keys))
 
 
 def to_archive(tx: Transaction, before: datetime) -> list[Experiment]:

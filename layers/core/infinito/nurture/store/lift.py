@@ -3,6 +3,7 @@
 from datetime import date, datetime, timedelta
 
 from infinito.nurture.rules.experiment import Experiment
+from infinito.nurture.store.deals import BUYER
 from infinito.runtime.database import Row, Transaction
 
 YEAR = timedelta(days=365)
@@ -24,17 +25,13 @@ def entries(tx: Transaction, experiment: Experiment) -> list[Row]:
 def winners(tx: Transaction, experiment: Experiment, until: datetime, revenue: Row | None) -> list[Row]:
     """Count the units that won a deal after entering, by segment, arm and the week of their first win.
 
-    A deal counts for one unit: its person's, else its organisation's. It stays with whoever won it through a
-    merge or an erasure, and follows a correction. `revenue` is from `revenue_cap`.
+    A deal counts for one unit: its person's, else its organisation's. `revenue` is from `revenue_cap`.
     """
     return tx.rows(
         f"""
         WITH members AS MATERIALIZED (
-            SELECT d.won_at, d.value, d.currency, u.* FROM deals d, LATERAL (
-                SELECT CASE WHEN d.person_id <> d.buyer_id AND NOT EXISTS (
-                    SELECT FROM leads WHERE person_id = d.buyer_id AND status <> 'present'
-                ) THEN d.person_id ELSE d.buyer_id END
-            ) buyer (id), LATERAL (
+            SELECT d.won_at, d.value, d.currency, u.*
+            FROM deals d, LATERAL (SELECT {BUYER}) buyer (id), LATERAL (
                 SELECT unit_id, arm, segment, entered_at FROM (
                     SELECT 'person:' || buyer.id
                     UNION ALL SELECT 'org:' || d.org_id
