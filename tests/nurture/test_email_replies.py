@@ -62,6 +62,21 @@ def test_the_mailto_address_unsubscribes_although_a_machine_writes_to_it(mailed)
     assert (mailed.consent(), replies(mailed), mailed.buckets.objects["mail"]) == (WHATSAPP_ONLY, [], {})
 
 
+@pytest.mark.parametrize(
+    ("subject", "reason"),
+    [
+        ("RES: [EXTERNO] Novas regras do PROCON", None),
+        ("Re: Novas regras do Procon - me tirem da lista", "opted_out"),
+        ("Joao nao trabalha mais aqui", "wrong_person"),
+        ("Nao quero", "awaiting_decision"),
+    ],
+)
+def test_only_what_the_lead_added_to_our_subject_is_read(mailed, subject, reason):
+    mailed.rows("UPDATE touches SET subject = 'Novas regras do Procon' WHERE state = 'sent'")
+    answer(mailed, raw=f"Subject: {subject}\n\nObrigado".encode())
+    assert mailed.reason() == reason
+
+
 def test_a_request_in_the_subject_alone_is_heard(mailed):
     answer(mailed, raw=b"Subject: Remover\n\n")
     assert mailed.reason() == "opted_out"

@@ -1,3 +1,4 @@
+from datetime import date
 from email.message import EmailMessage
 from uuid import uuid4
 
@@ -6,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from infinito.sending.layout import email_body
+from infinito.sending.replies import read_reply
 from infinito.sending.replies.address import Token, signed_address, token_in
 from infinito.sending.replies.mail import read_mail
+from infinito.sending.replies.quotes import without_quotes
 
 OURS = email_body("Oi, Rui. Tem obra nova?", unsubscribe_url="https://example.com/u/abc", company="Alfa")
 QUOTED = "\n".join(f"> {line}" for line in OURS.text.splitlines())
@@ -92,3 +95,14 @@ def test_a_signed_address_survives_a_change_of_case_and_nothing_else():
     assert len(address.partition("@")[0]) <= 64
     assert token_in("another key", address) is None
     assert token_in("key", address.replace("resposta-", "sair-")) is None
+
+
+@pytest.mark.parametrize("attribution", [f"\n> {APPLE}", APPLE, GMAIL, "04/01/2027 09:12, Alfa escreveu:"])
+@pytest.mark.parametrize("last", ["Em todo caso, me tirem da lista.", "Às 15h pode ser", "10/02 me liga"])
+def test_a_last_line_that_begins_like_an_attribution_is_kept(last, attribution):
+    assert without_quotes(f"Bom dia.\n{last}\n{attribution}\n> Oi, Ana") == f"Bom dia.\n{last}"
+
+
+def test_a_departure_inside_what_looks_like_a_notice_needs_a_decision():
+    text = "Bom dia,\n\nEste e-mail é de uso exclusivo do financeiro. O João não trabalha mais aqui."
+    assert read_reply(without_quotes(text), today=date(2027, 1, 4)).needs_decision

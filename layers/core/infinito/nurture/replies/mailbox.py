@@ -1,5 +1,6 @@
 """The mail that SES receives for us: replies, `mailto:` unsubscriptions, and what is neither."""
 
+import re
 from hashlib import sha256
 
 from infinito.nurture.consent import opting
@@ -8,6 +9,7 @@ from infinito.nurture.replies import notices
 from infinito.nurture.replies.receiving import Incoming, take_in
 from infinito.nurture.rules.reply import Reply
 from infinito.nurture.rules.touch import Touch
+from infinito.nurture.rules.words import one_line
 from infinito.nurture.store import leads, provider_events, received_mails, reply_chores, touches
 from infinito.nurture.store.received_mails import ReceivedMail
 from infinito.providers.ses.received import Received, parse_received
@@ -77,12 +79,7 @@ def _is_a_colleague(unit: Unit, mail: Mail) -> bool:
 def _incoming(
     unit: Unit, received: Received, mail: Mail, touch: Touch | None, sender_hash: str | None
 ) -> Incoming:
-    text = mail.text
-    if not mail.automatic and mail.subject and not (touch and mail.subject in (touch.subject or "")):
-        reading = read_reply(mail.subject, today=unit.today, stop_words=unit.policy.whatsapp.stop_words)
-        # Some ask to stop in the subject alone. Without its touch's text, a reply's subject may be our own.
-        if reading.intent is Intent.STOP and (touch is None or touch.subject):
-            text = f"{mail.subject}\n{text}".strip()
+    text = f"{_telling_subject(unit, mail, touch, sender_hash)}\n{mail.text}".strip()
     identity = f"{mail.sender} {mail.message_id or received.message_id}"
     return Incoming(
         channel=Channel.EMAIL,
@@ -95,6 +92,21 @@ def _incoming(
         sender_hash=sender_hash,
         automatic=mail.automatic,
     )
+
+
+def _telling_subject(unit: Unit, mail: Mail, touch: Touch | None, sender_hash: str | None) -> str:
+    """Return what the sender added to our subject, if it may end our messages. Some write only there."""
+    if mail.automatic or not mail.subject or (touch and not touch.subject):
+        return ""  # with the touch's text pruned, the subject may be our own
+    answered = touch or (
+        touches.last_claimed(unit.tx, sender_hash, not_after=unit.now) if sender_hash else None
+    )
+    subject, ours = one_line(mail.subject), one_line((answered and answered.subject) or "")
+    if subject.casefold() in ours.casefold():
+        return ""
+    added = re.sub(re.escape(ours), "", subject, flags=re.IGNORECASE).strip()
+    reading = read_reply(added, today=unit.today, stop_words=unit.policy.whatsapp.stop_words)
+    return added if reading.intent is Intent.STOP or reading.suspect or reading.retires_address else ""
 
 
 def _left_the_owner_out(unit: Unit, reply: Reply, mail: Mail) -> bool:

@@ -2,15 +2,17 @@
 
 import re
 
-from infinito.sending.replies import stop
+from infinito.sending.replies import stop, wrong_person
 from infinito.sending.replies.spelling import standardize
 
 MAX_ASIDE_LENGTH = 2000
 
 _I = re.IGNORECASE
 # "Em 4 de jan., Ana <ana@x.com> escreveu:", which clients wrap over up to three lines.
+_OPENS = r"[ \t>*_-]*(?:(?:Em|On|El|No dia|Às|Le|Am)\b|\d{1,4}[/.-]\d)"
+# A person's "Em todo caso, me tirem" begins alike, so it crosses neither a blank line nor another opening.
 _ATTRIBUTION = re.compile(
-    r"^[ \t>*_-]*(?:(?:Em|On|El|No dia|Às|Le|Am)\b|\d{1,4}[/.-]\d)(?=(?:.*\n){0,2}.*\d)(?:.*\n){0,2}?.{0,300}"
+    rf"^{_OPENS}(?=.*\d)(?:.*\n(?!{_OPENS}|[ \t>]*$)){{0,2}}?.{{0,300}}"
     r"\b(?:escreveu|wrote|escribió|a écrit|schrieb)\b[^\n:]{0,80}:?[ \t*_-]*$"
     r"|^.{0,200}@.{0,100}\b(?:escreveu|wrote)\b.{0,80}:[ \t]*$"
     r"|^\d{4}[/-]\d\d?[/-]\d\d? .{0,200}<.{1,100}@.{1,100}>:?[ \t]*$",
@@ -69,7 +71,8 @@ _NAME = re.compile(r"(?:[A-ZÀ-Ý][a-zà-ÿ]*\.?(?: d[aeo]s?| e)? ?){1,5}")
 def without_quotes(text: str) -> str:
     """Return what the sender wrote in this message, above a quote or below it. The sign-off stays.
 
-    So does a notice or a marked signature that asks us to stop, under `--`: it may be the person's own.
+    So does a notice or a marked signature that asks us to stop, or says that someone has left, under `--`:
+    it may be the person's own.
     """
     text = _EDIT_HEADING.sub("", "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines()))
     for found in _ATTRIBUTION.finditer(text):
@@ -82,7 +85,7 @@ def without_quotes(text: str) -> str:
     text = "\n".join(line for line in lines[:end] if not _TAGLINE.fullmatch(line))
     text, *asides = _SIGNATURE_MARK.split(_OUR_FOOTER.sub("", text))
     asides = [*_NOTICE.findall(text), *asides]
-    kept = [aside.strip() for aside in asides if stop.objects(standardize(aside[:MAX_ASIDE_LENGTH]))]
+    kept = [aside.strip() for aside in asides if _may_be_the_persons(aside)]
     text = "\n--\n".join((_NOTICE.sub("", text).strip(), *kept))
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^[_=*-]{5,}$", "", text)).strip()
 
@@ -98,6 +101,11 @@ def split_signature(text: str) -> tuple[str, str]:
             end = next((at for at, rest in enumerate(below) if _POSTSCRIPT.match(rest)), len(below))
             return "\n".join((*lines[: n + 1], *below[end:])), "\n".join((*below[:end], *asides))
     return text, "\n".join(asides)
+
+
+def _may_be_the_persons(aside: str) -> bool:
+    words = standardize(aside[:MAX_ASIDE_LENGTH])
+    return bool(stop.objects(words) or wrong_person.GONE.found_in(words))
 
 
 def _begins_a_quote(lines: list[str], at: int) -> bool:

@@ -44,6 +44,8 @@ def read_reply(
     doubts = set()
     if reading.intent is not Intent.STOP and stop.objects(standardize(signature)):
         doubts.add(Finding.MAY_BE_STOP)
+    if not reading.retires_address and wrong_person.GONE.found_in(standardize(signature)):
+        doubts.add(Finding.MAY_BE_WRONG_PERSON)
     if reading.intent is not Intent.STOP and len(written) > MAX_REPLY_LENGTH:
         doubts.add(Finding.UNKNOWN_WORDS)
     return Reading(reading.intent, reading.day, reading.findings | doubts)
