@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from infinito.nurture.crm import merges
+from infinito.nurture.crm.access import pipedrive
+from infinito.nurture.rules.crm_budget import Urgency
+
 EMAIL_ONLY, WHATSAPP_ONLY, BOTH, NONE = 394, 395, 396, 397
 DOUBTFUL = "Gosto dos artigos, mas já deu"
 
@@ -261,6 +265,31 @@ def test_a_doubt_holds_whoever_shares_an_address_and_survives_a_merge(world):
     assert world.reason(3) == "awaiting_decision"
     decide(world, reply, "other")
     assert "awaiting_decision" not in (world.reason(3), *reasons(world, 2))
+
+
+def test_two_merges_that_are_applied_out_of_order_keep_a_stop(world):
+    world.start(*(world.person(n, "whatsapp") for n in (1, 2, 3)))
+    world.work("2027-01-04", ticks=4)
+    say(world, "SAIR")
+    world.pipedrive.merge(1, 2)
+    world.pipedrive.merge(2, 3)
+    context = world.worker("crm_sync")
+    policy = context.policy()
+    with pipedrive(context, policy, Urgency.FOLLOW) as crm:
+        merges.apply(context, crm, policy, 3, removed_id=2)
+        merges.apply(context, crm, policy, 2, removed_id=1)
+    assert world.reason(3, "whatsapp") == "opted_out"
+
+
+def test_a_merge_carries_no_waiting_write_that_would_lift_the_survivors_refusal(world):
+    world.start(world.person(1), world.person(2, consent=WHATSAPP_ONLY), rollout={"shadow": True})
+    world.api("POST", "/api/leads/1/opt-out", {"channel": "email"})
+    world.api("POST", "/api/leads/1/lift", {"channel": "email", "why": "Engano."})
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    world.policy(rollout={"shadow": False})
+    world.ticks(2)
+    assert world.consent(2) == WHATSAPP_ONLY
 
 
 def test_a_strangers_request_is_kept_until_it_is_attached_to_its_lead(talk):

@@ -27,6 +27,8 @@ def apply(
     consent: str | None = None,
 ) -> None:
     """`consent` is what the removed record held last, when a webhook told us."""
+    with context.database.transaction() as tx:
+        survivor_id = leads.surviving_id(tx, survivor_id)  # a later merge may have been applied first
     if removed_id == survivor_id or crm.person(removed_id) is not None:
         return
     read_at = context.clock.now()

@@ -18,6 +18,8 @@ def unite(tx: Transaction, removed_id: int, survivor_id: int) -> None:
         UPDATE replies SET person_id = %(survivor)s WHERE person_id = %(removed)s;
         UPDATE unsigned_opt_outs SET person_id = %(survivor)s WHERE person_id = %(removed)s;
         UPDATE reply_tasks SET person_id = %(survivor)s WHERE person_id = %(removed)s;
+        DELETE FROM crm_outbox  -- it would lift the survivor's own restriction
+        WHERE person_id = %(removed)s AND kind = 'consent' AND (payload -> 'allow')::boolean;
         UPDATE crm_outbox SET person_id = %(survivor)s WHERE person_id = %(removed)s AND kind <> 'activity';
         INSERT INTO content_uses SELECT %(survivor)s, content_id, touch_id FROM content_uses
         WHERE person_id = %(removed)s ON CONFLICT DO NOTHING;
