@@ -338,6 +338,16 @@ def test_the_person_can_undo_an_opt_out_but_only_an_operator_lifts_a_complaint(w
     ]
 
 
+def test_an_address_that_only_bounced_is_not_told_that_it_has_left(world, tenant):
+    emailed(world, tenant)
+    world.ses.report("bounce", "ana@example.org")
+    world.settle()
+
+    assert "Cancelar inscrição?" in visit(world, "GET").text
+    visit(world, "POST")
+    assert "já está cancelada" in visit(world, "GET").text
+
+
 def test_the_page_never_confirms_an_opt_out_that_was_not_stored(world, tenant):
     emailed(world, tenant)
     world.sql("ALTER TABLE suppressions RENAME TO away")

@@ -75,10 +75,11 @@ def read(wallet: Wallet, recipient: Recipient) -> Subscription:
 
     def section(channel: Channel, address_hash: str, stop: str, resume: str) -> tuple[bool, Section]:
         with wallet.transaction() as tx:
-            reason = suppressions.in_force(tx, address_hash)
-        if reason:
-            return True, channel_section(channel, "left", resume if reason in suppressions.UNDOABLE else None)
-        return False, channel_section(channel, "receiving" if is_eligible else "idle", stop)
+            reasons = set(suppressions.reasons_in_force(tx, address_hash))
+        if reasons & {"unsubscribed", "complained"}:
+            may_return = reasons.issubset(suppressions.UNDOABLE)
+            return True, channel_section(channel, "left", resume if may_return else None)
+        return False, channel_section(channel, "receiving" if is_eligible and not reasons else "idle", stop)
 
     has_left, email = section(Channel.EMAIL, recipient.address_hash, STOP, RESUME)
     whatsapp = [section(Channel.WHATSAPP, phone_hash, STOP_OTHER, RESUME_OTHER)[1]] if phone_hash else []

@@ -15,9 +15,13 @@ UNDOABLE = ("unsubscribed",)  # by the person
 _LIST = SuppressionList("suppressed_at", "lifted_because", stores_channel=False)
 
 
+def reasons_in_force(tx: Transaction, address_hash: str) -> list[SuppressionReason]:
+    return [row["reason"] for row in _LIST.in_force(tx, [address_hash])]
+
+
 def in_force(tx: Transaction, address_hash: str) -> SuppressionReason | None:
     """Return why an address gets nothing: first a reason that the person cannot lift."""
-    reasons = [row["reason"] for row in _LIST.in_force(tx, [address_hash])]
+    reasons = reasons_in_force(tx, address_hash)
     return min(reasons, key=lambda reason: (reason in UNDOABLE, reason == "doubtful"), default=None)
 
 
