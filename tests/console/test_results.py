@@ -9,6 +9,14 @@ from tests.results.steps import click
 LIFT = "/console/results/lift"
 
 
+def test_a_count_by_channel_or_owner_opens_its_people(scene, operator):
+    page = operator.get("/console/results")
+    for dimension in ("channel", "owner"):
+        link = page.all(f"#by-{dimension} a[href*='state=sent']")[0]
+        assert f"{dimension}=" in link.get("href")
+        assert 0 < len(operator.get(link.get("href")).all("tbody tr")) <= int(link.text)
+
+
 def test_a_figure_opens_its_deals_and_the_portuguese_file_suits_brazilian_excel(scene, operator):
     deal = {"id": 1, "person_id": ANA, "status": "won", "value": 12345.6, "title": HOSTILE}
     scene.api("POST", "/sandbox/deals", [deal])

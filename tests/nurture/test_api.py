@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from uuid import uuid4
 
@@ -115,6 +116,15 @@ def test_the_committed_openapi_file_is_current():
     stale = [name for name, text in contracts.files().items() if (DOCS / name).read_text() != text]
 
     assert not stale, "run: make contracts"
+
+
+@pytest.mark.parametrize("service", ["nurture", "wallet"])
+def test_every_reference_in_an_openapi_file_resolves(service):
+    text = (DOCS / "openapi" / f"{service}.json").read_text()
+    components = json.loads(text)["components"]
+    known = {f"#/components/{kind}/{name}" for kind in components for name in components[kind]}
+
+    assert set(re.findall(r'"\$ref": "(.*)"', text)) - known == set()
 
 
 def test_the_manual_names_every_setting():

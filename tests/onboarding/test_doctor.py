@@ -136,6 +136,7 @@ def test_caps_and_swapped_labels_without_aws(ready):
     checks = doctor("--no-aws", "--url", sb.url, "--key", sb.operator_key, *given, expect=1)
     assert checks["Cap email.daily_cap"].startswith("failed: E-mails: the cadence needs 2")
     assert checks["Consent field"] == "failed: The option 396 reads 'Nenhum', but is taken for both channels."
+    assert checks["Company"].startswith("warning: No company is set")
     assert (checks["SES"], checks["Shadow mode"][:7]) == ("skipped: It needs AWS.", "warning")
 
 

@@ -34,7 +34,7 @@ def describe(api: Api, *, title: str, description: str, base_path: str = "/") ->
             servers=[Server(url=base_path)],
             security_schemes={"key": HTTPBearer()},
             security=[{"key": []}],
-        )
+        ).replace("#/$defs/", "#/components/schemas/")
     )
     schemas = document["components"]["schemas"]
     del schemas["HTTPValidationError"], schemas["ValidationError"], schemas["ResponseValidationError"]
@@ -43,6 +43,9 @@ def describe(api: Api, *, title: str, description: str, base_path: str = "/") ->
     document["components"]["responses"] = {"Problem": {"description": "A refusal.", "content": content}}
     for operations in document["paths"].values():
         for operation in operations.values():
+            for parameter in operation.get("parameters", ()):  # a reference starts at the document's root
+                for name, schema in parameter["schema"].pop("$defs", {}).items():
+                    schemas.setdefault(name, schema)
             operation["responses"].pop("422", None)
             operation["responses"]["default"] = {"$ref": "#/components/responses/Problem"}
     return document

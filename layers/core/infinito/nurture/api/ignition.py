@@ -44,7 +44,8 @@ def reconcile() -> jobs.JobView:
 
 @router.get("/jobs", summary="Running jobs, then the latest")
 def list_jobs(
-    kind: Literal["ignition", "adoption", "rebooking", "reconciliation"] | None = None, limit: Limit = 20
+    kind: Literal["ignition", "adoption", "rebooking", "reconciliation", "rereading"] | None = None,
+    limit: Limit = 20,
 ) -> Items[jobs.JobView]:
     return Items(items=jobs.listing(router.nurture, kind=kind, limit=limit))
 
