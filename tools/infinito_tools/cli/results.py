@@ -14,7 +14,7 @@ from infinito_tools.cli.wording import moment
 
 app = group("Show what followed the messages, and the control group's verdict.", default="show")
 
-Dimension = Literal["channel", "cluster", "owner", "writer", "kind", "content"]
+Dimension = Literal["cluster", "channel", "kind", "owner", "writer", "content"]
 Order = Literal[
     "sent", "clicks", "replies", "interested", "opt_outs", "bounces", "deals_opened", "deals_won", "revenue"
 ]
