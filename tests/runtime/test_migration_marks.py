@@ -44,6 +44,21 @@ def test_a_failure_between_the_sql_and_its_mark_leaves_neither(databases, tmp_pa
     assert migrate(options, tmp_path) == ["0002_more"]
 
 
+def test_a_migration_gives_way_to_a_worker_and_tries_again(databases, tmp_path, monkeypatch):
+    options = databases.create()
+    run(options, "CREATE TABLE one (); CREATE TABLE two ()")
+    (tmp_path / "0002_more.sql").write_text("ALTER TABLE one ADD a int; ALTER TABLE two ADD b int;")
+    with closing(psycopg2.connect(**options)) as worker:
+        worker.cursor().execute("SET lock_timeout = 100; INSERT INTO two DEFAULT VALUES")
+
+        def finish(seconds):
+            worker.cursor().execute("INSERT INTO one DEFAULT VALUES; COMMIT")
+
+        monkeypatch.setattr("infinito.runtime.migrations.sleep", finish)
+        assert migrate(options, tmp_path) == ["0002_more"]
+    assert run(options, "SELECT a, b FROM one, two") == [(None, None)]
+
+
 @pytest.mark.parametrize("first", [as_released, migrate])
 def test_an_upgrade_and_a_rollback_read_each_others_marks(databases, tmp_path, first):
     options, later = databases.create(), tmp_path / "0002_more.sql"

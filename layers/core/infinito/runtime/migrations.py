@@ -4,13 +4,17 @@ import hashlib
 import re
 from contextlib import closing
 from pathlib import Path
+from time import sleep
 from typing import Any
 
 import psycopg2
 from psycopg2 import sql
+from psycopg2.errors import LockNotAvailable
 
 # A worker frozen inside a transaction must not keep its locks for ever.
 ROLE_SETTINGS = {"statement_timeout": "120s", "idle_in_transaction_session_timeout": "60s", "jit": "off"}
+# Under Postgres's one second for finding a deadlock, so that a migration gives way, and never an opt-out.
+LOCK_TIMEOUT, LOCK_TRIES, SECONDS_BETWEEN_TRIES = "500ms", 120, 1
 # The first release migrates with yoyo. Marks keep its tables and hashes, so that a rollback reads them.
 _MARKS = """
     CREATE TABLE IF NOT EXISTS _yoyo_migration (
@@ -52,17 +56,30 @@ def migrate(options: dict[str, Any], folder: Path) -> list[str]:
             cursor.execute("SELECT migration_id FROM _yoyo_migration")
             marked = {name for (name,) in cursor}
         pending = [path for path in sorted(folder.glob("*.sql")) if path.stem not in marked]
+        cursor.execute("SET lock_timeout = %s", [LOCK_TIMEOUT])
+        connection.commit()
         for path in pending:
-            statements = path.read_text(encoding="utf-8")
-            with connection:
-                # The first release could fail between its only migration and the mark.
-                if not (path.stem.startswith("0001") and _has_every_table(cursor, statements)):
-                    cursor.execute(statements)
-                cursor.execute(
-                    "INSERT INTO _yoyo_migration VALUES (%s, %s, now() AT TIME ZONE 'UTC')",
-                    [hashlib.sha256(path.stem.encode()).hexdigest(), path.stem],
-                )
+            for tries_left in reversed(range(LOCK_TRIES)):
+                try:
+                    with connection:
+                        _apply(cursor, path)
+                    break
+                except LockNotAvailable:
+                    if not tries_left:
+                        raise
+                    sleep(SECONDS_BETWEEN_TRIES)
         return [path.stem for path in pending]
+
+
+def _apply(cursor: Any, path: Path) -> None:
+    statements = path.read_text(encoding="utf-8")
+    # The first release could fail between its only migration and the mark.
+    if not (path.stem.startswith("0001") and _has_every_table(cursor, statements)):
+        cursor.execute(statements)
+    cursor.execute(
+        "INSERT INTO _yoyo_migration VALUES (%s, %s, now() AT TIME ZONE 'UTC')",
+        [hashlib.sha256(path.stem.encode()).hexdigest(), path.stem],
+    )
 
 
 def _has_every_table(cursor: Any, statements: str) -> bool:
