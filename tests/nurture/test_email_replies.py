@@ -77,6 +77,13 @@ def test_only_what_the_lead_added_to_our_subject_is_read(mailed, subject, reason
     assert mailed.reason() == reason
 
 
+@pytest.mark.parametrize("subject", ["PARAR", "Sair"])
+def test_a_stop_word_is_heard_though_our_subject_contains_it(mailed, subject):
+    mailed.rows("UPDATE touches SET subject = 'Como se preparar para sair do vermelho' WHERE state = 'sent'")
+    answer(mailed, raw=f"Subject: {subject}\n\n".encode())
+    assert mailed.reason() == "opted_out"
+
+
 def test_a_request_in_the_subject_alone_is_heard(mailed):
     answer(mailed, raw=b"Subject: Remover\n\n")
     assert mailed.reason() == "opted_out"

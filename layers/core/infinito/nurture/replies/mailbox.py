@@ -102,8 +102,8 @@ def _telling_subject(unit: Unit, mail: Mail, touch: Touch | None, sender_hash: s
         touches.last_claimed(unit.tx, sender_hash, not_after=unit.now) if sender_hash else None
     )
     subject, ours = one_line(mail.subject), one_line((answered and answered.subject) or "")
-    if subject.casefold() in ours.casefold():
-        return ""
+    if len(subject.split()) > 2 and subject.casefold() in ours.casefold():
+        return ""  # ours, cut short. "Parar" is also in "preparar"
     added = re.sub(re.escape(ours), "", subject, flags=re.IGNORECASE).strip()
     reading = read_reply(added, today=unit.today, stop_words=unit.policy.whatsapp.stop_words)
     return added if reading.intent is Intent.STOP or reading.suspect or reading.retires_address else ""
