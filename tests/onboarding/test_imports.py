@@ -1,8 +1,12 @@
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
+from infinito.nurture.context import Context
+from infinito.nurture.store import last_activities
 from infinito.nurture.takeover import open_activities
+from infinito.runtime.settings import Settings
 from tests.links import article_of
 from tests.onboarding.installation import TODAY, days_ago, person, writes_to
 
@@ -77,6 +81,17 @@ def test_a_queue_imported_before_the_ignition_still_keeps_the_interval(ready, n8
     ready.ignite()
     assert ready.open_touch(1)["due_date"] == date(2027, 1, 27)
     assert ready.open_touch(1, "whatsapp")["due_date"] == TODAY
+
+
+def test_an_imported_contact_outlasts_the_rereading_of_a_persons_activities(ready, n8n):
+    ready.sb.pipedrive.put_people([person(1)])
+    n8n.queue(1, 1, "email", "error", date(2026, 12, 28))
+    ready.run("import", "queue", n8n.url)
+    context = Context.wire(Settings(**ready.sb.lambdas.settings("crm_sync")), ready.sb.clock)
+    with closing(context.database) as database, database.transaction() as tx:
+        last_activities.forget_others(tx, 1, still_done=[])
+    ready.ignite()
+    assert ready.open_touch(1)["due_date"] == date(2027, 1, 27)
 
 
 def test_adopting_a_twin_outside_the_filter_tells_the_holder_of_its_last_contact(ready, n8n):

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from infinito.nurture.rules.lead import Profile
+from infinito.nurture.store.takeover import NO_ACTIVITY
 from infinito.runtime.database import Transaction
 from infinito.runtime.rows import packed
 
@@ -54,15 +55,18 @@ def recorded(tx: Transaction, activity_ids: Sequence[int]) -> list[DoneActivity]
 
 
 def forget_others(tx: Transaction, person_id: int, still_done: Sequence[DoneActivity]) -> None:
+    """Forget the activities that are not done any more. An imported contact has none, and stays."""
     tx.run(
         """
-        DELETE FROM last_activities stored WHERE person_id = %(id)s AND NOT EXISTS (
+        DELETE FROM last_activities stored
+        WHERE person_id = %(id)s AND activity_id <> %(none)s AND NOT EXISTS (
             SELECT FROM json_populate_recordset(NULL::last_activities, %(rows)s) seen
             WHERE (person_id, type, activity_id, done_on)
                 = (stored.person_id, stored.type, stored.activity_id, stored.done_on)
         )
         """,
         id=person_id,
+        none=NO_ACTIVITY,
         rows=packed([activity._asdict() for activity in still_done]),
     )
 
