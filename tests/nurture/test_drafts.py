@@ -101,6 +101,16 @@ def test_a_name_that_warns_against_writing_is_put_to_an_operator(world):
     assert "Marina" not in world.messages[0].text
 
 
+def test_a_draft_that_is_moved_while_in_review_keeps_its_caution(world):
+    world.start(world.person(name="Marina Teles (FALECIDA)"))
+    world.ticks(3)
+    world.pipedrive.edit_activity(world.activities()[0]["id"], due_date="2027-01-06")
+    world.sync()
+
+    (item,) = world.api("GET", "/api/touches")["items"]
+    assert (item["touch"]["reason"], item["caution"]) == ("moved_by_hand", "name_warns")
+
+
 def test_a_lead_never_gets_a_text_again_even_after_it_was_pruned(world):
     one = {"project": {"nurture": ["Tem obra nova?"]}, "challenge": None, "timing": None, "next_step": None}
     wording = {"greetings": ["Oi"], "nurture_openings": ["veja {material}."]}

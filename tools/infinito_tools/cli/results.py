@@ -56,7 +56,7 @@ def show(
 def deals(
     api: Client,
     days: Days = 90,
-    event: Annotated[Literal["won", "opened"], typer.Option(help="Which figure.")] = "won",
+    event: Annotated[Literal["opened", "won"], typer.Option(help="Which figure.")] = "won",
     by: Annotated[Dimension | None, typer.Option(help="With --group, one row of this table.")] = None,
     row: Annotated[str | None, typer.Option("--group", help="The row's key, as --json shows it.")] = None,
     limit: Limit = 50,

@@ -8,7 +8,6 @@ from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.operating import review
 from infinito.nurture.operating.lead_view import TouchView
-from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.text_checks import word_count
 from infinito.nurture.rules.touch import State
 from infinito.nurture.rules.words import one_line
@@ -19,7 +18,6 @@ routes = Routes()
 
 PAGE_SIZE = 20
 # A draft held for one of these says so, and "Select all" leaves it out.
-CAUTIOUS_REASONS = (Reason.NAME_WARNS, Reason.EDIT_REPLACED)
 # Drafts may have come in ahead of those on the page since it was shown.
 SEARCHED_FOR_THE_PAGE = 500
 
@@ -96,7 +94,6 @@ def _listed(request: PageRequest, template: str, state: State) -> Answer:
         following=following,
         fingerprint=fingerprint,
         word_count=word_count,
-        cautious_reasons=CAUTIOUS_REASONS,
     )
 
 

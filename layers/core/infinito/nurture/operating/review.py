@@ -14,6 +14,7 @@ from infinito.nurture.rules.draft_sources import text_digest
 from infinito.nurture.rules.gate import draft_expiry
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.review import caution_for
 from infinito.nurture.rules.text_checks import STYLE_FAULTS, Fault, check_subject, check_text
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.rules.words import one_line
@@ -30,6 +31,8 @@ class Waiting(Output):
     content_title: str | None
     expires_at: datetime | None
     """A draft that has not gone by then is written again."""
+    caution: Reason | None
+    """Why this draft needs a look of its own, even after a move: `name_warns` or `edit_replaced`."""
     held_until: date | None
     last_reply: str | None
     last_reply_at: datetime | None
@@ -58,11 +61,15 @@ def waiting(context: Context, state: State, *, after: UUID | None = None, limit:
         people = leads.find_many(unit.tx, [touch.person_id for touch in found])
         titles = content_uses.titles(unit.tx, [touch.content_id for touch in found])
         cards = review_cards.of_leads(unit.tx, list(people), unit.today)
+        replacing = drafts.replacing_an_edit(unit.tx, [touch.id for touch in found])
     return [
         Waiting.model_validate(
             {
                 "touch": touch,
                 "lead": people[touch.person_id],
+                "caution": caution_for(people[touch.person_id], replaces_edit=touch.id in replacing)
+                if state is State.REVIEW
+                else None,
                 "content_title": titles.get(touch.content_id),
                 "expires_at": draft_expiry(touch, unit.policy)
                 if touch.is_open and touch.drafted_at

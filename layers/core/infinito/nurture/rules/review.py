@@ -14,11 +14,15 @@ def reason_for_review(lead: Lead, touch: Touch, sources: DraftSources, review: R
     """Return why the draft may not go unless a person approves it. It is asked again before sending."""
     if sources.approved:
         return None
+    caution = caution_for(lead, replaces_edit=sources.replaces_edit)
+    return caution or (Reason.HELD_FOR_REVIEW if needs_review(touch, review) else None)
+
+
+def caution_for(lead: Lead, *, replaces_edit: bool) -> Reason | None:
+    """Return why a draft needs a person whatever the review setting says."""
     if warns_against_contact(lead.name):
         return Reason.NAME_WARNS
-    if sources.replaces_edit:
-        return Reason.EDIT_REPLACED
-    return Reason.HELD_FOR_REVIEW if needs_review(touch, review) else None
+    return Reason.EDIT_REPLACED if replaces_edit else None
 
 
 def needs_review(touch: Touch, review: ReviewPolicy) -> bool:

@@ -1,7 +1,9 @@
 """What drafts were written from, and what a writer must know of a lead's earlier messages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from uuid import UUID
 
 from infinito.nurture.rules.draft_sources import DraftSources, text_digest
 from infinito.nurture.rules.touch import Touch
@@ -94,6 +96,13 @@ def approve(tx: Transaction, touch: Touch) -> None:
         "UPDATE draft_sources SET approved = true, text_digest = %(text)s WHERE touch_id = %(id)s",
         id=touch.id,
         text=text_digest(touch.body or ""),
+    )
+
+
+def replacing_an_edit(tx: Transaction, touch_ids: Sequence[UUID]) -> list[UUID]:
+    return tx.column(
+        "SELECT touch_id FROM draft_sources WHERE touch_id = ANY(%(ids)s::uuid[]) AND replaces_edit",
+        ids=list(touch_ids),
     )
 
 
