@@ -17,13 +17,12 @@ from aws_lambda_powertools.event_handler import Response
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import Api, as_problem, body_bytes
 from infinito.sending.channels import CHANNELS, Channel
+from infinito.sending.choices import RESUME, STOP
 from infinito.sending.pages import HEADERS, Form, render_page
 from infinito.sending.queued_opt_outs import is_outage
 
 METHODS = ["GET", "HEAD", "POST"]
 MAX_BODY_BYTES = 16 * 1024
-STOP, RESUME = "stop", "resume"
-STOP_OTHER, RESUME_OTHER = "stop_other", "resume_other"  # the channel that the link did not come by
 
 _OURS = {"pagina": "1"}  # tells our forms from a mail program's one click, which must not be redirected
 _OLD_CHOICES = {"resubscribe": RESUME}

@@ -12,7 +12,8 @@ from infinito.nurture.shapes import LARGEST_ID
 from infinito.nurture.store import counts
 from infinito.runtime.keys import hash_key
 from infinito.runtime.problems import Invalid, NotFound, TooManyRequests
-from infinito.sending.opt_out import METHODS, STOP, RecipientPages, Subscription
+from infinito.sending.choices import STOP
+from infinito.sending.opt_out import METHODS, RecipientPages, Subscription
 from infinito.sending.queued_opt_outs import is_outage
 
 

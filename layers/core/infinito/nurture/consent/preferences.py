@@ -13,11 +13,8 @@ from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.store import enrolments, leads, outbox, suppressions, timeline
 from infinito.sending.channels import Channel
+from infinito.sending.choices import RESUME, RESUME_OTHER, STOP, STOP_OTHER
 from infinito.sending.opt_out import (
-    RESUME,
-    RESUME_OTHER,
-    STOP,
-    STOP_OTHER,
     Section,
     Subscription,
     channel_section,

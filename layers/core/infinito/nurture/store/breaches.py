@@ -30,7 +30,8 @@ QUERIES = {
     "two_channels_in_a_day": """
         SELECT DISTINCT t.person_id, t.id, t.channel FROM touches t
         JOIN leads l ON l.email_hash = t.address_hash OR l.phone_hash = t.address_hash
-        JOIN touches other ON other.claimed_on = t.claimed_on AND other.claimed_at IS NOT NULL
+        JOIN touches other ON other.claimed_on = t.claimed_on
+            AND other.claimed_at >= %(since)s - interval '1 day'
             AND other.address_hash = CASE t.address_hash WHEN email_hash THEN phone_hash ELSE email_hash END
         WHERE t.claimed_at >= %(since)s
             AND t.state IN ('sending', 'sent', 'unknown') AND other.state IN ('sending', 'sent', 'unknown')
@@ -73,15 +74,19 @@ QUERIES = {
             AND NOT EXISTS (SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = l.person_id)
     """,
     "sent_while_held_out": """
-        SELECT DISTINCT t.person_id, t.id, t.channel FROM experiments e
+        SELECT t.person_id, t.id, t.channel FROM experiments e
         JOIN touches t ON t.claimed_at >= greatest(e.started_at, %(since)s)
             AND t.claimed_at < coalesce(e.ended_at, 'infinity')
-        CROSS JOIN LATERAL (VALUES ('person:' || t.person_id), ('address:' || t.address_hash)) ties (key)
-        JOIN experiment_members m USING (key) JOIN experiment_units u ON u.id = m.unit_id
-        WHERE u.experiment_id = e.id AND u.arm = 'control' AND t.claimed_at > m.since AND NOT EXISTS (
-            -- A merge brings the touches of someone who may have been nurtured. Their address still tells.
-            SELECT FROM timeline WHERE person_id = t.person_id AND event = 'merged' AND at >= t.claimed_at
-                AND starts_with(key, 'person:')
+        WHERE EXISTS (
+            SELECT FROM experiment_members m
+            WHERE key IN ('person:' || t.person_id, 'address:' || t.address_hash) AND t.claimed_at > m.since
+                AND (SELECT experiment_id = e.id AND arm = 'control' FROM experiment_units WHERE id = unit_id)
+                -- A merge brings the touches of someone who may have been nurtured. Their address tells.
+                AND NOT (starts_with(key, 'person:') AND EXISTS (
+                    SELECT FROM timeline
+                    WHERE person_id = t.person_id AND event = 'merged' AND at >= t.claimed_at OFFSET 0
+                ))
+            OFFSET 0
         )
     """,
     # The entry sought is among a lead's last. With NOT EXISTS, Postgres would hash the whole timeline.

@@ -11,9 +11,9 @@ _UNLIMITED = (
     f"SELECT id FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY} AND send_until IS NULL AND clusters = '{{}}'"  # noqa: S608
 )
 # An item that an unsent draft holds is still to come.
-_GONE = """content_uses u WHERE NOT EXISTS (
-    SELECT FROM touches WHERE id = u.touch_id AND next_look_at IS NOT NULL AND state <> 'sending'
-)"""
+_GONE = """content_uses WHERE (touch_id IN (
+    SELECT id FROM touches WHERE next_look_at IS NOT NULL AND state <> 'sending' AND content_id IS NOT NULL
+)) IS NOT TRUE"""
 
 
 def count_unlimited(tx: Transaction, today: date) -> int:
