@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from infinito.sending.layout import email_body
-from infinito.sending.replies import read_reply
 from infinito.sending.replies.address import Token, signed_address, token_in
 from infinito.sending.replies.mail import read_mail
 from infinito.sending.replies.quotes import without_quotes
+from infinito.sending.replies.reader import read_reply
 
 OURS = email_body("Oi, Rui. Tem obra nova?", unsubscribe_url="https://example.com/u/abc", company="Alfa")
 QUOTED = "\n".join(f"> {line}" for line in OURS.text.splitlines())

@@ -46,6 +46,17 @@ def test_any_title_name_and_company_give_a_message_that_passes(
     assert "https://example.com" not in made.body
 
 
+def test_the_default_questions_pass_the_checks_that_a_companys_own_must():
+    padded = {
+        name: {
+            kind: [f"{question} " for question in getattr(type_, kind)]
+            for kind in ("nurture", "reactivation")
+        }
+        for name, type_ in POLICY.messages.question_types.items()
+    }
+    assert POLICY.patched({"messages": {"question_types": padded}}) == POLICY
+
+
 def test_the_default_wording_fits_the_tightest_limits_that_a_policy_may_set():
     assert POLICY.patched({"messages": {"max_words": 20, "max_subject_length": 40}}).messages.max_words == 20
 

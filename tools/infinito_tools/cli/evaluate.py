@@ -42,7 +42,7 @@ def replies(
 ) -> None:
     """Read labelled replies with the rules, and with the model if one is set."""
     from infinito.runtime.clock import SystemClock
-    from infinito.sending.replies import read_reply
+    from infinito.sending.replies.reader import read_reply
     from infinito_tools.reply_scores import LIMITS, read_labelled, score
 
     with reporting(file):

@@ -48,6 +48,8 @@ class Unit:
 
 @dataclass
 class Context:
+    """What a Lambda's use cases reach the world through."""
+
     settings: Settings
     clock: Clock
     secrets: Secrets

@@ -1,4 +1,7 @@
-"""Housekeeping, every five minutes. A chore that fails does not keep the others from running."""
+"""Housekeeping, every five minutes. A chore that fails does not keep the others from running.
+
+Most ticks have little to do, so a chore that is seldom due imports its code when it runs.
+"""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -7,20 +10,17 @@ from typing import Any
 from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.consent import queued, unsigned
 from infinito.nurture.content.routine import due_hints
-from infinito.nurture.context import Context
+from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm.people import refresh_recency
-from infinito.nurture.feedback.conversations import look_for_evidence
-from infinito.nurture.operating import call_mails, daily_results, privacy, status
-from infinito.nurture.operating.audit import audit
-from infinito.nurture.outreach.recovery import recover
+from infinito.nurture.operating import call_mails, status
 from infinito.nurture.outreach.warming import warmed_pool
-from infinito.nurture.replies import rereading
 from infinito.nurture.rules.clusters import active_since
 from infinito.nurture.store import checkpoints, leads, reply_chores, workload
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import emit_metrics, log_failure
 
+DAILY = ("dormancy", "experiment", "admission", "pruning", "figures")  # in this order
 AUDITED_DAYS = 7
 AUDIT_AGAIN_AFTER = timedelta(hours=1)  # while it finds something, so that the alarm ends with its cause
 DORMANCY_BATCH = 2000
@@ -32,7 +32,7 @@ def tick(context: Context, time_left: TimeLeft) -> None:
         stored, pending = checkpoints.everything(tx), workload.housekeeping(tx, now)
         for_replies = reply_chores.pending(tx, now)
         if for_replies["unread"]:
-            rereading.start(unit)
+            _start_rereading(unit)
         job_ids, content_hints = jobs.due(tx, now), due_hints(tx, now)
     context.queues.hint("jobs", job_ids)
     context.queues.hint("summarize", content_hints)
@@ -40,27 +40,53 @@ def tick(context: Context, time_left: TimeLeft) -> None:
 
     results = []
     if pending["overdue"]:
-        results.append(_try("recovery", lambda: recover(context)))
+        results.append(_try("recovery", lambda: _recover(context)))
     results.append(_try("queued opt-outs", lambda: queued.apply_all(context)))
     results.append(_try("unsigned opt-outs", lambda: unsigned.follow_up(context, time_left)))
-    daily: dict[str, Callable[[], None]] = {
+    if due := [name for name in DAILY if stored.get(name) != today]:
+        results += _do_daily(context, due, today, time_left)
+    if _audit_is_due(stored.get("audit"), now, today):
+        results.append(_try("audit", lambda: _audit(context)))
+    if call_mails.is_due(unit, stored.get(call_mails.CHECKPOINT)):
+        results.append(_try("call lists", lambda: call_mails.send(context)))
+    if pending["evidence"]:
+        results.append(_try("evidence", lambda: _look_for_evidence(context, time_left)))
+    _report(context, healthy=all(results))
+
+
+def _start_rereading(unit: Unit) -> None:
+    from infinito.nurture.replies import rereading
+
+    rereading.start(unit)
+
+
+def _recover(context: Context) -> None:
+    from infinito.nurture.outreach.recovery import recover
+
+    recover(context)
+
+
+def _look_for_evidence(context: Context, time_left: TimeLeft) -> None:
+    from infinito.nurture.feedback.conversations import look_for_evidence
+
+    look_for_evidence(context, time_left)
+
+
+def _do_daily(context: Context, names: list[str], today: str, time_left: TimeLeft) -> list[bool]:
+    from infinito.nurture.operating import daily_results, privacy
+
+    chores: dict[str, Callable[[], None]] = {
         "dormancy": lambda: _cross_the_dormancy_line(context),
         "experiment": lambda: daily_results.end_experiment_if_due(context),
         "admission": lambda: _admit(context),
         "pruning": lambda: privacy.prune(context, time_left),
         "figures": lambda: daily_results.store_figures(context),
     }
-    for name, chore in daily.items():
-        if stored.get(name) != today:
-            results.append(_try(name, chore))
-            _mark(context, name, today if results[-1] else None)
-    if _audit_is_due(stored.get("audit"), now, today):
-        results.append(_try("audit", lambda: _audit(context)))
-    if call_mails.is_due(unit, stored.get(call_mails.CHECKPOINT)):
-        results.append(_try("call lists", lambda: call_mails.send(context)))
-    if pending["evidence"]:
-        results.append(_try("evidence", lambda: look_for_evidence(context, time_left)))
-    _report(context, healthy=all(results))
+    results = []
+    for name in names:
+        results.append(_try(name, chores[name]))
+        _mark(context, name, today if results[-1] else None)
+    return results
 
 
 def _try(name: str, chore: Callable[[], None]) -> bool:
@@ -102,6 +128,8 @@ def _audit_is_due(last: dict[str, Any] | None, now: datetime, today: str) -> boo
 
 
 def _audit(context: Context) -> None:
+    from infinito.nurture.operating.audit import audit
+
     with context.unit() as unit:
         breaches = len(audit(unit, days=AUDITED_DAYS).violations)
         checkpoints.put(unit.tx, "audit", {"day": unit.today, "at": unit.now, "breaches": breaches})

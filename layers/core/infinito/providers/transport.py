@@ -6,11 +6,10 @@ import os
 import ssl
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from threading import Timer
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import certifi
@@ -28,8 +27,7 @@ _COMMON_HEADERS = {"User-Agent": "infinito", "Accept": "application/json", "Acce
 _JSON_BODY = {"Content-Type": "application/json"}
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(NamedTuple):
     provider: str
     status: int
     headers: Mapping[str, str]

@@ -12,7 +12,7 @@ Record = TypeVar("Record")
 
 
 def from_row(record_type: type[Record], row: Mapping[str, Any]) -> Record:
-    """Build a dataclass from a row, ignoring any column that a later release has added."""
+    """Build a dataclass or a named tuple from a row, ignoring any column that a later release has added."""
     known: type = record_type
     return record_type(**{name: row[name] for name in _field_names(known) if name in row})
 
@@ -32,7 +32,7 @@ def packed_many(record_type: type, records: Sequence[object]) -> str:
 
 @cache
 def _field_names(record_type: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(record_type))
+    return getattr(record_type, "_fields", None) or tuple(field.name for field in fields(record_type))
 
 
 @cache

@@ -1,8 +1,8 @@
 """The ways in which a person can be reached, and the one table of how they differ."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Channel(StrEnum):
@@ -12,8 +12,7 @@ class Channel(StrEnum):
     WHATSAPP = "whatsapp"
 
 
-@dataclass(frozen=True, slots=True)
-class Traits:
+class Traits(NamedTuple):
     title: str
     address_field: str  # the field of a lead or contact that holds the address
     address_name: str

@@ -4,10 +4,9 @@ Reports come late, twice and in any order. So each verdict has a rank, and only 
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 class Verdict(StrEnum):
@@ -64,8 +63,7 @@ MAX_RETRIES = 5  # of a message that a rate limit has turned back
 LOOKS = tuple(timedelta(minutes=minutes) for minutes in (4, 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60))
 
 
-@dataclass(frozen=True, slots=True)
-class DeliveryEvent:
+class DeliveryEvent(NamedTuple):
     verdict: Verdict
     cause: str | None = None
     retry_after: float | None = None

@@ -6,7 +6,6 @@ The steps and their order are here. A service supplies its own records, and what
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Protocol
 
@@ -112,8 +111,7 @@ class Feedback(ABC):
             with self.records() as records:
                 if sent := self.log.find(records.tx, message.correlation_id):
                     official = message.status == "failed" and records.is_official(sent)
-                    event = replace(
-                        read_status(message, official=official),
+                    event = read_status(message, official=official)._replace(
                         provider_id=str(message.id),
                         conversation_id=message.conversation_id,
                         occurred_at=message.created_at,

@@ -1,8 +1,8 @@
 """What surrounds a message's text: its link, and the way out."""
 
 import re
-from dataclasses import dataclass
 from html import escape
+from typing import NamedTuple
 from urllib.parse import quote
 
 _URL_SYNTAX = "%/:=&?~#+!$,;'@()*[]"
@@ -12,8 +12,7 @@ _WAY_OUT = "Não quer mais receber estes e-mails?"
 _UNSUBSCRIBE = "Cancelar inscrição"
 
 
-@dataclass(frozen=True, slots=True)
-class EmailBody:
+class EmailBody(NamedTuple):
     text: str
     html: str
     headers: dict[str, str]

@@ -1,9 +1,9 @@
 """What one call that sends a message came to."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import NamedTuple
 
 from infinito.providers.errors import AccountFault, NotNow, ProviderError, Refused
 
@@ -21,8 +21,7 @@ class OutcomeKind(StrEnum):
     ACCOUNT_FAULT = "account_fault"  # not sent: pause the provider
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     kind: OutcomeKind
     provider_id: str | None = None
     cause: str | None = None

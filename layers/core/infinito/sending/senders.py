@@ -18,6 +18,8 @@ class WarmUp(NamedTuple):
 
 @dataclass(kw_only=True, slots=True)
 class PacedSender:
+    """A sender whose messages are capped and spaced."""
+
     name: str
     inbox_id: int | None = None
     daily_cap: int = DEFAULT_DAILY_CAP

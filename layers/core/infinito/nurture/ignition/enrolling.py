@@ -1,7 +1,6 @@
 """Enrolling a page of people with a fixed number of statements."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from infinito.nurture.cadence.aligning import owes_crm_an_opt_out
 from infinito.nurture.context import Unit
@@ -37,7 +36,7 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
         for lead, facts in zip(new, enrolments.address_facts_of(tx, new, channel), strict=True):
             address_hash = lead.address_hash(channel)
             enrolment = _enrolment(
-                unit, lead, channel, replace(facts, held_by_twin=True) if address_hash in held else facts
+                unit, lead, channel, facts._replace(held_by_twin=True) if address_hash in held else facts
             )
             made.append(enrolment)
             if enrolment.address_hash:

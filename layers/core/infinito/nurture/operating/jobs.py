@@ -2,19 +2,17 @@
 
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from pkgutil import resolve_name
 from time import monotonic
 from typing import Any
 from uuid import UUID
 
 from pydantic import Field, StrictBool, computed_field
 
-from infinito.nurture.cadence import rebooking
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.crm import reconciliation
 from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.ignition import job as ignition
 from infinito.nurture.ignition.pacing import proposed_by
-from infinito.nurture.replies import rereading
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.shapes import Id, Input, Output
@@ -25,12 +23,13 @@ from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 
+# By name, so that a worker loads only the job that it was woken for.
 STEPS = {
-    "ignition": ignition.step,
-    "adoption": ignition.step,
-    "rebooking": rebooking.step,
-    "reconciliation": reconciliation.step,
-    rereading.KIND: rereading.step,
+    "ignition": "infinito.nurture.ignition.job:step",
+    "adoption": "infinito.nurture.ignition.job:step",
+    "rebooking": "infinito.nurture.cadence.rebooking:step",
+    "reconciliation": "infinito.nurture.crm.reconciliation:step",
+    "rereading": "infinito.nurture.replies.rereading:step",
 }
 FURTHEST_DATE = timedelta(days=3 * 366)
 CANCELLABLE = ("ignition", "reconciliation")
@@ -138,6 +137,8 @@ def cancel(context: Context, job_id: UUID, operator: str) -> JobView:
 
 
 def reconcile(context: Context, operator: str) -> JobView:
+    from infinito.nurture.crm import reconciliation
+
     with context.unit() as unit:
         job = reconciliation.start(unit)
         changes.record(unit.tx, unit.now, operator, "reconciliation", job.id)
@@ -148,7 +149,7 @@ def reconcile(context: Context, operator: str) -> JobView:
 def run(context: Context, job_id: UUID, time_left: TimeLeft) -> None:
     def step(job: jobs.Job) -> None:
         try:
-            STEPS[job.kind](context, job)
+            resolve_name(STEPS[job.kind])(context, job)
         except (jobs.JobFailed, jobs.JobPostponed) as error:
             with context.database.transaction() as tx:
                 error_messages.keep(tx, str(error))

@@ -117,7 +117,7 @@ def _write(llm: Llm | None, assignment: _Assignment) -> _Written:
         draft = writer.write(brief, choice)
     except (ProviderError, NothingNewToSay) as error:
         return error
-    return choice, replace(draft, fallback=Reason.MODEL_UNAVAILABLE) if model_gave_up else draft
+    return choice, draft._replace(fallback=Reason.MODEL_UNAVAILABLE) if model_gave_up else draft
 
 
 def _store(unit: Unit, lead: Lead, touch: Touch, assignment: _Assignment, written: _Written) -> bool:

@@ -1,6 +1,6 @@
 """Sends a draft at most once: the claim, which commits `sending`, comes before the provider is called."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.outreach import outcomes, rereading, transports
@@ -18,8 +18,7 @@ from infinito.providers.errors import ProviderError
 from infinito.sending.outcomes import Outcome, attempt_in_time
 
 
-@dataclass(frozen=True, slots=True)
-class _Claim:
+class _Claim(NamedTuple):
     touch: Touch
     send: Send
 

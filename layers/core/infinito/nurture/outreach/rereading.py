@@ -1,7 +1,7 @@
 """Reads a touch's person and activity again. Without that nothing is sent: they may have said stop there."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import access
@@ -17,8 +17,7 @@ from infinito.providers.errors import ProviderError
 from infinito.providers.pipedrive.api import GET_COST
 
 
-@dataclass(frozen=True, slots=True)
-class Reread:
+class Reread(NamedTuple):
     lead: Lead
     touch: Touch
     policy: Policy

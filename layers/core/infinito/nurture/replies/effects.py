@@ -1,8 +1,8 @@
 """Making a lead's suppressions, holds and cadences follow a reply's reading."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from infinito.nurture.cadence import booking, holds
 from infinito.nurture.cadence.aligning import align
@@ -19,8 +19,7 @@ MISREAD = "misread"
 LONGEST_ABSENCE = timedelta(days=366)
 
 
-@dataclass(frozen=True, slots=True)
-class Concerned:
+class Concerned(NamedTuple):
     """The locked leads that a reply may affect: its own, and everyone at one of `addresses`."""
 
     lead: Lead | None

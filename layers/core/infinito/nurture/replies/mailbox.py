@@ -16,9 +16,10 @@ from infinito.providers.ses.received import Received, parse_received
 from infinito.runtime import buckets
 from infinito.sending.addresses import normalize_email
 from infinito.sending.channels import Channel
-from infinito.sending.replies import Intent, read_reply
+from infinito.sending.replies import Intent
 from infinito.sending.replies.address import token_in
 from infinito.sending.replies.mail import Mail, read_mail
+from infinito.sending.replies.reader import read_reply
 
 DELETED_AT_ONCE = 100
 

@@ -11,10 +11,9 @@ from infinito.nurture.replies.effects import Concerned
 from infinito.nurture.rules.reply import Reply
 from infinito.nurture.store import leads, outbox, provider_events, replies, reply_chores, timeline, touches
 from infinito.sending.channels import Channel
-from infinito.sending.replies import Finding, Intent, Reading, read_reply
+from infinito.sending.replies import Finding, Intent, Reading
 from infinito.sending.replies.opinion import wants_opinion
-from infinito.sending.replies.quotes import without_quotes
-from infinito.sending.replies.reader import MAX_QUOTED_LENGTH
+from infinito.sending.replies.reading import MAX_QUOTED_LENGTH
 
 MAX_SENDER = 320
 # Chatwoot's times are whole seconds.
@@ -45,6 +44,8 @@ def receive(context: Context, incoming: Incoming) -> None:
 
 def take_in(unit: Unit, incoming: Incoming) -> Reply | None:
     """Store and apply a reply, and return it unless it is a repeat. Call it before taking any lock."""
+    from infinito.sending.replies.quotes import without_quotes  # slow to load, and seldom needed
+
     tx, typed = unit.tx, _storable(incoming.text[:MAX_QUOTED_LENGTH])
     # A message older than the retention period would not be recognised as a repeat.
     if incoming.received_at < unit.now - timedelta(days=unit.policy.privacy.retention_days):
@@ -125,6 +126,8 @@ def _matched(unit: Unit, incoming: Incoming, text: str) -> Reply:
 
 
 def _reading(unit: Unit, incoming: Incoming, text: str) -> Reading:
+    from infinito.sending.replies.reader import read_reply  # slow to load, and seldom needed
+
     reading = read_reply(
         text,
         today=unit.calendar.today(incoming.received_at),

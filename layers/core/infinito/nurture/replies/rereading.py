@@ -9,7 +9,7 @@ from infinito.nurture.replies.effects import Concerned
 from infinito.nurture.rules.reply import Reply, to_suppress
 from infinito.nurture.store import refreshes, replies, reply_chores, timeline, touches
 from infinito.runtime import jobs
-from infinito.sending.replies import Finding, Intent, Reading, read_reply
+from infinito.sending.replies import Finding, Intent, Reading
 from infinito.sending.replies.opinion import wants_opinion
 
 KIND = "rereading"
@@ -69,6 +69,8 @@ def _read(unit: Unit, reply: Reply, concerned: Concerned) -> None:
 
 def _reading(unit: Unit, reply: Reply, *, is_same_address: bool) -> Reading:
     arrived_on = unit.calendar.today(reply.received_at)
+    from infinito.sending.replies.reader import read_reply  # slow to load, and seldom needed
+
     reading = read_reply(reply.text or "", today=arrived_on, stop_words=unit.policy.whatsapp.stop_words)
     if reading.retires_address and not is_same_address:  # the record has been mended
         kept = reading.findings - {Finding.WRONG_NUMBER, Finding.GONE}

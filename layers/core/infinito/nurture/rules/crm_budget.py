@@ -1,7 +1,7 @@
 """Who may spend how much of the day's Pipedrive tokens."""
 
-from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from infinito.nurture.rules.crm_policy import PipedrivePolicy
 
@@ -24,8 +24,7 @@ class Urgency(IntEnum):
     SPARE = 5  # future activities, clusters, organizations, ignition and sweeps
 
 
-@dataclass(frozen=True, slots=True)
-class Spending:
+class Spending(NamedTuple):
     """One day's tokens. The two parts are included in `tokens`."""
 
     tokens: int = 0
@@ -33,8 +32,7 @@ class Spending:
     reply_tokens: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class WorkLeft:
+class WorkLeft(NamedTuple):
     """What today's sends still need tokens for."""
 
     touches: int = 0

@@ -1,7 +1,7 @@
 """Whether a lead belongs in a channel's cadence at all."""
 
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.crm_policy import Frequency
@@ -18,8 +18,7 @@ _ABSENT = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class AddressFacts:
+class AddressFacts(NamedTuple):
     """What is known about a lead's address on one channel, beyond the lead's own record."""
 
     suppression: Reason | None = None

@@ -1,9 +1,8 @@
 """The gate: the one decision, made before composing and again before sending, on whether a touch may go."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.calendar import Calendar, calendar_of
@@ -24,8 +23,7 @@ from infinito.sending.channels import CHANNELS
 Stage = Literal["compose", "send"]
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+class Facts(NamedTuple):
     lead: Lead
     touch: Touch
     address: AddressFacts
@@ -35,7 +33,7 @@ class Facts:
     official_sent: int = 0  # by all official senders, in the last 24 hours
     refresh_pending: bool = False  # a change was announced that we have not applied yet
     content_version: str | None = None  # None unless the touch has an item that the lead may get today
-    sources: DraftSources = DraftSources()  # noqa: RUF009 (it is frozen)
+    sources: DraftSources = DraftSources()
     opt_out_unread: bool = False  # someone opted out by id, and their address is still to be read
     # On the other channel, of anyone who has this address: the last send, and the next that is booked.
     other_claimed_on: date | None = None
@@ -43,8 +41,7 @@ class Facts:
     first_without_content: bool = False  # the lead has had no turn, and the pool has no active item
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     action: Literal["go", "wait", "stop", "rewrite", "review"]
     reason: Reason
     until: datetime | None = None

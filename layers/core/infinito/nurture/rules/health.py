@@ -53,6 +53,8 @@ class Flow:
 
 @dataclass(frozen=True, kw_only=True)
 class Vitals:
+    """The figures by which health is judged."""
+
     now: datetime
     flows: Mapping[Channel, Flow] = field(default_factory=dict)
     pauses: Sequence[Pause] = ()

@@ -47,6 +47,8 @@ class Profile:
 
 @dataclass(kw_only=True, slots=True)
 class Lead(Profile):
+    """A Pipedrive person, with what we have learnt and decided about them."""
+
     status: LeadStatus = "present"
     merged_into: int | None = None
     search_text: str = ""

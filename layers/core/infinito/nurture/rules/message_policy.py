@@ -1,6 +1,6 @@
 """The parts of the policy that shape what is written."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 from zlib import crc32
@@ -27,12 +27,21 @@ SECONDS_PER_TOUCH = 120  # for the model, which leaves a minute of the Lambda's 
 
 
 def _sound(
-    *, ends: str = "", allowed: tuple[str, ...] = (), required: tuple[str, ...] = ()
+    *,
+    ends: str = "",
+    allowed: tuple[str, ...] = (),
+    required: tuple[str, ...] = (),
+    ours: Container[str] = (),
 ) -> Callable[[str], str]:
-    """A validator of one piece of wording: a sentence that `ends` in one of these marks, or a phrase."""
+    """A validator of one piece of wording: a sentence that `ends` in one of these marks, or a phrase.
+
+    What is `ours` is checked by a test, and not at each cold start.
+    """
 
     @lru_cache(maxsize=1024)  # the policy is validated each time that it is read
     def validate(template: str) -> str:
+        if template in ours:
+            return template
         template = one_line(template)
         check_template(template, allowed=allowed, required=required)
         text = fill(template, PLAIN_VALUES)
@@ -50,6 +59,12 @@ def _refuse(faults: list[Fault], *what: str) -> None:
         raise ValueError(joined([*what, *(_(fault.explanation) for fault in faults)]))
 
 
+_OUR_QUESTIONS = {
+    question
+    for type_ in defaults.QUESTION_TYPES.values()
+    for question in (*type_["nurture"], *type_["reactivation"])
+}
+
 Wording = Annotated[str, Field(max_length=200)]
 Words = Annotated[str, StringConstraints(pattern=r"^[\p{L} ]+$", max_length=60), AfterValidator(_sound())]
 NurtureOpening = Annotated[
@@ -63,7 +78,7 @@ PitchOpening = Annotated[
 Opening = Annotated[
     Wording, AfterValidator(_sound(ends=".!", allowed=("at_company", "offer", "last_purchase")))
 ]
-Question = Annotated[Wording, AfterValidator(_sound(ends="?", allowed=("offer",)))]
+Question = Annotated[Wording, AfterValidator(_sound(ends="?", allowed=("offer",), ours=_OUR_QUESTIONS))]
 SubjectQuestion = Annotated[Wording, AfterValidator(_sound(ends="?", allowed=("topic", "goal")))]
 NurtureSubject = Annotated[Wording, AfterValidator(_sound(allowed=("title", "at_company")))]
 Subject = Annotated[Wording, AfterValidator(_sound(allowed=("at_company",)))]

@@ -1,7 +1,7 @@
 """Where each touch belongs after a change of the cadence or the calendar."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from itertools import islice
@@ -21,8 +21,7 @@ from infinito.sending.channels import Channel
 CHOSEN_DATES = (Reason.MOVED_BY_HAND, Reason.ACTIVITY_ADOPTED)
 
 
-@dataclass(frozen=True, slots=True)
-class Booking:
+class Booking(NamedTuple):
     """A cadence that runs under the new policy. One that starts again has no touch, and so no date."""
 
     person_id: int
@@ -122,7 +121,7 @@ class Rebooker:
             return planner.place(earliest)
         due = self._calendar.roll(due) if due >= self._today else due
         if (earliest, due) != (booking.earliest, booking.due_date):
-            booking = replace(booking, earliest=earliest, due_date=due)
+            booking = booking._replace(earliest=earliest, due_date=due)
         return new_place(booking, planner, self._first_day)
 
     def _slide(self, bookings: list[Booking], other_channel: Mapping[int, date]) -> dict[int, Move]:

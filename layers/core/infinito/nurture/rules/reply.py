@@ -25,6 +25,8 @@ class Suppressed(NamedTuple):
 
 @dataclass(kw_only=True, slots=True)
 class Reply:
+    """What someone wrote back, how it was read, and what that did."""
+
     id: int = 0
     person_id: int | None = None  # None: it matches nobody
     channel: Channel

@@ -52,6 +52,8 @@ class Templates(Section):
 
 @dataclass(kw_only=True, slots=True)
 class Sender(PacedSender):
+    """A WhatsApp number, with its transport and its cap."""
+
     id: int
     transport: Transport = "bridge"
     templates: dict[str, Any] | None = None  # an official sender's `Templates`

@@ -1,7 +1,7 @@
 """Whom a message says that it is from. The two sentences never do."""
 
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.words import fold, one_line
@@ -10,14 +10,12 @@ from infinito.sending.addresses import normalize_email
 NUMBER_FORGOTTEN_AFTER = timedelta(days=120)  # so a WhatsApp says again which company it is
 
 
-@dataclass(frozen=True, slots=True)
-class Owner:
+class Owner(NamedTuple):
     name: str
     email: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class EmailSender:
+class EmailSender(NamedTuple):
     name: str
     address: str | None = None  # in place of the installation's
     signature: str = ""

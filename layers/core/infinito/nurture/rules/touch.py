@@ -39,6 +39,8 @@ OPEN = (*BEFORE_SENDING, State.SENDING)
 
 @dataclass(kw_only=True, slots=True)
 class Touch:
+    """One planned contact with one lead on one channel."""
+
     id: UUID = field(default_factory=uuid4)
     person_id: int
     channel: Channel

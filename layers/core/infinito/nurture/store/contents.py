@@ -13,6 +13,8 @@ from infinito.runtime.rows import columns_of, from_row, packed
 
 @dataclass(kw_only=True, slots=True)
 class StoredContent:
+    """An item of the pool, with all that is kept about it."""
+
     id: int = 0  # until it is added
     status: str
     title: str = ""

@@ -1,8 +1,8 @@
 """What drafts were written from, and what a writer must know of a lead's earlier messages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from infinito.nurture.rules.draft_sources import DraftSources, text_digest
@@ -24,8 +24,7 @@ SOURCES_OF_TOUCH = """coalesce(
 )"""
 
 
-@dataclass(frozen=True, slots=True)
-class Correspondence:
+class Correspondence(NamedTuple):
     recent_texts: list[str]  # newest first
     text_digests: set[str]
     last_reply: str

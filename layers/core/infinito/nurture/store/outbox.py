@@ -1,9 +1,8 @@
 """Writes that Pipedrive is owed. Each is queued in the transaction that makes it necessary."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from uuid import UUID, uuid4
 
 from infinito.nurture.rules.crm_budget import Urgency
@@ -17,8 +16,7 @@ CONSENT, COMPLETION, BOOKING, TIDYING = range(4)
 LEASE = timedelta(minutes=4)
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
+class Write(NamedTuple):
     id: int
     kind: Literal["consent", "activity", "reply", "stray"]
     person_id: int
@@ -33,8 +31,7 @@ class Write:
     creates: bool  # its touch has no activity yet
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(NamedTuple):
     """What an activity's write is made from."""
 
     touch: Touch

@@ -1,9 +1,8 @@
 """The raw e-mails that S3 holds, and what matching one needs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store.touches import as_touch
@@ -15,8 +14,7 @@ SPENT = "reply_id IS NULL OR received_at < %(now)s - %(kept)s"
 MOST_REFERENCES = 20
 
 
-@dataclass(frozen=True, slots=True)
-class ReceivedMail:
+class ReceivedMail(NamedTuple):
     object_key: str
     must_forward: bool
     warning: Literal["virus", "spam"] | None

@@ -4,9 +4,8 @@ A record waits in it once. A leased row no longer counts, because its read may h
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from infinito.runtime.database import Transaction, as_json
 
@@ -29,8 +28,7 @@ BEFORE_A_TOUCH = """
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Refresh:
+class Refresh(NamedTuple):
     id: int
     subject: Subject
     subject_id: int

@@ -1,8 +1,7 @@
 """What is still owed for a reply outside its own transaction."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from infinito.nurture.store import received_mails
 from infinito.runtime.database import Row, Transaction
@@ -13,8 +12,7 @@ Kind = Literal["notice", "opinion"]
 LEASE = timedelta(minutes=4)
 
 
-@dataclass(frozen=True, slots=True)
-class Chore:
+class Chore(NamedTuple):
     reply_id: int
     kind: Kind
     attempts: int  # this one included

@@ -1,9 +1,8 @@
 """The Pipedrive activities that tell owners of replies."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.rows import from_row
@@ -11,8 +10,7 @@ from infinito.runtime.rows import from_row
 State = Literal["open", "done", "deleted"]
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(NamedTuple):
     id: int
     person_id: int
     activity_id: int

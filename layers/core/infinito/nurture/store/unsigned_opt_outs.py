@@ -1,9 +1,8 @@
 """Requests through the unsigned link. Lock the address and its leads before changing one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import from_row
@@ -11,8 +10,7 @@ from infinito.runtime.rows import from_row
 State = Literal["applied", "held", "vouched", "undone"]
 
 
-@dataclass(frozen=True, slots=True)
-class UnsignedOptOut:
+class UnsignedOptOut(NamedTuple):
     id: int
     person_id: int
     state: State

@@ -23,6 +23,8 @@ _DIGITS = re.compile(r"\+?\(?\d(?:[\W_]{0,3}\d){7,}")
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Brief:
+    """One touch, as its writer sees it."""
+
     touch_id: UUID  # seeds every draw, so that writing a touch again gives the same template text
     channel: Channel
     first_name: str | None

@@ -1,21 +1,18 @@
 """What the two steps of writing produce."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.text_checks import Fault
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     content: Content
     lead_type: str | None
     fallback: str | None = None  # why the model did not make this choice, when there is a model
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(NamedTuple):
     subject: str | None  # e-mail only
     body: str
     writer: Literal["model", "template"]

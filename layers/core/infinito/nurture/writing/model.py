@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from importlib.resources import files
 from string import Template
+from typing import NamedTuple
 
 from infinito.nurture.rules.message_policy import ModelPolicy
 from infinito.providers.errors import ProviderError
@@ -13,8 +13,7 @@ from infinito.providers.llm import Completion, Llm
 Turn = dict[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(NamedTuple):
     """A file of `prompts/`. Touches record its version, so a change of wording is a new file."""
 
     version: str

@@ -1,7 +1,6 @@
 """The writer that compose uses: the model when there is one, the templates when it cannot do the job."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import SECONDS_PER_TOUCH
@@ -52,7 +51,7 @@ class Writer:
         try:
             return self._model.choose(brief, contents)
         except (Unusable, Refused) as error:
-            return replace(self._templates.choose(brief, contents), fallback=_cause(error))
+            return self._templates.choose(brief, contents)._replace(fallback=_cause(error))
 
     def write(self, brief: Brief, choice: Choice | None) -> Draft:
         """A reactivation has no choice. Raises `NothingNewToSay` when no writer has a text."""
@@ -63,7 +62,7 @@ class Writer:
                 return self._model.write(brief, choice)
             except (Unusable, Refused) as error:
                 fallback, refusals = _cause(error), error.refusals if isinstance(error, Unusable) else ()
-        return replace(self._templates.write(brief, choice), fallback=fallback, refusals=refusals)
+        return self._templates.write(brief, choice)._replace(fallback=fallback, refusals=refusals)
 
 
 def explain_fallback(fallback: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 from infinito.providers.chatwoot.api import Api, payload_rows
@@ -13,8 +13,7 @@ from infinito.providers.errors import Gone, Refused
 MAX_NAME_LENGTH = 255
 
 
-@dataclass(frozen=True, slots=True)
-class Conversation:
+class Conversation(NamedTuple):
     id: int
     inbox_id: int
     last_activity_at: datetime
@@ -43,16 +42,14 @@ def contacts_with(api: Api, spellings: Sequence[str]) -> list[dict[str, Any]]:
     return [row for row in rows if row.get("phone_number") in spellings]
 
 
-@dataclass(frozen=True, slots=True)
-class _Link:
+class _Link(NamedTuple):
     """What Chatwoot calls a contact inbox."""
 
     source_id: str
     bridge: bool
 
 
-@dataclass(frozen=True, slots=True)
-class _Contact:
+class _Contact(NamedTuple):
     id: int
     phone: str
     identifier: str

@@ -1,13 +1,11 @@
 """An inbox is one WhatsApp number. Its answer also holds Meta's token, which is never kept."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 
 
-@dataclass(frozen=True, slots=True)
-class InboxTemplate:
+class InboxTemplate(NamedTuple):
     name: str
     language: str
     status: str  # "approved" when it can be sent
@@ -15,8 +13,7 @@ class InboxTemplate:
     body: str
 
 
-@dataclass(frozen=True, slots=True)
-class Inbox:
+class Inbox(NamedTuple):
     id: int
     name: str
     channel_type: str

@@ -1,9 +1,8 @@
 """A Chatwoot message, whether it was listed or came in a webhook."""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 
@@ -13,8 +12,7 @@ _META_CODE = re.compile(r"\(#([0-9]{1,7})\)|^(?![45][0-9]{2}:)([0-9]{3,7}):")  #
 _PHONE_DIGITS = re.compile(r"(?:whatsapp:)?\+?([1-9][0-9]{7,14})(?:@s\.whatsapp\.net)?")
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(NamedTuple):
     id: int
     conversation_id: int
     inbox_id: int

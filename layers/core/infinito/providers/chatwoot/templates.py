@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from infinito.providers.errors import Refused
@@ -18,8 +17,7 @@ _URL_SYNTAX = "%/:=&?~#+!$,;@()*[]"  # an apostrophe is escaped too, since a par
 _SURVIVING_LOOKALIKES = str.maketrans({"'": "’", '"': "”", "<": "‹", ">": "›"})
 
 
-@dataclass(frozen=True, slots=True)
-class Template:
+class Template(NamedTuple):
     """One that Meta has approved, with the values of its body's variables, in order or by name."""
 
     name: str

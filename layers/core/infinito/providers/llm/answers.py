@@ -1,8 +1,7 @@
 """What a chat completion's answer holds. A 200 proves nothing: it is sent before the model starts."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, ProviderError, Refused
@@ -17,8 +16,7 @@ class OutOfTokens(Refused):
     """The answer was cut at `max_tokens`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Usage:
+class Usage(NamedTuple):
     cost_usd: float = 0.0  # stays 0 with a provider that does not report it
     tokens: int = 0
 
@@ -51,7 +49,7 @@ def read_data(answer: Answer, document: dict[str, Any], schema: dict[str, Any]) 
 def _error(answer: Answer, error: dict[str, Any]) -> ProviderError:
     if answer.ok:
         code = error.get("code") or error.get("http_status")
-        answer = replace(answer, status=code if isinstance(code, int) and code >= 400 else 502)
+        answer = answer._replace(status=code if isinstance(code, int) and code >= 400 else 502)
     availability = _object(error.get("availability"))
     retry_after = answer.number("retry-after") or _amount(availability.get("retry_after")) or None
 

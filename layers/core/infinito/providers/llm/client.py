@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, ProviderError, Refused
@@ -17,8 +17,7 @@ RETRY_WAIT_SECONDS = 1.0
 SHARE_BEFORE_FALLBACK = 0.6  # of the time left, so that a model which hangs leaves some for the next
 
 
-@dataclass(frozen=True, slots=True)
-class Completion:
+class Completion(NamedTuple):
     """A model's answer. `data` has the required properties, but check their values."""
 
     data: dict[str, Any]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from infinito.providers import values
@@ -17,16 +17,14 @@ Condition = Mapping[str, Any]
 _readable = values.readable_answer(PROVIDER)
 
 
-@dataclass(frozen=True, slots=True)
-class User:
+class User(NamedTuple):
     id: int
     name: str
     email: str
     active: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Me:
+class Me(NamedTuple):
     id: int
     name: str
     email: str
@@ -37,8 +35,7 @@ class Me:
     is_admin: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
+class Field(NamedTuple):
     key: str
     name: str
     type: str
@@ -46,16 +43,14 @@ class Field:
     options: Mapping[int | str, str]  # labels by id; only a built-in field has ids that are text
 
 
-@dataclass(frozen=True, slots=True)
-class ActivityType:
+class ActivityType(NamedTuple):
     id: int
     key: str
     name: str
     active: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Filter:
+class Filter(NamedTuple):
     id: int
     name: str
     type: str

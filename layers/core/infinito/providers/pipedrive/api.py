@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, ProviderError, QuotaSpent, Refused
@@ -28,8 +27,7 @@ _API_SUFFIX = re.compile(r"(/api)?(/v[12])?/*$")
 _ERROR_CODE = re.compile(r"ERR_[A-Z_]{1,60}")
 
 
-@dataclass(frozen=True, slots=True)
-class DailyTokens:
+class DailyTokens(NamedTuple):
     """The whole company's allowance, shared with its other integrations."""
 
     limit: int

@@ -1,16 +1,14 @@
 """Pipedrive's webhooks, version 2. They come in no order, so each only says to read a record again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 from infinito.providers.pipedrive.records import read_date
 
 
-@dataclass(frozen=True, slots=True)
-class WebhookEvent:
+class WebhookEvent(NamedTuple):
     """A change of one record. A deletion carries the record's last state."""
 
     id: str

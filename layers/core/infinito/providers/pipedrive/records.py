@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, tzinfo
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from infinito.providers import values
 from infinito.providers.values import Unreadable
@@ -19,8 +19,7 @@ PERSON_FIELDS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     id: int
     name: str
     first_name: str
@@ -39,8 +38,7 @@ class Person:
     updated_at: datetime
 
 
-@dataclass(frozen=True, slots=True)
-class Activity:
+class Activity(NamedTuple):
     id: int
     type: str
     subject: str

@@ -1,10 +1,9 @@
 """SES's events. They may repeat, come in any order, and arrive before our own send is committed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from email.utils import parseaddr
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 
@@ -13,8 +12,7 @@ _NEVER_LEFT_SES = ("OnAccountSuppressionList", "OnTenantSuppressionList", "Email
 _RECIPIENT_LISTS = ("bouncedRecipients", "complainedRecipients", "delayedRecipients", "recipients")
 
 
-@dataclass(frozen=True, slots=True)
-class SesEvent:
+class SesEvent(NamedTuple):
     type: str  # Send, Delivery, Bounce, Complaint, Reject, DeliveryDelay, or one that is newer
     key: str  # the same for every copy of one event
     message_id: str

@@ -1,6 +1,8 @@
-"""Reading a reply: who wrote it, what they want, and for when. Pure, for both channels and services."""
+"""Reading a reply: who wrote it, what they want, and for when. Pure, for both channels and services.
 
-from infinito.sending.replies.reader import STOP_WORDS, is_stop_word, read_reply
+The rules are in `reader`, which is slow to load, and which most invocations never need.
+"""
+
 from infinito.sending.replies.reading import Finding, Intent, Reading
 
-__all__ = ["STOP_WORDS", "Finding", "Intent", "Reading", "is_stop_word", "read_reply"]
+__all__ = ["Finding", "Intent", "Reading"]

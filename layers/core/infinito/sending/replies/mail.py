@@ -12,7 +12,7 @@ from lxml import etree
 
 from infinito.sending.replies.address import OUR_MARK
 from infinito.sending.replies.quotes import without_quotes
-from infinito.sending.replies.reader import MAX_QUOTED_LENGTH
+from infinito.sending.replies.reading import MAX_QUOTED_LENGTH
 
 MAX_BYTES_READ = 2_000_000  # the words come before the attachments
 MAX_HTML_LENGTH = 1_000_000

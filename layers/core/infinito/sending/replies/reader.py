@@ -7,13 +7,12 @@ from datetime import date
 from infinito.sending.replies import harmless, machines, stop, wrong_person
 from infinito.sending.replies.dates import named_day
 from infinito.sending.replies.quotes import split_signature, without_quotes
-from infinito.sending.replies.reading import Finding, Intent, Reading
+from infinito.sending.replies.reading import MAX_QUOTED_LENGTH, Finding, Intent, Reading
 from infinito.sending.replies.spelling import standardize, swaps_of
 from infinito.sending.words import bare_words
 
 STOP_WORDS = ("sair", "parar", "pare", "stop", "cancelar", "descadastrar")
 MAX_REPLY_LENGTH = 4096  # WhatsApp's own limit. A longer reply is read in part, and so never surely.
-MAX_QUOTED_LENGTH = 50_000
 
 _NEGATION = re.compile(r"\b(?:nao|nunca|nem|jamais)\b(?! [,.?]|$)")
 _GREETED = re.compile(r"\A\W*(?i:oi|ol[aá]|bom dia|boa tarde|boa noite),? [A-ZÀ-Ý][a-zà-ÿ]+(?=[,.!\n]\W*\w)")

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
+MAX_QUOTED_LENGTH = 50_000  # of a reply with its quotes; the rest is not read
+
 
 class Intent(StrEnum):
     STOP = "stop"

@@ -12,7 +12,7 @@ from infinito.runtime.rows import from_row
 from infinito.sending.channels import Channel
 from infinito.sending.evidence import SENDER_FAILURES, DeliveryEvent, Suppression, Verdict, is_streak
 from infinito.sending.feedback import Feedback
-from infinito.sending.replies import STOP_WORDS, is_stop_word, read_reply
+from infinito.sending.replies.reader import STOP_WORDS, is_stop_word, read_reply
 from infinito.sending.reputation import pause_cause
 from infinito.sending.sent_log import Sent, SentLog
 from infinito.wallet.outreach import settling
