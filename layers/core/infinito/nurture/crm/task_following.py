@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from infinito.nurture.context import Context
 from infinito.nurture.crm import notes
-from infinito.nurture.replies import deciding, task_wording
+from infinito.nurture.replies import task_wording
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import outbox, replies, reply_tasks
 from infinito.nurture.store.reply_tasks import Task
@@ -36,6 +36,8 @@ def without_tasks(context: Context, policy: Policy, seen: Sequence[Activity]) ->
 
 def complete(context: Context, task: Task) -> None:
     """End the waits that the task spoke of, and book the call of a `later` that it had brought forward."""
+    from infinito.nurture.replies import deciding  # seldom needed
+
     with context.database.transaction() as tx:
         inside = replies.in_task(tx, task.person_id, task.id)
     for waiting in (reply for reply in inside if reply.owner_decides):

@@ -18,7 +18,6 @@ from infinito.nurture.crm.access import BudgetSpent, pipedrive
 from infinito.nurture.crm.following import Follower
 from infinito.nurture.crm.profiles import lead_of, search_text
 from infinito.nurture.ignition.enrolling import enrol_new
-from infinito.nurture.ignition.pacing import pace_for, under_pace
 from infinito.nurture.ignition.read_ahead import write_pages
 from infinito.nurture.ignition.report import Report, conclude
 from infinito.nurture.rules.calendar import calendar_of
@@ -246,6 +245,8 @@ class _Slice:
 
     def _admission(self) -> None:
         """Set the pace if a date was given, book the free slots, and conclude the report."""
+        from infinito.nurture.ignition.pacing import pace_for, under_pace  # seldom needed
+
         job, report, imagined = self.job, self.report, self.job.cursor.pop("imagined", [])
         report.pace = pace_for(self.context, job, imagined) if job.params.get("reach_by") else None
         with self.context.unit() as current:

@@ -12,7 +12,6 @@ from pydantic import Field, StrictBool, computed_field
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm.access import pipedrive
 from infinito.nurture.ignition import job as ignition
-from infinito.nurture.ignition.pacing import proposed_by
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.shapes import Id, Input, Output
@@ -114,6 +113,8 @@ def _start_ignition(unit: Unit, wanted: Ignition, operator: str) -> jobs.Job:
 
 
 def _confirmed_pace(unit: Unit, dry_run_id: UUID, params: dict[str, Any]) -> dict[str, Any]:
+    from infinito.nurture.ignition.pacing import proposed_by  # seldom needed
+
     dry_run = jobs.find(unit.tx, dry_run_id)
     pace = proposed_by(unit, dry_run, params) if dry_run else None
     if pace is None:

@@ -6,14 +6,16 @@ from infinito.nurture.context import Context
 from infinito.nurture.replies import deciding, notices
 from infinito.nurture.replies.opinion import second_opinion
 from infinito.nurture.rules.pauses import blocking
-from infinito.nurture.store import counts, pauses, replies, reply_chores
+from infinito.nurture.store import counts, pauses, received_mails, replies, reply_chores
 from infinito.nurture.store.reply_chores import Chore
 from infinito.nurture.writing.model import Model
 from infinito.providers.errors import Refused
+from infinito.runtime import buckets
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
 from infinito.sending.replies.opinion import wants_opinion
 
+MAILS_DELETED_AT_ONCE = 100
 SECONDS_PER_OPINION = 60
 SECONDS_PER_CHORE = SECONDS_PER_OPINION + 15
 # The waits double from two minutes, so the last try comes after some eight hours. The task stands regardless.
@@ -78,3 +80,13 @@ def _ask_the_model(context: Context, chore: Chore) -> bool:
             if found and found[0].read_by == "rules":  # a person may have decided meanwhile
                 deciding.read_again(unit, *found, reading, "model")
     return True
+
+
+def delete_spent_mail(context: Context) -> None:
+    """Delete the raw mails whose reply is erased, that were no reply, or that are past their time."""
+    with context.database.transaction() as tx:
+        object_keys = received_mails.to_delete(tx, context.clock.now(), limit=MAILS_DELETED_AT_ONCE)
+    for object_key in object_keys:
+        buckets.remove(context.settings.buckets["mail"], object_key)
+        with context.database.transaction() as tx:
+            received_mails.forget(tx, object_key)

@@ -21,8 +21,6 @@ from infinito.sending.replies.address import token_in
 from infinito.sending.replies.mail import Mail, read_mail
 from infinito.sending.replies.reader import read_reply
 
-DELETED_AT_ONCE = 100
-
 
 def receive(context: Context, body: str) -> None:
     """Apply one of SES's notices, once. An unreadable one raises, and so ends in the dead-letter queue."""
@@ -53,16 +51,6 @@ def receive(context: Context, body: str) -> None:
         received_mails.add(unit.tx, stored, reply.id if reply else None, unit.now)
         if reply and must_forward:
             reply_chores.add(unit.tx, reply.id, "notice", unit.now)
-
-
-def delete_spent_mail(context: Context) -> None:
-    """Delete the raw mails whose reply is erased, that were no reply, or that are past their time."""
-    with context.database.transaction() as tx:
-        object_keys = received_mails.to_delete(tx, context.clock.now(), limit=DELETED_AT_ONCE)
-    for object_key in object_keys:
-        buckets.remove(context.settings.buckets["mail"], object_key)
-        with context.database.transaction() as tx:
-            received_mails.forget(tx, object_key)
 
 
 def _unsubscribe(unit: Unit, touch: Touch | None) -> None:
