@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from infinito.nurture.content.polling import poll
 from infinito.nurture.content.summarizing import summarize
 from infinito.nurture.context import Context
 from infinito.providers.articles.web import Web
@@ -12,7 +11,14 @@ from infinito.runtime.entry import Event, LambdaContext, entry_point
 from infinito.runtime.queues import process_hints
 from infinito.runtime.settings import Settings
 
-WORK = {"content": summarize, "feed": poll}
+
+def _poll(context: Context, web: Web, feed_id: int) -> None:
+    from infinito.nurture.content.polling import poll  # a feed's parser is slow to load
+
+    poll(context, web, feed_id)
+
+
+WORK = {"content": summarize, "feed": _poll}
 
 
 @dataclass

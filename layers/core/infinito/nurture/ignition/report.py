@@ -8,9 +8,7 @@ from pydantic import Field
 
 from infinito.nurture.context import Unit
 from infinito.nurture.forecast.base import Base, track_of
-from infinito.nurture.forecast.from_live import base_under
 from infinito.nurture.forecast.shapes import Pace
-from infinito.nurture.forecast.snapshot import read_snapshot
 from infinito.nurture.rules.lead import Profile
 from infinito.nurture.rules.projection import reach
 from infinito.nurture.rules.reasons import Reason
@@ -72,6 +70,10 @@ class Report(Output):
 
 def base_after(unit: Unit, imagined: Iterable[list[Any]]) -> Base:
     """Return the live base, with the [cluster, frequencies, leads] that a dry run would have enrolled."""
+    # Only an ignition's last step needs these.
+    from infinito.nurture.forecast.from_live import base_under
+    from infinito.nurture.forecast.snapshot import read_snapshot
+
     base = base_under(unit.policy, read_snapshot(unit, unit.policy))
     made_up_id = LARGEST_ID  # they come after every real lead, and keep one id on both channels
     for cluster, frequencies, leads in imagined:

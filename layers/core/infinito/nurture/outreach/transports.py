@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from infinito.nurture.consent.links import unsubscribe_url
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.feedback.conversations import catch_up_with
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.senders import Sender, Templates
 from infinito.nurture.rules.signing import NUMBER_FORGOTTEN_AFTER, company_line, email_sender
@@ -56,7 +55,7 @@ class EmailTransport(Transport):
         """Read their WhatsApp, where a reply whose webhook was lost may stop e-mail too."""
         try:
             if self.needs_preparing(lead):
-                catch_up_with(context, lead)
+                _catch_up(context, lead)
         except ProviderError as error:  # one channel's outage must not stop the other
             log.warning("conversation not read", extra={"person_id": lead.person_id, "cause": str(error)})
 
@@ -113,7 +112,7 @@ class ChatwootTransport(Transport):
         self.conversation_id = self.chatwoot.open_conversation(
             phone_spellings(lead.phone), lead.name, self.sender.inbox_id
         )
-        catch_up_with(context, lead, self.conversation_id)
+        _catch_up(context, lead, self.conversation_id)
 
     def build(self, unit: Unit, lead: Lead, touch: Touch) -> Send:
         body = _signed(unit, lead, touch, self.sender)
@@ -158,6 +157,12 @@ _BY_NAME: dict[str, Callable[[Sender], Transport]] = {
     "official": ChatwootTransport,
     "make": MakeTransport,
 }
+
+
+def _catch_up(context: Context, lead: Lead, conversation_id: int | None = None) -> None:
+    from infinito.nurture.feedback.conversations import catch_up_with  # most e-mails never need it
+
+    catch_up_with(context, lead, conversation_id)
 
 
 def _signed(unit: Unit, lead: Lead, touch: Touch, sender: Sender) -> str:
