@@ -71,7 +71,7 @@ def add_history(scratch: Scratch, closed: int, people: int) -> None:
         tx.run("SET LOCAL session_replication_role = replica; SET LOCAL maintenance_work_mem = '512MB'")
         indexes = tx.rows(_PLAIN_INDEXES)
         tx.run(f"DROP INDEX {', '.join(index['name'] for index in indexes)}")
-        tx.run("ALTER TABLE touches DROP CONSTRAINT touches_pkey")
+        tx.run("ALTER TABLE touches DROP CONSTRAINT touches_pkey CASCADE")  # a tick deletes no touch
         tx.run(_CLOSED_TOUCHES, count=closed, people=people, yesterday=data.OPENING - timedelta(days=1))
         tx.run("ALTER TABLE touches ADD PRIMARY KEY (id)")
         for index in indexes:
