@@ -6,6 +6,7 @@ from contextlib import contextmanager, redirect_stdout
 from datetime import timedelta
 from functools import partial
 from io import StringIO
+from unittest.mock import patch
 
 from benchmarks import nurture_data as data
 from benchmarks.harness import (
@@ -93,7 +94,11 @@ def _engine_day(scratch: Scratch) -> Iterator[Work]:
 @contextmanager
 def _routines_day(scratch: Scratch) -> Iterator[Work]:
     """The once-a-day chores run first, untimed."""
-    with redirect_stdout(StringIO()), _day(scratch, partial(routines.tick, time_left=no_deadline)) as work:
+    with (
+        patch("infinito.nurture.consent.queued.apply_all"),  # it only lists an empty bucket
+        redirect_stdout(StringIO()),
+        _day(scratch, partial(routines.tick, time_left=no_deadline)) as work,
+    ):
         with data.nurture_on(scratch.options) as (context, _):
             routines.tick(context, no_deadline)
         scratch.execute("DELETE FROM marks WHERE name = 'heartbeat'")
