@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from infinito_tools.sandbox.deployment import EMAIL_FROM
+from infinito_tools.sandbox.deployment import EMAIL_FROM, REPLY_DOMAIN
 from infra.assets import ROOT
 from rehearsal.toolchain import RehearsalError, run
 
@@ -35,6 +35,7 @@ def deploy_into(root: Path, outdir: Path, ca_bundle: Path) -> dict[str, Deployed
     context = {
         "email_from": EMAIL_FROM["nurture"],
         "wallet_email_from": EMAIL_FROM["wallet"],
+        "reply_domain": REPLY_DOMAIN,
         "alarm_email": "ti@example.com",
         "rds_ca_bundle": str(ca_bundle),
     }
