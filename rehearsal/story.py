@@ -14,6 +14,10 @@ TICK = timedelta(minutes=5)
 ANA = PersonEdit(id=1, name="Ana Conceição", email="ana@example.com")
 BRUNO = PersonEdit(id=2, name="Bruno Lima", phone="+5531998765432")
 WHATSAPP_ONLY, EMAIL_ONLY = 395, 394
+ABOUT_NOTHING = {
+    "summarize": {"id": "feed:0"},
+    "count_clicks": {"touch": "0" * 12, "at": "2027-01-04T12:00:00+00:00", "by_machine": False},
+}
 
 
 def nurture(sandbox: Sandbox) -> None:
@@ -58,7 +62,9 @@ def remaining_handlers(sandbox: Sandbox) -> None:
         if function.name in sandbox.recording.invocations:
             continue
         if function.consumes:
-            sandbox.queues.send(function.consumes[0], json.dumps({"id": "0"}))
+            sandbox.queues.send(
+                function.consumes[0], json.dumps(ABOUT_NOTHING.get(function.name, {"id": "0"}))
+            )
             sandbox.settle()
         elif function.routes:
             method, path = function.routes[0].replace("ANY", "GET").split()
