@@ -56,7 +56,7 @@ def test_nurture_reads_the_conversation_again_after_a_freeze(world, monkeypatch)
         say_stop_unheard(world.chatwoot, world.phone(1))
         world.clock.advance(minutes=30)
 
-    then(monkeypatch, transports, "catch_up_with", freeze)
+    then(monkeypatch, transports, "_catch_up", freeze)
     world.send_drafts()
     world.ticks()
 
