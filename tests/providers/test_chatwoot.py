@@ -207,12 +207,10 @@ def test_parameters_keep_their_apostrophes_and_lose_their_line_breaks(service, c
     assert read_status(as_listed(chatwoot, message)).verdict is Verdict.DELIVERED
 
 
-def test_named_parameters_and_a_button(service, chatwoot, official):
-    service.add_template(official, "novo", "Oi, {{nome}}!", button_url="https://example.com/{{1}}")
-    send(
-        chatwoot, inbox_id=official, template=Template("novo", parameters={"nome": "Ana"}, button_url="lajes")
-    )
-    assert service.sent[0].text == "Oi, Ana!\nhttps://example.com/lajes"
+def test_named_parameters(service, chatwoot, official):
+    service.add_template(official, "novo", "Oi, {{nome}}!")
+    send(chatwoot, inbox_id=official, template=Template("novo", parameters={"nome": "Ana"}))
+    assert service.sent[0].text == "Oi, Ana!"
 
 
 def test_metas_code_is_read_from_an_early_and_from_a_late_failure(service, chatwoot, official):

@@ -47,7 +47,7 @@ def trickle(connection, stopping):
 def test_a_completion_is_structured_and_priced(model):
     model.script(GOOD)
     completion = complete(model.base_url)
-    assert (completion.data, completion.model, completion.tokens) == (GOOD, "first", 860)
+    assert (completion.data, completion.model) == (GOOD, "first")
     assert completion.cost_usd == model.cost
     assert model.prompts[0]["response_format"]["json_schema"] == {
         "name": "choice",

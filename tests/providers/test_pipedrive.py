@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -218,7 +218,7 @@ def test_a_read_only_client_lets_no_write_out(service):
     for write in (
         lambda: book(crm),
         lambda: crm.set_person_fields(7, {CONSENT_FIELD: 397}),
-        lambda: crm.update_filter(1, "Frio", []),
+        lambda: crm.create_filter("Frio", []),
         lambda: crm.delete_webhook(1),
     ):
         with pytest.raises(Refused, match="read-only"):
@@ -284,9 +284,9 @@ def test_an_account_can_be_set_up_at_the_announced_cost(service, crm, spent):
 
     field_id = crm.person_field_ids()[field.key]
     crm.set_person_fields(7, {field.key: hot})
-    saved = crm.create_filter("Quentes", [person_condition(field_id, "IS NULL")])
-    assert crm.persons(filter_id=saved.id).items == ()
-    crm.update_filter(saved.id, "Quentes", [person_condition(field_id, "=", hot)])
+    unset = crm.create_filter("Sem grupo", [person_condition(field_id, "IS NULL")])
+    assert crm.persons(filter_id=unset.id).items == ()
+    saved = crm.create_filter("Quentes", [person_condition(field_id, "=", hot)])
     assert [person.id for person in crm.persons(filter_id=saved.id).items] == [7]
     assert saved in crm.filters()
 
@@ -305,12 +305,12 @@ def test_a_version_1_list_is_read_to_its_end(service, crm):
     assert service.requests[-1].query["start"] == "1"
 
 
-def test_a_change_of_consent_is_decoded_before_and_after(service):
+def test_a_change_of_consent_is_decoded(service):
     service.subscribe(HOOK)
     service.put_person(7, consent=397)
     event = parse_webhook(service.take_webhooks()[0].body)
     assert (event.action, event.entity, event.entity_id, event.person_id) == ("change", "person", 7, 7)
-    assert (event.custom_fields[CONSENT_FIELD], event.previous_custom_fields[CONSENT_FIELD]) == (397, 396)
+    assert (event.custom_fields[CONSENT_FIELD], CONSENT_FIELD in event.changed_fields) == (397, True)
 
 
 def test_a_merge_names_both_people_and_keeps_the_removed_ones_consent(service):
@@ -331,7 +331,6 @@ def test_a_deleted_activity_is_told_by_its_last_state(service, clock):
     event = parse_webhook(service.take_webhooks()[0].body)
     assert (event.action, event.entity_id, event.person_id) == ("delete", activity_id, 7)
     assert (event.activity_type, event.due_date, event.done) == ("nutricao_email", DAY, False)
-    assert event.occurred_at == datetime(2027, 1, 4, 11, tzinfo=UTC)
 
 
 def test_each_kind_of_custom_field_is_unwrapped():

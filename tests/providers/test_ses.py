@@ -36,7 +36,7 @@ def point_ses_at(monkeypatch):
 
 def event(event_type, **detail):
     mail = {"messageId": "m-1", "destination": ["ana@example.org"], "tags": {"touch_id": ["42"]}}
-    return {"eventType": event_type, "mail": mail, event_type[0].lower() + event_type[1:]: detail}
+    return json.dumps({"eventType": event_type, "mail": mail, event_type[0].lower() + event_type[1:]: detail})
 
 
 def test_an_email_arrives_with_its_address_accents_and_tags_intact(service):
@@ -154,8 +154,8 @@ def test_events_name_the_send_that_they_are_about(service):
 
 
 def test_an_event_reads_the_same_inside_the_sns_envelope():
-    raw = json.dumps(event("Bounce", bounceType="Permanent", feedbackId="f-1"))
-    assert parse_event(json.dumps({"Type": "Notification", "Message": raw})) == parse_event(raw.encode())
+    raw = event("Bounce", bounceType="Permanent", feedbackId="f-1")
+    assert parse_event(json.dumps({"Type": "Notification", "Message": raw})) == parse_event(raw)
 
 
 def test_two_bounces_of_one_email_are_two_events():
@@ -199,7 +199,7 @@ def test_the_validation_notice_is_no_event():
     assert parse_event(json.dumps({"Type": "Notification", "Message": notice})) is None
 
 
-@pytest.mark.parametrize("body", ["", "[]", "{}", b"\xff", '{"eventType": "Send", "mail": []}'])
+@pytest.mark.parametrize("body", ["", "[]", "{}", "\xff", '{"eventType": "Send", "mail": []}'])
 def test_anything_else_is_unreadable(body):
     with pytest.raises(Unreadable):
         parse_event(body)

@@ -9,7 +9,6 @@ class InboxTemplate(NamedTuple):
     name: str
     language: str
     status: str  # "approved" when it can be sent
-    category: str
     body: str
 
 
@@ -17,7 +16,6 @@ class Inbox(NamedTuple):
     id: int
     name: str
     channel_type: str
-    phone: str | None
     templates: tuple[InboxTemplate, ...]
 
     @property
@@ -32,7 +30,6 @@ def read_inbox(row: dict[str, Any]) -> Inbox:
         id=values.integer(row.get("id")),
         name=values.text(row.get("name")),
         channel_type=values.text(row.get("channel_type")),
-        phone=values.text(row.get("phone_number")) or None,
         templates=tuple(_read_template(values.mapping(template)) for template in templates),
     )
 
@@ -43,6 +40,5 @@ def _read_template(row: dict[str, Any]) -> InboxTemplate:
         name=values.text(row.get("name")),
         language=values.text(row.get("language")),
         status=values.text(row.get("status")).lower(),
-        category=values.text(row.get("category")),
         body=next((values.text(part.get("text")) for part in parts if part.get("type") == "BODY"), ""),
     )

@@ -23,8 +23,6 @@ class Template(NamedTuple):
     name: str
     language: str = "pt_BR"
     parameters: Sequence[str] | Mapping[str, str] = ()
-    button_url: str | None = None  # the variable end of its URL button
-    category: str = "MARKETING"
 
 
 def checked_text(text: str) -> str:
@@ -41,16 +39,12 @@ def checked_text(text: str) -> str:
 def template_params(template: Template) -> dict[str, Any]:
     given = template.parameters
     named = given.items() if isinstance(given, Mapping) else enumerate(given, start=1)
-    processed: dict[str, Any] = {}
-    if given:
-        processed["body"] = {str(name): _parameter(value) for name, value in named}
-    if template.button_url is not None:
-        processed["buttons"] = [{"type": "url", "parameter": checked_text(template.button_url).strip()}]
+    body = {str(name): _parameter(value) for name, value in named}
     return {
         "name": template.name,
-        "category": template.category,
+        "category": "MARKETING",
         "language": template.language,
-        "processed_params": processed,
+        "processed_params": {"body": body} if body else {},
     }
 
 

@@ -1,7 +1,7 @@
 """What a chat completion's answer holds. A 200 proves nothing: it is sent before the model starts."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from infinito.providers import values
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, ProviderError, Refused
@@ -16,14 +16,9 @@ class OutOfTokens(Refused):
     """The answer was cut at `max_tokens`."""
 
 
-class Usage(NamedTuple):
-    cost_usd: float = 0.0  # stays 0 with a provider that does not report it
-    tokens: int = 0
-
-    def plus(self, document: dict[str, Any]) -> "Usage":
-        usage = _object(document.get("usage"))
-        tokens = int(_amount(usage.get("total_tokens")))
-        return Usage(self.cost_usd + _amount(usage.get("cost")), self.tokens + tokens)
+def read_cost(document: dict[str, Any]) -> float:
+    """Return what an answer cost in US dollars: 0 with a provider that does not report it."""
+    return _amount(_object(document.get("usage")).get("cost"))
 
 
 def read_data(answer: Answer, document: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, ProviderError, Refused
-from infinito.providers.llm.answers import PROVIDER, Usage, read_data
+from infinito.providers.llm.answers import PROVIDER, read_cost, read_data
 from infinito.providers.transport import request
 from infinito.runtime.clock import Clock
 
@@ -23,7 +23,6 @@ class Completion(NamedTuple):
     data: dict[str, Any]
     model: str
     cost_usd: float  # with that of the tries that failed
-    tokens: int
 
 
 class Llm:
@@ -56,7 +55,7 @@ class Llm:
         try:
             return run.first_completion(models)
         except ProviderError as error:
-            error.cost_usd = run.usage.cost_usd
+            error.cost_usd = run.cost_usd
             raise
 
 
@@ -79,7 +78,7 @@ class _Run:
     schema: dict[str, Any]
     clock: Clock
     deadline: float
-    usage: Usage = Usage()  # noqa: RUF009 (it is frozen)
+    cost_usd: float = 0.0
 
     def first_completion(self, models: Sequence[str]) -> Completion:
         """Ask the models in turn. One that refuses is dropped, and one that fails goes to the back."""
@@ -120,9 +119,9 @@ class _Run:
             whole_answer_in_time=True,
         )
         document = answer.document()
-        self.usage = self.usage.plus(document)
+        self.cost_usd += read_cost(document)
         data = read_data(answer, document, self.schema)
-        return Completion(data, str(document.get("model") or model), self.usage.cost_usd, self.usage.tokens)
+        return Completion(data, str(document.get("model") or model), self.cost_usd)
 
 
 def _most_hopeful(failures: list[ProviderError]) -> ProviderError:

@@ -28,10 +28,7 @@ class Me(NamedTuple):
     id: int
     name: str
     email: str
-    company_id: int | None
     company_name: str
-    company_domain: str
-    timezone_name: str
     is_admin: bool
 
 
@@ -92,10 +89,7 @@ class Account:
             id=values.integer(row.get("id")),
             name=values.text(row.get("name")),
             email=values.text(row.get("email")),
-            company_id=values.optional_integer(row.get("company_id")),
             company_name=values.text(row.get("company_name")),
-            company_domain=values.text(row.get("company_domain")),
-            timezone_name=values.text(row.get("timezone_name")),
             is_admin=_is_admin(row),
         )
 
@@ -143,27 +137,15 @@ class Account:
         return _read_activity_type(self._api.write("POST", "v1/activityTypes", body))
 
     @_readable
-    def filters(self, type: str = "people") -> list[Filter]:
-        return [_read_filter(row) for row in self._all("v1/filters", type=type)]
+    def filters(self) -> list[Filter]:
+        """List the filters on people."""
+        return [_read_filter(row) for row in self._all("v1/filters", type="people")]
 
     @_readable
-    def create_filter(
-        self,
-        name: str,
-        all_of: Sequence[Condition],
-        any_of: Sequence[Condition] = (),
-        *,
-        type: str = "people",
-    ) -> Filter:
-        body = {"name": name, "type": type, "conditions": _conditions(all_of, any_of)}
+    def create_filter(self, name: str, all_of: Sequence[Condition]) -> Filter:
+        groups = [{"glue": "and", "conditions": list(all_of)}, {"glue": "or", "conditions": []}]
+        body = {"name": name, "type": "people", "conditions": {"glue": "and", "conditions": groups}}
         return _read_filter(self._api.write("POST", "v1/filters", body))
-
-    @_readable
-    def update_filter(
-        self, filter_id: int, name: str, all_of: Sequence[Condition], any_of: Sequence[Condition] = ()
-    ) -> Filter:
-        body = {"name": name, "conditions": _conditions(all_of, any_of)}
-        return _read_filter(self._api.write("PUT", f"v1/filters/{filter_id:d}", body))
 
     @_readable
     def webhooks(self) -> list[Webhook]:
@@ -171,15 +153,13 @@ class Account:
         return [_read_webhook(values.mapping(row)) for row in rows]
 
     @_readable
-    def create_webhook(
-        self, name: str, url: str, *, entity: str, action: str = "*", user: str, password: str
-    ) -> Webhook:
+    def create_webhook(self, name: str, url: str, *, entity: str, user: str, password: str) -> Webhook:
         """Add a webhook. A repeated call doubles every event, so list them first."""
         body = {
             "name": name,
             "subscription_url": url,
             "event_object": entity,
-            "event_action": action,
+            "event_action": "*",
             "version": "2.0",
             "http_auth_user": user,
             "http_auth_password": password,
@@ -210,11 +190,6 @@ def person_condition(field_id: int, operator: str, value: str | int | None = Non
         "value": None if value is None else str(value),
         "extra_value": None,
     }
-
-
-def _conditions(all_of: Sequence[Condition], any_of: Sequence[Condition]) -> dict[str, Any]:
-    groups = [{"glue": "and", "conditions": list(all_of)}, {"glue": "or", "conditions": list(any_of)}]
-    return {"glue": "and", "conditions": groups}
 
 
 def _next_page(more: dict[str, Any]) -> dict[str, str | int]:

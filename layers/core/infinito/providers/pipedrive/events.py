@@ -1,7 +1,7 @@
 """Pipedrive's webhooks, version 2. They come in no order, so each only says to read a record again."""
 
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date
 from typing import Any, NamedTuple
 
 from infinito.providers import values
@@ -20,11 +20,9 @@ class WebhookEvent(NamedTuple):
     merged_to_id: int | None
     merged_from_id: int | None
     custom_fields: Mapping[str, Any]  # in the shape of `Person.custom_fields`
-    previous_custom_fields: Mapping[str, Any]  # on a change, only those that changed
     activity_type: str | None
     due_date: date | None
     done: bool | None
-    occurred_at: datetime | None
     changed_fields: frozenset[str]  # on a change: the names of standard fields, and the keys of custom ones
     through_api: bool  # our own writes are, and those of any other integration
 
@@ -51,11 +49,9 @@ def parse_webhook(body: values.Body) -> WebhookEvent:
         merged_to_id=values.optional_integer(meta.get("merged_to_id")),
         merged_from_id=values.optional_integer(meta.get("merged_from_id")),
         custom_fields=_custom_fields(state),
-        previous_custom_fields=_custom_fields(previous),
         activity_type=values.text(activity.get("type")) or None,
         due_date=read_date(activity.get("due_date")),
         done=None if activity.get("done") is None else values.flag(activity["done"]),
-        occurred_at=values.optional_moment(meta.get("timestamp")),
         changed_fields=frozenset({*previous, *_custom_fields(previous)} - {"custom_fields", "update_time"}),
         through_api=meta.get("change_source") == "api",
     )

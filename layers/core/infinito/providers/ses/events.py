@@ -35,9 +35,9 @@ class SesEvent(NamedTuple):
         return harmful and self.subtype not in _NEVER_LEFT_SES
 
 
-def parse_event(body: values.Body) -> SesEvent | None:
+def parse_event(body: str) -> SesEvent | None:
     """Read an SES event; None for its test notice. Raises `Unreadable`, a ValueError, if malformed."""
-    if _is_validation_notice(body):
+    if body.startswith(_VALIDATION_NOTICE):
         return None
     event = values.document(body)
     if "mail" not in event and isinstance(event.get("Message"), str):  # SNS's envelope
@@ -45,12 +45,6 @@ def parse_event(body: values.Body) -> SesEvent | None:
     if event.get("notificationType") == "AmazonSnsSubscriptionSucceeded":
         return None
     return _read_event(event)
-
-
-def _is_validation_notice(body: values.Body) -> bool:
-    if isinstance(body, bytes):
-        return body.startswith(_VALIDATION_NOTICE.encode())
-    return isinstance(body, str) and body.startswith(_VALIDATION_NOTICE)
 
 
 def _read_event(event: dict[str, Any]) -> SesEvent:

@@ -23,14 +23,10 @@ class Paging(BaseModel):
     limit: int = Field(100, ge=1, le=500)
 
 
-class FilterEdit(BaseModel):
-    name: str | None = None
-    conditions: dict[str, Any]
-
-
-class FilterBody(FilterEdit):
+class FilterBody(BaseModel):
     name: str = Field(min_length=1)
     type: Literal["people", "activity"]
+    conditions: dict[str, Any]
 
 
 class WebhookBody(BaseModel):
@@ -126,14 +122,6 @@ def get_filter(account: Account, request: Request, id_: int) -> Response:
 @routes("POST /api/v1/filters", tokens=10)
 def create_filter(account: Account, request: Request) -> Response:
     return ok(save_filter(account, parsed(FilterBody, request)))
-
-
-@routes("PUT /api/v1/filters/{id}", tokens=10)
-def update_filter(account: Account, request: Request, id_: int) -> Response:
-    saved, body = _find(account.filters, id_), parsed(FilterEdit, request)
-    filters.predicate(account, saved["type"], body.conditions)
-    saved.update(body.model_dump(exclude_none=True))
-    return ok(saved)
 
 
 @routes("DELETE /api/v1/filters/{id}", tokens=6)
