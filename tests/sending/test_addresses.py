@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from infinito.sending.addresses import (
     address_hash,
     first_valid,
-    mask,
     normalize_email,
     normalize_phone,
     phone_spellings,
@@ -231,11 +230,6 @@ def test_the_hash_never_changes_and_depends_on_the_key():
     )
     with pytest.raises(ValueError, match="empty"):
         address_hash("", Channel.EMAIL, "ana@example.com")
-
-
-def test_a_mask_never_shows_a_whole_address():
-    masked = [mask(address) for address in ("marina@example.com", "a@example.com", MOBILE, "123")]
-    assert masked == ["ma•••@example.com", "•••@example.com", "•••••0001", "•••••"]
 
 
 def test_pure_rules_can_import_addresses():

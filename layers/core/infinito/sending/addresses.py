@@ -13,7 +13,6 @@ __all__ = [
     "every_address",
     "first_valid",
     "hash_of_normalized",
-    "mask",
     "normalize",
     "normalize_email",
     "normalize_phone",
@@ -60,11 +59,3 @@ def hash_of_normalized(signing_key: str, channel: Channel, address: str) -> str:
     if not signing_key:
         raise ValueError("The signing key is empty")
     return hmac.digest(signing_key.encode(), f"address:{channel}:{address}".encode(), "sha256").hex()
-
-
-def mask(address: str) -> str:
-    """Enough for its owner to recognise an address, and too little for anyone else to use it."""
-    mailbox, at, domain = address.rpartition("@")
-    if at:
-        return f"{mailbox[: min(2, len(mailbox) // 2)]}•••@{domain}"
-    return f"•••••{address[-4:]}" if len(address) >= 8 else "•••••"

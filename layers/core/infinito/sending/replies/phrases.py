@@ -78,9 +78,6 @@ class Phrases:
     def found_in(self, text: str) -> bool:
         return self._pattern.search(text) is not None
 
-    def matches(self, text: str) -> list[re.Match[str]]:
-        return list(self._pattern.finditer(text))
-
     def blanked(self, text: str) -> str:
         """Return the text with `_` in place of each phrase, so that no other rule reads those words."""
         return self._pattern.sub("_", text)

@@ -40,10 +40,11 @@ def read_reply(
         return Reading(Intent.STOP)
 
     reading = _read_a_persons(message, words, day, stop_words)
+    signed = standardize(signature)
     doubts = set()
-    if reading.intent is not Intent.STOP and stop.objects(standardize(signature)):
+    if reading.intent is not Intent.STOP and stop.objects(signed):
         doubts.add(Finding.MAY_BE_STOP)
-    if not reading.retires_address and wrong_person.GONE.found_in(standardize(signature)):
+    if not reading.retires_address and wrong_person.GONE.found_in(signed):
         doubts.add(Finding.MAY_BE_WRONG_PERSON)
     if reading.intent is not Intent.STOP and len(written) > MAX_REPLY_LENGTH:
         doubts.add(Finding.UNKNOWN_WORDS)
