@@ -59,16 +59,21 @@ def migrate(options: dict[str, Any], folder: Path) -> list[str]:
         cursor.execute("SET lock_timeout = %s", [LOCK_TIMEOUT])
         connection.commit()
         for path in pending:
-            for tries_left in reversed(range(LOCK_TRIES)):
-                try:
-                    with connection:
-                        _apply(cursor, path)
-                    break
-                except LockNotAvailable:
-                    if not tries_left:
-                        raise
-                    sleep(SECONDS_BETWEEN_TRIES)
+            _apply_patiently(cursor, path)
         return [path.stem for path in pending]
+
+
+def _apply_patiently(cursor: Any, path: Path) -> None:
+    """Give way to whoever holds a lock that the migration needs, and try again."""
+    for tries_left in reversed(range(LOCK_TRIES)):
+        try:
+            with cursor.connection:
+                _apply(cursor, path)
+            return
+        except LockNotAvailable:
+            if not tries_left:
+                raise
+            sleep(SECONDS_BETWEEN_TRIES)
 
 
 def _apply(cursor: Any, path: Path) -> None:
