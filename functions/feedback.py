@@ -6,21 +6,15 @@ from infinito.nurture.context import Context
 from infinito.nurture.crm.refreshing import run_refreshes
 from infinito.nurture.feedback import webhooks
 from infinito.nurture.feedback.records import NurtureFeedback
-from infinito.runtime.clock import Clock
 from infinito.runtime.entry import Event, LambdaContext, entry_point, time_left
-from infinito.runtime.http import Api
 from infinito.runtime.queues import came_from, process_bodies
-from infinito.runtime.settings import Settings
+
+wire = Context.wire
 
 
-def wire(settings: Settings, clock: Clock) -> tuple[Api, Context]:
-    return webhooks.build(), Context.wire(settings, clock)
-
-
-def handle(event: Event, context: LambdaContext, deps: tuple[Api, Context]) -> dict[str, Any]:
-    api, nurture = deps
+def handle(event: Event, context: LambdaContext, nurture: Context) -> dict[str, Any]:
     if "Records" not in event:
-        return webhooks.serve(api, event, context, nurture)
+        return webhooks.serve(event, context, nurture)
     if came_from(event, nurture.settings.queue_urls["refreshes"]):
         run_refreshes(nurture, time_left(context))  # the hints say only that there are some
         return {"batchItemFailures": []}

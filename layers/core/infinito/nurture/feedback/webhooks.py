@@ -11,22 +11,19 @@ from infinito.nurture.feedback import crm
 from infinito.nurture.feedback.records import NurtureFeedback
 from infinito.providers import pipedrive
 from infinito.runtime.entry import Event, LambdaContext
-from infinito.runtime.http import Api, Request, body_bytes
+from infinito.runtime.http import Request, body_bytes
 from infinito.sending.webhooks import authenticate_chatwoot, webhook_api
 
-
-def build() -> Api:
-    api = webhook_api("/webhooks/chatwoot", NurtureFeedback)
-
-    @api.post("/webhooks/pipedrive")
-    def from_pipedrive() -> dict[str, bool]:
-        crm.receive(api.context["deps"], pipedrive.parse_webhook(body_bytes(api.current_event)))
-        return {"received": True}
-
-    return api
+api = webhook_api("/webhooks/chatwoot", NurtureFeedback)
 
 
-def serve(api: Api, event: Event, lambda_context: LambdaContext, context: Context) -> dict[str, Any]:
+@api.post("/webhooks/pipedrive")
+def from_pipedrive() -> dict[str, bool]:
+    crm.receive(api.context["deps"], pipedrive.parse_webhook(body_bytes(api.current_event)))
+    return {"received": True}
+
+
+def serve(event: Event, lambda_context: LambdaContext, context: Context) -> dict[str, Any]:
     return api.serve(event, lambda_context, context, lambda request: _authenticate(context, request))
 
 
