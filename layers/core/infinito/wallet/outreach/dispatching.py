@@ -15,7 +15,6 @@ from infinito.sending.channels import CHANNELS
 from infinito.sending.outcomes import attempt_in_time, outcome_of
 from infinito.wallet.outreach import outcomes, settling
 from infinito.wallet.outreach.transports import OutgoingMessage, Transport
-from infinito.wallet.rules.evidence import SendStatus
 from infinito.wallet.rules.gate import Candidate, Voice, gate
 from infinito.wallet.rules.senders import choose
 from infinito.wallet.rules.vocabulary import MessageChannel
@@ -120,7 +119,7 @@ def _run_gate(tx: Transaction, leased: Row, signing_key: str, now: datetime) -> 
         send_queue.put_back(tx, send["id"], now)
         return None
     if stop := gate(candidate, now):
-        settling.record(tx, send, SendStatus(stop.state, reason=stop.reason), now)
+        settling.record(tx, send, stop, now)
         log.info("send stopped", extra={"send_id": str(send["id"]), "reason": stop.reason})
         return None
     return candidate

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 from uuid import UUID
 
 from infinito.wallet.rules.catalogue import Offer, obstacle
+from infinito.wallet.rules.evidence import SendStatus
 from infinito.wallet.rules.states import is_eligible
 from infinito.wallet.rules.vocabulary import LeadState, MessageChannel, SuppressionReason
 
@@ -52,29 +52,23 @@ class Candidate:
     crashes: int
 
 
-@dataclass(frozen=True)
-class Stop:
-    state: Literal["skipped", "failed"]
-    reason: str
-
-
-def gate(candidate: Candidate, now: datetime) -> Stop | None:
+def gate(candidate: Candidate, now: datetime) -> SendStatus | None:
     """Return what stops a send: `skipped` if it should not go, `failed` if it should and cannot."""
     if not is_eligible(candidate.lead_state):
-        return Stop("skipped", "lead_not_eligible")
+        return SendStatus("skipped", reason="lead_not_eligible")
     if isinstance(candidate.subject, Invitation):
         if candidate.subject.joined:
-            return Stop("skipped", "already_joined")
+            return SendStatus("skipped", reason="already_joined")
     elif cause := obstacle(candidate.subject, candidate.channel, now):
-        return Stop("skipped", cause)
+        return SendStatus("skipped", reason=cause)
     if candidate.repeats:
-        return Stop("skipped", "already_sent")
+        return SendStatus("skipped", reason="already_sent")
     if candidate.has_left:
-        return Stop("skipped", "left_community")
+        return SendStatus("skipped", reason="left_community")
     if candidate.address is None:
-        return Stop("failed", "no_address")
+        return SendStatus("failed", reason="no_address")
     if candidate.suppression:
-        return Stop("failed", candidate.suppression)
+        return SendStatus("failed", reason=candidate.suppression)
     if candidate.crashes >= MAX_CRASHES:
-        return Stop("failed", "attempts_used_up")
+        return SendStatus("failed", reason="attempts_used_up")
     return None
