@@ -20,6 +20,8 @@ from infinito.wallet.shapes.communities import (
     NewMember,
 )
 from infinito.wallet.shapes.outreach import Send
+from infinito.wallet.store import communities as stored_communities
+from infinito.wallet.store import invites
 
 routes = Routes("communities")
 
@@ -45,7 +47,7 @@ def get_community(community_id: UUID) -> Community:
 @routes("GET /communities")
 def list_communities(paging: Annotated[Paging, Query()]) -> Page[Community]:
     """List the communities"""
-    return communities.page(routes.wallet, routes.tenant_id, paging)
+    return Page[Community].of(routes.read(stored_communities.page, paging), paging)
 
 
 @routes("POST /communities/<community_id>/invites", status=HTTPStatus.ACCEPTED)
@@ -57,7 +59,8 @@ def invite_lead(community_id: UUID, invite: NewInvite) -> Send:
 @routes("GET /communities/<community_id>/invites")
 def list_invites(community_id: UUID, wanted: Annotated[InviteFilter, Query()]) -> Page[Invite]:
     """List a community's invites; its members are those in state joined"""
-    return communities.invite_page(routes.wallet, routes.tenant_id, community_id, wanted)
+    routes.read(stored_communities.get, community_id)  # an unknown community is not an empty list
+    return Page[Invite].of(routes.read(invites.page, community_id, wanted), wanted)
 
 
 @routes("POST /communities/<community_id>/members")

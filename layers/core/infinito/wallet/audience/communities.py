@@ -5,8 +5,7 @@ from uuid import UUID, uuid4
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.entry import TimeLeft
 from infinito.wallet.service import Wallet
-from infinito.wallet.shapes.common import Page, Paging
-from infinito.wallet.shapes.communities import Community, CommunityPatch, Invite, InviteFilter, NewCommunity
+from infinito.wallet.shapes.communities import Community, CommunityPatch, Invite, NewCommunity
 from infinito.wallet.store import communities, invites, leads
 
 
@@ -24,19 +23,6 @@ def change(wallet: Wallet, tenant_id: UUID, community_id: UUID, patch: Community
 def get(wallet: Wallet, tenant_id: UUID, community_id: UUID) -> Community:
     with wallet.transaction() as tx:
         return _shown(tx, communities.get(tx, tenant_id, community_id))
-
-
-def page(wallet: Wallet, tenant_id: UUID, paging: Paging) -> Page[Community]:
-    with wallet.transaction() as tx:
-        return Page[Community].of(
-            communities.with_invite_counts(tx, communities.page(tx, tenant_id, paging)), paging
-        )
-
-
-def invite_page(wallet: Wallet, tenant_id: UUID, community_id: UUID, wanted: InviteFilter) -> Page[Invite]:
-    with wallet.transaction() as tx:
-        communities.get(tx, tenant_id, community_id)
-        return Page[Invite].of(invites.page(tx, tenant_id, community_id, wanted), wanted)
 
 
 def _shown(tx: Transaction, row: Row) -> Community:

@@ -46,7 +46,7 @@ def lock(tx: Transaction, tenant_id: UUID, community_id: UUID) -> Row:
 
 
 def page(tx: Transaction, tenant_id: UUID, paging: Paging) -> list[Row]:
-    return tx.rows(
+    rows = tx.rows(
         """
         SELECT * FROM communities WHERE tenant_id = %(tenant_id)s AND number < %(before)s
         ORDER BY number DESC LIMIT %(limit)s
@@ -54,6 +54,7 @@ def page(tx: Transaction, tenant_id: UUID, paging: Paging) -> list[Row]:
         **paging.parameters(),
         tenant_id=tenant_id,
     )
+    return with_invite_counts(tx, rows)
 
 
 def with_invite_counts(tx: Transaction, communities: list[Row]) -> list[Row]:
