@@ -6,6 +6,7 @@ from uuid import UUID
 
 from benchmarks.harness import Scratch
 from infinito.runtime.secrets import Secrets
+from infinito.runtime.settings import Settings
 from infinito.wallet.service import Wallet
 from infinito_tools.sandbox.clock import ManualClock
 
@@ -28,7 +29,9 @@ class _SigningKeyOnly(Secrets):
 
 
 def wallet_on(scratch: Scratch) -> Wallet:
-    return Wallet(scratch.database, ManualClock(NOW), _NoQueues(), _SigningKeyOnly())
+    return Wallet(
+        Settings(service="wallet"), scratch.database, ManualClock(NOW), _NoQueues(), _SigningKeyOnly()
+    )
 
 
 def execute(scratch: Scratch, sql: str, **params: object) -> None:

@@ -1,6 +1,5 @@
 """The wallet's five-minute tick, and the facts and jobs that the API will not leave waiting for it."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from infinito.runtime.clock import Clock
@@ -10,20 +9,15 @@ from infinito.wallet import routines
 from infinito.wallet.service import Wallet
 
 
-@dataclass(frozen=True)
-class Deps:
-    wallet: Wallet
-    event_bus: str
+def wire(settings: Settings, clock: Clock) -> Wallet:
+    required(settings.event_bus, "event_bus")
+    return Wallet.from_settings(settings, clock)
 
 
-def wire(settings: Settings, clock: Clock) -> Deps:
-    return Deps(Wallet.from_settings(settings, clock), required(settings.event_bus, "event_bus"))
-
-
-def handle(event: Event, context: LambdaContext, deps: Deps) -> dict[str, Any]:
+def handle(event: Event, context: LambdaContext, wallet: Wallet) -> dict[str, Any]:
     # Every hint says the same, so a batch of them is one piece of work.
     work = routines.catch_up if "Records" in event else routines.tick
-    work(deps.wallet, deps.event_bus, time_left(context))
+    work(wallet, time_left(context))
     return {"batchItemFailures": []}
 
 

@@ -41,9 +41,9 @@ def test_a_second_deploy_changes_nothing_lost_keys_can_be_reissued_and_a_restore
     wallet.database.close()
 
     restored = Settings(**sandbox.lambdas.settings("wallet_migrate") | {"database_instance_id": "restored"})
-    deps = wallet_migrate.wire(restored, sandbox.clock)
-    wallet_migrate.handle({}, context(), deps)
-    deps.wallet.database.close()
+    wallet = wallet_migrate.wire(restored, sandbox.clock)
+    wallet_migrate.handle({}, context(), wallet)
+    wallet.database.close()
     assert pauses(second["wallet_admin_key"]) == {(False, "database_restored")}
 
 

@@ -11,6 +11,7 @@ from functions import wallet_api, wallet_feedback, wallet_opt_out, wallet_routin
 from functions.manifest import WALLET
 from infinito.providers.ses import Ses
 from infinito.runtime.secrets import ProviderCredentials
+from infinito.runtime.settings import Settings
 from infinito.wallet import MIGRATIONS
 from infinito.wallet.feedback import opt_out
 from infinito.wallet.outreach.transports import EmailTransport, WhatsAppTransport
@@ -46,10 +47,10 @@ class World:
             chatwoot_webhook_secret=chatwoot.webhook_secret,
         )
         secrets = SimpleNamespace(signing_key=lambda: "signing", providers=lambda: self.credentials)
-        buckets = {opt_out.BUCKET: "opt-outs"}
+        settings = Settings(service="wallet", buckets={opt_out.BUCKET: "opt-outs"}, event_bus=BUS_NAME)
         # Slices of two make jobs out of a handful of leads.
         self.wallet = Wallet(
-            databases.connect(self._options), clock, self.hints, secrets, buckets, slice_size=2
+            settings, databases.connect(self._options), clock, self.hints, secrets, slice_size=2
         )
         self.first_keys = {}
         issue_first_keys(self.wallet, self.first_keys.update, again=False)
@@ -98,7 +99,7 @@ class World:
         assert wallet_feedback.handle(event, context(), self.wallet) == {"batchItemFailures": []}
 
     def routines(self, event=None, seconds=240):
-        wallet_routines.handle(event or {}, context(seconds), wallet_routines.Deps(self.wallet, BUS_NAME))
+        wallet_routines.handle(event or {}, context(seconds), self.wallet)
 
     def settle(self, *, feedback=True):
         """Work through the hints. Without `feedback`, what the providers report is lost."""

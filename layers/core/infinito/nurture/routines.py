@@ -18,7 +18,7 @@ from infinito.nurture.rules.clusters import active_since
 from infinito.nurture.store import checkpoints, leads, reply_chores, workload
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
-from infinito.runtime.logs import emit_metrics, log_failure
+from infinito.runtime.logs import emit_metrics, try_chore
 
 DAILY = ("dormancy", "experiment", "admission", "pruning", "figures")  # in this order
 AUDITED_DAYS = 7
@@ -40,17 +40,17 @@ def tick(context: Context, time_left: TimeLeft) -> None:
 
     results = []
     if pending["overdue"]:
-        results.append(_try("recovery", lambda: _recover(context)))
-    results.append(_try("queued opt-outs", lambda: queued.apply_all(context)))
-    results.append(_try("unsigned opt-outs", lambda: unsigned.follow_up(context, time_left)))
+        results.append(try_chore("recovery", lambda: _recover(context)))
+    results.append(try_chore("queued opt-outs", lambda: queued.apply_all(context)))
+    results.append(try_chore("unsigned opt-outs", lambda: unsigned.follow_up(context, time_left)))
     if due := [name for name in DAILY if stored.get(name) != today]:
         results += _do_daily(context, due, today, time_left)
     if _audit_is_due(stored.get("audit"), now, today):
-        results.append(_try("audit", lambda: _audit(context)))
+        results.append(try_chore("audit", lambda: _audit(context)))
     if call_mails.is_due(unit, stored.get(call_mails.CHECKPOINT)):
-        results.append(_try("call lists", lambda: call_mails.send(context)))
+        results.append(try_chore("call lists", lambda: call_mails.send(context)))
     if pending["evidence"]:
-        results.append(_try("evidence", lambda: _look_for_evidence(context, time_left)))
+        results.append(try_chore("evidence", lambda: _look_for_evidence(context, time_left)))
     _report(context, healthy=all(results))
 
 
@@ -84,18 +84,9 @@ def _do_daily(context: Context, names: list[str], today: str, time_left: TimeLef
     }
     results = []
     for name in names:
-        results.append(_try(name, chores[name]))
+        results.append(try_chore(name, chores[name]))
         _mark(context, name, today if results[-1] else None)
     return results
-
-
-def _try(name: str, chore: Callable[[], None]) -> bool:
-    try:
-        chore()
-    except Exception as error:
-        log_failure("chore failed", error, chore=name)
-        return False
-    return True
 
 
 def _mark(context: Context, name: str, value: object) -> None:

@@ -1,7 +1,7 @@
 """Structured logs and metrics. They carry ids, never names, addresses or message texts."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
@@ -18,6 +18,16 @@ def log_failure(what: str, error: BaseException, **ids: object) -> None:
     frames = [f"{frame.filename}:{frame.lineno}" for frame in traceback.extract_tb(error.__traceback__)]
     details = {"error": type(error).__name__, "sqlstate": getattr(error, "pgcode", None), "frames": frames}
     log.error(what, extra={**details, **ids})
+
+
+def try_chore(name: str, chore: Callable[[], object]) -> bool:
+    """Return whether the chore ran to its end. A failure is logged, so that it holds up no other."""
+    try:
+        chore()
+    except Exception as error:
+        log_failure("chore failed", error, chore=name)
+        return False
+    return True
 
 
 def emit_metrics(service: Service, values: Mapping[str, float]) -> None:

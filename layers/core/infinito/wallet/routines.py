@@ -6,7 +6,7 @@ from functools import partial
 from infinito.providers.chatwoot import Chatwoot
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
-from infinito.runtime.logs import emit_metrics, log, log_failure
+from infinito.runtime.logs import emit_metrics, log, try_chore
 from infinito.sending.conversations import look_for_evidence
 from infinito.wallet.audience.communities import expire_invites
 from infinito.wallet.feedback import opt_out
@@ -26,33 +26,34 @@ RESERVE_SECONDS = 20
 Chore = Callable[[Wallet, TimeLeft], object]
 
 
-def tick(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
+def tick(wallet: Wallet, time_left: TimeLeft) -> None:
     """Do the chores that are due. One that fails holds up no other, and withholds the heartbeat."""
     due = _agenda(wallet)
     for channel in due.channels_ready:
         wallet.wake_dispatch(channel)
     has_jobs = due.jobs_due or due.audit_due
-    relay = partial(_relay, event_bus)
     chores: list[tuple[str, bool, Chore]] = [
         ("queued opt-outs", True, lambda wallet, _: opt_out.apply_queued(wallet)),
-        ("facts", due.facts_due, relay),
+        ("facts", due.facts_due, relay_facts),
         ("sends", due.sends_to_look_at, _look_at_sends),
         ("deliveries", due.deliveries_due, expire_deliveries),
         ("invites", due.invites_due, expire_invites),
         ("audit", due.audit_due, lambda wallet, _: audit.start_daily(wallet)),
         ("jobs", has_jobs, lambda wallet, _: run_jobs(wallet, time_left)),
-        ("facts", has_jobs, relay),
+        ("facts", has_jobs, relay_facts),
         ("tallies", due.tallies_to_fold, _fold_tallies),
     ]
-    done = [_attempt(name, chore, wallet, _share(time_left)) for name, is_due, chore in chores if is_due]
+    done = [
+        try_chore(name, partial(chore, wallet, _share(time_left))) for name, is_due, chore in chores if is_due
+    ]
     _report(wallet, _agenda(wallet) if len(done) > 1 else due, healthy=all(done))
 
 
-def catch_up(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
+def catch_up(wallet: Wallet, time_left: TimeLeft) -> None:
     """Do what the API has asked for between ticks."""
-    relay_facts(wallet, event_bus, _share(time_left))
+    relay_facts(wallet, _share(time_left))
     if run_jobs(wallet, time_left):
-        relay_facts(wallet, event_bus, _share(time_left))
+        relay_facts(wallet, _share(time_left))
 
 
 def run_jobs(wallet: Wallet, time_left: TimeLeft) -> bool:
@@ -75,19 +76,6 @@ def _agenda(wallet: Wallet) -> agenda.Agenda:
 def _share(time_left: TimeLeft) -> TimeLeft:
     ends_with = max(time_left() - CHORE_SECONDS, RESERVE_SECONDS)
     return lambda: time_left() - ends_with
-
-
-def _attempt(name: str, chore: Chore, wallet: Wallet, time_left: TimeLeft) -> bool:
-    try:
-        chore(wallet, time_left)
-    except Exception as error:
-        log_failure("chore failed", error, chore=name)
-        return False
-    return True
-
-
-def _relay(event_bus: str, wallet: Wallet, time_left: TimeLeft) -> None:
-    relay_facts(wallet, event_bus, time_left)
 
 
 def _look_at_sends(wallet: Wallet, time_left: TimeLeft) -> None:

@@ -1,8 +1,7 @@
 """What every use case of the wallet works with."""
 
-from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from infinito.runtime.clock import Clock
@@ -25,23 +24,18 @@ def hash_address(signing_key: str, channel: str, address: str) -> str:
 
 @dataclass(frozen=True)
 class Wallet:
+    settings: Settings
     database: Database
     clock: Clock
     queues: Queues
     secrets: Secrets
-    buckets: Mapping[str, str] = field(default_factory=dict)
     slice_size: int = SLICE_SIZE  # the most leads that one transaction locks
 
     @classmethod
     def from_settings(cls, settings: Settings, clock: Clock) -> "Wallet":
         secrets = Secrets(settings)
-        return cls(
-            Database.from_settings(settings, secrets),
-            clock,
-            SqsQueues(settings.queue_urls),
-            secrets,
-            settings.buckets,
-        )
+        database = Database.from_settings(settings, secrets)
+        return cls(settings, database, clock, SqsQueues(settings.queue_urls), secrets)
 
     def now(self) -> datetime:
         return self.clock.now()

@@ -56,7 +56,7 @@ def apply_queued(wallet: Wallet) -> None:
         if recipient := recipient_of(wallet, opt_out.link):
             choose(wallet, recipient, opt_out.choice)
 
-    queued_opt_outs.apply_queued(wallet.buckets[BUCKET], apply)
+    queued_opt_outs.apply_queued(wallet.settings.buckets[BUCKET], apply)
 
 
 def apply_queued_before_sending(wallet: Wallet) -> Wallet:

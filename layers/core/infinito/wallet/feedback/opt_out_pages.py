@@ -32,7 +32,7 @@ def signed_link(token: str) -> Response[str]:
     return api.answer(
         partial(read, wallet, recipient),
         partial(choose, wallet, recipient),
-        lambda choice: queued_opt_outs.enqueue(wallet.buckets[BUCKET], QueuedOptOut(token, choice)),
+        lambda choice: queued_opt_outs.enqueue(wallet.settings.buckets[BUCKET], QueuedOptOut(token, choice)),
     )
 
 

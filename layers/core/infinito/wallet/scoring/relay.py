@@ -6,6 +6,7 @@ from infinito.runtime.aws import aws_client
 from infinito.runtime.database import Row
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log
+from infinito.runtime.settings import required
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.scores import QualifiedFact
 from infinito.wallet.store import facts
@@ -16,7 +17,8 @@ PUT_EVENTS_LIMIT = 10
 RETRY_AFTER = timedelta(minutes=1)
 
 
-def relay_facts(wallet: Wallet, event_bus: str, time_left: TimeLeft) -> None:
+def relay_facts(wallet: Wallet, time_left: TimeLeft) -> None:
+    event_bus = required(wallet.settings.event_bus, "event_bus")
     while time_left() > 0:
         now = wallet.now()
         with wallet.transaction() as tx:
