@@ -247,6 +247,20 @@ def test_a_misreading_does_not_lift_a_held_request_through_the_unsigned_link(tal
     assert reasons(talk) == (None, "opted_out")
 
 
+@pytest.mark.parametrize(("edits", "consent"), [((), BOTH), ((WHATSAPP_ONLY, NONE), EMAIL_ONLY)])
+def test_a_misreading_leaves_a_restriction_that_a_salesperson_has_set_again(world, edits, consent):
+    world.start()  # with no phone, only the field keeps WhatsApp closed
+    world.api("POST", "/api/leads/1/replies", {"text": "Mais uma e eu vou no Procon", "channel": "email"})
+    world.ticks(2)
+    assert world.consent() == NONE
+    for option in edits:
+        world.pipedrive.put_person(1, consent=option)
+        world.sync()
+    decide(world, replies(world)[0], "other")
+    world.ticks()
+    assert world.consent() == consent
+
+
 def test_confirming_a_stop_keeps_the_address_that_the_lead_has_since_left(world):
     begin(world, world.person(2, email=world.email(1)))
     reply = say(world, "Mais uma e eu vou no Procon")

@@ -106,6 +106,20 @@ def test_undoing_keeps_a_restriction_that_pipedrive_had_before(world):
     assert (world.consent(1), world.reason(1)) == (WHATSAPP_ONLY, "no_consent")
 
 
+def test_undoing_keeps_a_salespersons_restriction_on_someone_who_once_left_and_came_back(world):
+    world.start()
+    world.api("POST", "/api/leads/1/opt-out", {"channel": "email"})
+    world.ticks()
+    world.api("POST", "/api/leads/1/lift", {"channel": "email", "why": "Pediu por telefone."})
+    world.ticks()
+    world.pipedrive.put_person(1, consent=WHATSAPP_ONLY)
+    world.sync()
+    world.post_form("/unsubscribe?pessoa_id=1")
+    world.ticks()
+    undo(world)
+    assert (world.consent(1), world.reason(1)) == (WHATSAPP_ONLY, "no_consent")
+
+
 def test_a_held_opt_out_follows_the_person_to_an_unread_twin_a_new_address_and_a_survivor(world):
     world.crowd(4, opt_out={"legacy_requests_per_day": 0})
     world.pipedrive.put_people([world.person(9, email=world.email(1))])

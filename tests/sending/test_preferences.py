@@ -166,6 +166,27 @@ def test_an_earlier_address_can_undo_only_its_own_opt_out(world):
     assert [row["source"] for row in world.lead()["suppressions"]] == ["operator"]
 
 
+@pytest.mark.parametrize(("restricted_by", "consent"), [(None, 396), ("salesperson", 395), ("operator", 395)])
+def test_an_earlier_address_sets_the_field_back_only_if_its_own_stop_changed_it(
+    world, restricted_by, consent
+):
+    world.start()
+    world.work_next()
+    if restricted_by == "operator":
+        world.api("POST", "/api/leads/1/opt-out", {"channel": "email"})
+    elif restricted_by == "salesperson":
+        world.pipedrive.put_person(1, consent=395)
+    world.ticks(2)
+    world.pipedrive.put_person(1, email="outra@example.com")
+    world.ticks(2)
+
+    for choice in ("stop", "resume"):
+        choose(world, choice)
+        world.ticks()
+    world.work("2027-02-02")
+    assert (world.consent(), len(world.messages)) == (consent, 1 if restricted_by else 2)
+
+
 def test_nobody_on_hold_is_told_that_they_get_messages(world):
     world.start(world.person(1, "both"), world.person(2, "both", phone=world.phone(1), email=None))
     world.work("2027-01-04")

@@ -114,12 +114,14 @@ def lift(
     if Reason.OPTED_OUT in reasons and channel is Channel.EMAIL:
         reasons = [*reasons, Reason.OPT_OUT_HELD]
         unsigned_opt_outs.settle_for(unit.tx, [lead.person_id for lead in people], "undone")
+    in_force = suppressions.in_force(unit.tx, [address_hash])
+    since = min((row["recorded_at"] for row in in_force if row["reason"] in OPT_OUTS), default=unit.now)
     lifted = suppressions.lift(unit.tx, address_hash, reasons, by, unit.now)
     for lead in people if lifted else ():
         if lead.status != "present":
             continue
-        # A restriction that a salesperson had put on a twin is not ours to undo.
-        is_ours = lead.consent.allows(channel) or timeline.restricted_by_us(unit.tx, lead.person_id, channel)
+        # A restriction that a salesperson or an earlier opt-out had set is not this one's to undo.
+        is_ours = may_reopen(unit, lead, channel, since)
         if any(reason in OPT_OUTS for reason in lifted) and (is_ours or lead.person_id == asker_id):
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
         entry = timeline.entry(
@@ -128,3 +130,10 @@ def lift(
         timeline.add(unit.tx, [entry])
         align(unit, lead)
     return bool(lifted)
+
+
+def may_reopen(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:
+    """Whether the field would allow the channel, but for an opt-out that was made at `since`."""
+    return lead.consent.allows(channel) or timeline.restricted_by_us(
+        unit.tx, lead.person_id, channel, since=since
+    )

@@ -154,8 +154,9 @@ def _resume(unit: Unit, recipient: Recipient, channel: Channel) -> None:
     # An earlier address may undo only what it did itself.
     sources = {row["source"] for row in suppressions.in_force(unit.tx, [present])}
     may_lift_present = is_theirs or (own and sources == {suppressions.EARLIER_ADDRESS})
+    asker_id = person_id if is_theirs else None
     for address_hash in filter(None, dict.fromkeys([own, present if may_lift_present else None])):
-        opting.lift(unit, channel, address_hash, OPT_OUTS, person_id=person_id, by=BY)
+        opting.lift(unit, channel, address_hash, OPT_OUTS, person_id=asker_id, by=BY)
     if lead and is_theirs and lead.consent.refuses(channel):
         outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
 

@@ -11,7 +11,7 @@ from infinito.nurture.context import Unit
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.reply import Reply, Suppressed, hold_until, to_suppress
-from infinito.nurture.store import leads, outbox, replies, suppressions, timeline, touches
+from infinito.nurture.store import leads, outbox, replies, suppressions, touches
 from infinito.sending.channels import Channel
 from infinito.sending.replies.reading import Finding, Intent
 
@@ -98,7 +98,7 @@ def _lift(unit: Unit, reply: Reply, concerned: Concerned, entry: Suppressed) -> 
         return
     if address_hash is None:
         lead = concerned.lead
-        if lead and (lead.consent.allows(channel) or timeline.restricted_by_us(tx, lead.person_id, channel)):
+        if lead and opting.may_reopen(unit, lead, channel, reply.received_at):
             outbox.queue_consent(tx, lead.person_id, channel, unit.now, allow=True)
         return
     in_force = suppressions.in_force(tx, [address_hash])

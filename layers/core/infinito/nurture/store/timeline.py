@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.reasons import Reason
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import packed
+from infinito.sending.channels import Channel
 
 
 def entry(
@@ -38,18 +40,22 @@ def add(tx: Transaction, entries: Sequence[Row]) -> None:
         )
 
 
-def restricted_by_us(tx: Transaction, person_id: int, channel: str) -> bool:
-    """Whether a write of ours has ever changed this channel's consent."""
+def restricted_by_us(tx: Transaction, person_id: int, channel: Channel, *, since: datetime) -> bool:
+    """Whether the channel's present restriction is one that we wrote, at `since` or later."""
     return bool(
         tx.value(
             """
-            SELECT EXISTS (
-                SELECT FROM timeline WHERE person_id = %(id)s AND event = 'consent_written'
-                    AND channel = %(channel)s AND detail -> 'before' <> detail -> 'after'
-            )
+            SELECT detail ->> 'after' = ANY(%(refusing)s::text[]) AND at >= %(since)s FROM timeline
+            WHERE person_id = %(id)s AND event IN ('consent_written', 'consent_changed') AND (
+                detail ->> 'after' <> ALL(%(refusing)s::text[])
+                OR event = 'consent_written' AND channel = %(channel)s
+                    AND detail -> 'before' <> detail -> 'after'
+            ) ORDER BY id DESC LIMIT 1
             """,
             id=person_id,
             channel=channel,
+            refusing=[consent.value for consent in Consent if consent.refuses(channel)],
+            since=since,
         )
     )
 
