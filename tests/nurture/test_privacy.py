@@ -1,3 +1,13 @@
+import pytest
+
+from infinito.nurture.crm import merges
+from infinito.nurture.crm.access import pipedrive
+from infinito.nurture.operating import privacy
+from infinito.nurture.rules.crm_budget import Urgency
+from infinito.nurture.store import history, leads
+from infinito.runtime.problems import Conflict
+from tests.results.steps import deal
+
 PERSONAL = ("Zuleica", "zuleica.q", "987600001", "Quixaba", "orçamento secreto")
 
 
@@ -43,6 +53,84 @@ def test_an_erased_lead_leaves_nothing_and_does_not_come_back(world):
     assert all(a["done"] for channel in ("email", "whatsapp") for a in world.activities(1, channel))
     assert world.request("GET", "/api/leads/1", key=world.operator_key).status == 404
     assert world.violations() == []
+
+
+def test_what_an_erased_person_writes_is_not_kept_and_their_stop_still_counts(world):
+    lived_a_little(world)
+    world.api("DELETE", "/api/leads/1")
+    for text in ("Cadê o orçamento secreto?", "SAIR"):
+        world.chatwoot.reply(world.phone(1), text)
+        world.ticks()
+
+    assert not any(text in everything_stored(world) for text in PERSONAL)
+    assert world.rows("SELECT channel FROM suppressions WHERE reason = 'opted_out'") == [
+        {"channel": "whatsapp"}
+    ]
+    assert world.violations() == []
+
+
+def test_erasing_again_takes_an_unmatched_reply_that_was_stored_since(world):
+    lived_a_little(world)
+    world.api("DELETE", "/api/leads/1")
+    world.chatwoot.reply(world.phone(99), "Bom dia")
+    world.sync()
+    world.rows(
+        """
+        INSERT INTO replies (channel, nature, text, received_at, sender_hash)
+        SELECT channel, 'human', 'Sou a Zuleica', recorded_at, address_hash FROM suppressions RETURNING id
+        """
+    )
+    world.api("DELETE", "/api/leads/1")
+
+    assert world.rows("SELECT text FROM replies") == [{"text": "Bom dia"}]
+
+
+@pytest.mark.parametrize("crashes", [False, True])
+def test_a_duplicate_that_is_merged_into_an_erased_lead_is_erased_too(world, monkeypatch, crashes):
+    lived_a_little(world)
+    deal(world, 1, 1, title="Galpão da Zuleica")
+    world.pipedrive.put_people(
+        [world.person(2), world.person(3, name="Zuleica"), world.person(4, email="zuleica.q@example.com")]
+    )
+    world.ignite()
+    world.pipedrive.merge(3, 1)
+    world.sync()
+    world.api("DELETE", "/api/leads/2")
+
+    world.pipedrive.merge(1, 2)
+    if crashes:
+        with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+            patch.setattr(history, "erase", lambda *_: 1 / 0)
+            context = world.worker("crm_sync")
+            with pipedrive(context, context.policy(), Urgency.FOLLOW) as crm:
+                merges.apply(context, crm, context.policy(), 2, removed_id=1)
+        # Nothing is half done, so the merge is applied again whole.
+        assert world.rows("SELECT status FROM leads WHERE person_id = 1") == [{"status": "present"}]
+    world.ticks(3)
+
+    assert world.reason(4) == "erased"
+    world.api("DELETE", "/api/leads/4")
+    assert not any(text in everything_stored(world) for text in PERSONAL)
+    assert len(world.rows("SELECT 1 FROM suppressions WHERE reason = 'erased'")) == 4
+    logged = world.rows("SELECT subject FROM changes WHERE action = 'lead.erase' ORDER BY subject")
+    assert [row["subject"] for row in logged] == ["1", "2", "3", "4"]
+    assert all(a["done"] for channel in ("email", "whatsapp") for a in world.activities(2, channel))
+    assert world.violations() == []
+
+
+def test_an_erasure_is_refused_when_a_merge_overtakes_it(world, monkeypatch):
+    world.start(world.person(1), world.person(2))
+    lock_address, context = leads.lock_address, world.worker("crm_sync")
+
+    def merged_meanwhile(tx, address_hash):
+        monkeypatch.setattr(leads, "lock_address", lock_address)
+        world.pipedrive.merge(2, 1)
+        world.sync()
+        lock_address(tx, address_hash)
+
+    monkeypatch.setattr(leads, "lock_address", merged_meanwhile)
+    with pytest.raises(Conflict):
+        privacy.erase(context, 1, "ana")
 
 
 def test_an_opt_out_outlives_the_erasure_and_still_reaches_the_crm(world):

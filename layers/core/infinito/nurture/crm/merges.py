@@ -4,7 +4,7 @@ from datetime import date
 
 from infinito.nurture.cadence import booking, control_group
 from infinito.nurture.cadence.aligning import align
-from infinito.nurture.consent import opting
+from infinito.nurture.consent import erasing, opting
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import people
 from infinito.nurture.rules.consent import Consent
@@ -12,9 +12,12 @@ from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.touch import State
-from infinito.nurture.store import enrolments, history, leads, outbox, refreshes, timeline, touches
+from infinito.nurture.store import changes, enrolments, history, leads, outbox, refreshes, timeline, touches
+from infinito.providers.errors import NotNow
 from infinito.providers.pipedrive import Pipedrive
 from infinito.sending.channels import Channel
+
+BY = "merge"
 
 
 def apply(
@@ -37,28 +40,61 @@ def apply(
     if fresh:
         _carry_suppressions(context, removed_id, fresh)
     with context.unit() as unit:
-        last_consent = Consent(consent) if consent else Consent.BOTH
-        if (known := leads.find(unit.tx, removed_id)) and known.status != "merged":
-            leads.add_unread(unit.tx, survivor_id)
-        locked = {lead.person_id: lead for lead in leads.lock_many(unit.tx, [removed_id, survivor_id])}
-        removed, survivor = locked.get(removed_id), locked.get(survivor_id)
-        for channel in Channel:
-            if last_consent.refuses(channel) or (removed and _refused(unit, removed, channel)):
-                outbox.queue_consent(unit.tx, survivor_id, channel, unit.now)
-        if removed is None:
-            leads.add_merged(unit.tx, removed_id, survivor_id)
-        if survivor is None:
-            return
-        if removed is None or removed.status != "merged":
-            # Only the first time: reading them may show this same merge again.
-            refreshes.add(unit.tx, "activities", survivor_id, unit.now)
-            if removed and removed.status != "erased":
-                _unite(unit, removed, survivor)
-        elif removed.merged_into == survivor_id and survivor.status != "erased":
-            history.unite(unit.tx, removed_id, survivor_id)  # a touch that was being sent the first time
-        if fresh:
-            people.absorb(unit, survivor, fresh)
-        align(unit, survivor)
+        _merge(unit, removed_id, survivor_id, Consent(consent) if consent else Consent.BOTH, fresh)
+
+
+def _merge(unit: Unit, removed_id: int, survivor_id: int, last_consent: Consent, fresh: Lead | None) -> None:
+    will_erase = _lock_for_erasure(unit, removed_id, survivor_id)
+    if (known := leads.find(unit.tx, removed_id)) and known.status != "merged":
+        leads.add_unread(unit.tx, survivor_id)
+    locked = {lead.person_id: lead for lead in leads.lock_many(unit.tx, [removed_id, survivor_id])}
+    removed, survivor = locked.get(removed_id), locked.get(survivor_id)
+    if _is_erased(survivor) and not will_erase:
+        raise NotNow("The survivor was erased at this very moment")
+    for channel in Channel:
+        if last_consent.refuses(channel) or (removed and _refused(unit, removed, channel)):
+            outbox.queue_consent(unit.tx, survivor_id, channel, unit.now)
+    if removed is None:
+        leads.add_merged(unit.tx, removed_id, survivor_id)
+    if survivor is None:
+        return
+    if removed is None or removed.status != "merged":
+        # Only the first time: reading them may show this same merge again.
+        refreshes.add(unit.tx, "activities", survivor_id, unit.now)
+        if removed and removed.status != "erased":
+            _unite(unit, removed, survivor)
+    elif removed.merged_into == survivor_id and survivor.status != "erased":
+        history.unite(unit.tx, removed_id, survivor_id)  # a touch that was being sent the first time
+    if fresh:
+        people.absorb(unit, survivor, fresh)
+    align(unit, survivor)
+    if will_erase:
+        _erase_merged(unit, survivor_id)
+
+
+def _is_erased(lead: Lead | None) -> bool:
+    return lead is not None and lead.status == "erased"
+
+
+def _lock_for_erasure(unit: Unit, removed_id: int, survivor_id: int) -> bool:
+    """Return whether the survivor is erased, and if so lock the addresses, which come before any lead."""
+    is_erased = _is_erased(leads.find(unit.tx, survivor_id))
+    if is_erased:
+        erasing.lock(unit, erasing.records_of(unit, removed_id) | erasing.records_of(unit, survivor_id))
+    return is_erased
+
+
+def _erase_merged(unit: Unit, survivor_id: int) -> None:
+    """Erase what was merged into an erased lead: they are one person."""
+    records = erasing.records_of(unit, survivor_id)
+    if all(map(_is_erased, records.values())):
+        return
+    everyone = erasing.lock(unit, records)
+    erasing.erase(unit, records, everyone, by=BY)
+    for lead in everyone:
+        if not _is_erased(lead):
+            action = "lead.erase" if lead.person_id in records else "lead.silence"
+            changes.record(unit.tx, unit.now, BY, action, lead.person_id, with_lead=survivor_id)
 
 
 def _carry_suppressions(context: Context, removed_id: int, survivor: Lead) -> None:
@@ -89,6 +125,7 @@ def _unite(unit: Unit, removed: Lead, survivor: Lead) -> None:
     leads.save(tx, removed)
     align(unit, removed)
     if survivor.status == "erased":
+        history.unite(tx, removed.person_id, survivor.person_id)
         return
 
     ours = enrolments.of_lead(tx, survivor.person_id)

@@ -3,13 +3,11 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from infinito.nurture.cadence.aligning import align
+from infinito.nurture.consent import erasing
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.operating import lift
 from infinito.nurture.operating.lead_view import LeadView, describe, existing
-from infinito.nurture.rules.experiment import address_keys
 from infinito.nurture.rules.lead import Lead
-from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
 from infinito.nurture.store import (
     changes,
@@ -18,16 +16,12 @@ from infinito.nurture.store import (
     experiments,
     history,
     leads,
-    outbox,
-    suppressions,
-    timeline,
     touches,
     unsigned_opt_outs,
 )
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, NotFound
 from infinito.runtime.translatable import _
-from infinito.sending.channels import Channel
 
 PRUNE_BATCH = 5000
 SECONDS_PER_BATCH = 30
@@ -99,7 +93,7 @@ def preview_erasure(context: Context, person_id: int) -> Erasure:
     with context.unit() as unit:
         records = _records(unit, person_id)
         sharing = leads.find_many(
-            unit.tx, leads.ids_with_address(unit.tx, list(_addresses(list(records.values()))))
+            unit.tx, leads.ids_with_address(unit.tx, list(erasing.addresses_of(records.values())))
         )
         return _reach(person_id, records, list(sharing.values()))
 
@@ -108,25 +102,13 @@ def erase(context: Context, person_id: int, operator: str) -> Erasure:
     """Erase a lead with its merged records. Ids and keyed hashes stay, so that it cannot come back."""
     with context.unit() as unit:
         tx, records = unit.tx, _records(unit, person_id)
-        addresses = _addresses(list(records.values()))
-        for address_hash in sorted(addresses):
-            leads.lock_address(tx, address_hash)
-        everyone = leads.lock_many(tx, [*records, *leads.ids_with_address(tx, list(addresses))])
-        erased = [lead for lead in everyone if lead.person_id in records]
-        if _addresses(erased) != addresses:
+        everyone = erasing.lock(unit, records)
+        locked = _records(unit, person_id)  # a merge may have brought another record meanwhile
+        addresses = erasing.addresses_of(records.values())
+        if locked.keys() != records.keys() or erasing.addresses_of(locked.values()) != addresses:
             raise Conflict(_("The lead's address changed at this very moment. Try again."))
 
-        for address_hash, channel in addresses.items():
-            suppressions.add(tx, address_hash, channel, Reason.ERASED, "erasure", unit.now)
-        for lead in erased:
-            _forget(unit, lead)
-        for twin in (lead for lead in everyone if lead.person_id not in records):
-            for channel in (channel for channel in Channel if twin.address_hash(channel) in addresses):
-                blocked = timeline.entry(
-                    twin.person_id, unit.now, "suppressed", None, channel, source="twin_erased", by=operator
-                )
-                timeline.add(tx, [blocked])
-            align(unit, twin)
+        erasing.erase(unit, records, everyone, by=operator)
         reach = _reach(person_id, records, everyone)
         for other in reach.also_erased:
             changes.record(tx, unit.now, operator, "lead.erase", other.person_id, with_lead=person_id)
@@ -137,9 +119,7 @@ def erase(context: Context, person_id: int, operator: str) -> Erasure:
 
 
 def _records(unit: Unit, person_id: int) -> dict[int, Lead]:
-    """Return every record of one person: the survivor of their merges, and those merged into it."""
-    survivor_id = leads.surviving_id(unit.tx, person_id)
-    records = leads.find_many(unit.tx, [survivor_id, *history.merged_into(unit.tx, survivor_id)])
+    records = erasing.records_of(unit, person_id)
     if person_id not in records:
         raise NotFound(
             _("No lead has this id. Delete the person in Pipedrive, or an ignition may enrol them.")
@@ -158,25 +138,6 @@ def _reach(person_id: int, records: dict[int, Lead], sharing: list[Lead]) -> Era
             ],
         }
     )
-
-
-def _addresses(records: list[Lead]) -> dict[str, Channel]:
-    return {
-        known: channel for lead in records for channel in Channel if (known := lead.address_hash(channel))
-    }
-
-
-def _forget(unit: Unit, lead: Lead) -> None:
-    theirs = touches.of_lead(unit.tx, lead.person_id)
-    for touch in theirs:
-        if touch.activity_id and not touch.activity_done:
-            outbox.queue_duplicate(unit.tx, lead.person_id, touch.activity_id, unit.now)
-    history.erase(unit.tx, lead.person_id)
-    deals.erase(unit.tx, lead.person_id)
-    experiments.erase(
-        unit.tx, address_keys(lead.email_hash, lead.phone_hash, *(t.address_hash for t in theirs))
-    )
-    leads.save(unit.tx, Lead(person_id=lead.person_id, status="erased", merged_into=lead.merged_into))
 
 
 def prune(context: Context, time_left: TimeLeft) -> None:

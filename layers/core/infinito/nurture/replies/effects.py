@@ -85,6 +85,12 @@ def apply(unit: Unit, reply: Reply, concerned: Concerned, *, every_channel: bool
         _wait_for_return(unit, reply, concerned)
 
 
+def suppress_only(unit: Unit, reply: Reply, concerned: Concerned) -> None:
+    """Suppress what a reply that is not stored asks for."""
+    for entry in to_suppress(reply, None, every_channel=False):
+        _suppress(unit, reply, concerned, entry)
+
+
 def _suppress(unit: Unit, reply: Reply, concerned: Concerned, entry: Suppressed) -> None:
     is_bare = entry.reason is Reason.OPTED_OUT and Finding.BEYOND_STOP_WORD not in reply.findings
     source = "stop_word" if is_bare and reply.read_by == "rules" else "reply"

@@ -8,8 +8,18 @@ from uuid import UUID
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.replies import effects
 from infinito.nurture.replies.effects import Concerned
+from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.reply import Reply
-from infinito.nurture.store import leads, outbox, provider_events, replies, reply_chores, timeline, touches
+from infinito.nurture.store import (
+    leads,
+    outbox,
+    provider_events,
+    replies,
+    reply_chores,
+    suppressions,
+    timeline,
+    touches,
+)
 from infinito.sending.channels import Channel
 from infinito.sending.replies import Finding, Intent, Reading
 from infinito.sending.replies.opinion import wants_opinion
@@ -43,7 +53,7 @@ def receive(context: Context, incoming: Incoming) -> None:
 
 
 def take_in(unit: Unit, incoming: Incoming) -> Reply | None:
-    """Store and apply a reply, and return it unless it is a repeat. Call it before taking any lock."""
+    """Store and apply a reply, and return it unless it is a repeat or not kept. Call it before any lock."""
     from infinito.sending.replies.quotes import without_quotes  # slow to load, and seldom needed
 
     tx, typed = unit.tx, _storable(incoming.text[:MAX_QUOTED_LENGTH])
@@ -61,6 +71,9 @@ def take_in(unit: Unit, incoming: Incoming) -> Reply | None:
         return None
 
     reply.take(_reading(unit, incoming, typed), "rules", unit.now)
+    if _is_from_the_erased(unit, reply, concerned):
+        effects.suppress_only(unit, reply, concerned)
+        return None
     replies.add(tx, reply)
     file(unit, reply, concerned)
     return reply
@@ -123,6 +136,14 @@ def _matched(unit: Unit, incoming: Incoming, text: str) -> Reply:
         sender_hash=incoming.sender_hash or address_hash,
         address_hash=(touch and touch.address_hash) or address_hash,
     )
+
+
+def _is_from_the_erased(unit: Unit, reply: Reply, concerned: Concerned) -> bool:
+    """Whether the reply comes from an erased person's address, and can be no lead's."""
+    if concerned.lead or any(one.status == "present" for one in concerned.people):
+        return False
+    in_force = suppressions.in_force(unit.tx, [reply.sender_hash, reply.address_hash])
+    return any(row["reason"] == Reason.ERASED for row in in_force)
 
 
 def _reading(unit: Unit, incoming: Incoming, text: str) -> Reading:

@@ -48,9 +48,20 @@ def contents_had(tx: Transaction, person_id: int) -> list[Row]:
 
 
 def erase(tx: Transaction, person_id: int) -> None:
-    """Everything but the lead's own row, and an opt-out that is still on its way to the CRM."""
+    """Delete everything but the lead's own row, and an opt-out that is still on its way to the CRM.
+
+    Unmatched replies go too if they are from an earlier or an erased address that no lead has now.
+    """
     tx.run(
         """
+        DELETE FROM replies r WHERE person_id IS NULL AND sender_hash IN (
+            SELECT address_hash FROM touches WHERE person_id = %(id)s
+            UNION SELECT address_hash FROM replies WHERE person_id = %(id)s
+            UNION SELECT address_hash FROM suppressions WHERE reason = 'erased' AND lifted_at IS NULL
+        ) AND NOT EXISTS (
+            SELECT FROM leads
+            WHERE status = 'present' AND (email_hash = r.sender_hash OR phone_hash = r.sender_hash)
+        );
         DELETE FROM crm_outbox WHERE person_id = %(id)s AND kind IN ('activity', 'reply');
         DELETE FROM touches WHERE person_id = %(id)s;
         DELETE FROM unsigned_opt_outs WHERE person_id = %(id)s AND state <> 'held';
