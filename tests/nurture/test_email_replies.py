@@ -62,6 +62,17 @@ def test_the_mailto_address_unsubscribes_although_a_machine_writes_to_it(mailed)
     assert (mailed.consent(), replies(mailed), mailed.buckets.objects["mail"]) == (WHATSAPP_ONLY, [], {})
 
 
+def test_the_mailto_address_of_an_erased_message_unsubscribes_its_sender(mailed):
+    address = re.search("<mailto:(.*)>", mailed.messages[0].headers["List-Unsubscribe"])[1]
+    mailed.pipedrive.put_people([mailed.person(2, email=mailed.email(1))])
+    mailed.ignite()
+    mailed.api("DELETE", "/api/leads/1")
+    mailed.api("POST", "/api/leads/2/lift", {"channel": "email", "why": "É outra pessoa."})
+    answer(mailed, raw=b"Auto-Submitted: auto-generated\n\n", to=address)
+    mailed.sync()
+    assert (mailed.reason(2), mailed.consent(2), replies(mailed)) == ("opted_out", WHATSAPP_ONLY, [])
+
+
 @pytest.mark.parametrize(
     ("subject", "reason"),
     [
@@ -170,3 +181,27 @@ def test_raw_mail_goes_with_an_erasure_or_after_thirty_days(mailed):
     assert len(mailed.buckets.objects["mail"]) == 1
     mailed.work("2027-02-05", ticks=1)
     assert mailed.buckets.objects["mail"] == {}
+
+
+@pytest.mark.parametrize("is_anothers_now", [False, True])
+def test_an_erasure_takes_unmatched_mail_from_an_earlier_address(world, is_anothers_now):
+    world.start()
+    answer(world, "Obrigado", to="contato@respostas.example.com", verdicts={"dmarc": "FAIL"})
+    world.work("2027-01-04")
+    world.pipedrive.put_person(1, email="outra@example.com")
+    world.sync()
+    if is_anothers_now:
+        world.pipedrive.put_people([world.person(2, email=world.email(1))])
+        world.ignite()
+    assert [reply["person_id"] for reply in replies(world)] == [None]
+    world.api("DELETE", "/api/leads/1")
+    world.ticks()
+    assert len(replies(world)) == len(world.buckets.objects["mail"]) == is_anothers_now
+
+
+def test_mail_from_an_erased_person_is_not_kept(mailed):
+    mailed.api("DELETE", "/api/leads/1")
+    for verdict in ("PASS", "FAIL"):
+        answer(mailed, f"Obrigado {verdict}", verdicts={"dmarc": verdict})
+    mailed.ticks()
+    assert (replies(mailed), mailed.buckets.objects["mail"]) == ([], {})

@@ -39,7 +39,7 @@ def receive(context: Context, body: str) -> None:
             return
         reply = None
         if "unsubscribe" in tokens:  # a mail client sends it, so it counts although it is automatic
-            _unsubscribe(unit, touches.find(unit.tx, tokens["unsubscribe"]))
+            _unsubscribe(unit, touches.find(unit.tx, tokens["unsubscribe"]), sender_hash)
         elif not mail.is_ours:
             touch = touches.find(unit.tx, tokens["reply"]) if "reply" in tokens else None
             touch = touch or received_mails.touch_answered(unit.tx, mail.answers)
@@ -53,9 +53,11 @@ def receive(context: Context, body: str) -> None:
             reply_chores.add(unit.tx, reply.id, "notice", unit.now)
 
 
-def _unsubscribe(unit: Unit, touch: Touch | None) -> None:
-    if touch:  # otherwise its lead is erased, and the address suppressed already
+def _unsubscribe(unit: Unit, touch: Touch | None, sender_hash: str | None) -> None:
+    if touch:
         opting.opt_out(unit, Channel.EMAIL, touch.address_hash, source="mailto", person_id=touch.person_id)
+    elif sender_hash:  # the touch was erased, and with it the address that we wrote to
+        opting.opt_out(unit, Channel.EMAIL, sender_hash, source="mailto")
 
 
 def _is_a_colleague(unit: Unit, mail: Mail) -> bool:
