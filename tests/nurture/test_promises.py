@@ -270,3 +270,16 @@ def test_an_opt_out_during_the_call_stops_everything_after_it(world):
 
     assert world.states() == [("sent", "accepted")]
     assert (world.reason(), world.consent(), world.violations()) == ("opted_out", 395, [])
+
+
+@pytest.mark.parametrize("channel", ["email", "whatsapp"])
+def test_workers_with_saved_plans_go_on_when_a_deploy_adds_columns(world, channel):
+    world.start(world.person(channels=channel))
+    world.ticks(2)
+    for table in world.rows("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"):
+        world.rows(f"ALTER TABLE {table['tablename']} ADD later text NOT NULL DEFAULT 'x'")
+
+    world.work_next(channel=channel)
+
+    assert world.states(1, channel) == [SENT_AND_NEXT[0], *SENT_AND_NEXT]
+    assert not world.recording.errors

@@ -2,6 +2,7 @@ import psycopg2
 import pytest
 
 from infinito.runtime.migrations import migrate
+from infinito.runtime.prepared import prepared
 
 
 @pytest.fixture
@@ -71,3 +72,49 @@ def test_migrations_apply_once_and_a_failing_one_leaves_nothing(databases, optio
         migrate(options, tmp_path)
 
     assert stored(databases.connect(options)) == [1]
+
+
+ADD_NUMBER = prepared("INSERT INTO numbers VALUES (%(n)s)")
+AT_LEAST = prepared("SELECT n FROM numbers WHERE n >= %(n)s AND n %% %(n)s = 0 ORDER BY n")
+
+
+def test_a_prepared_statement_is_defined_once_a_connection(databases, options):
+    database = databases.connect(options)
+    for n in (2, 3, 4):
+        with database.transaction() as tx:
+            tx.defer(ADD_NUMBER, n=n)
+            multiples, defined = (
+                tx.column(AT_LEAST, n=2),
+                tx.value("SELECT count(*) FROM pg_prepared_statements"),
+            )
+
+    assert (multiples, defined) == ([2, 4], 2)
+
+
+@pytest.mark.parametrize("mishap", ["sent", "unsent", "skipped", "connection lost"])
+def test_a_prepared_statement_works_after_a_failure_wherever_its_definition_was(databases, options, mishap):
+    database = databases.connect(options)
+    with pytest.raises((psycopg2.Error, ZeroDivisionError)), database.transaction() as tx:
+        tx.run("SELECT 1")
+        if mishap == "skipped":
+            tx.defer("SELECT 1 / 0")
+        tx.defer(ADD_NUMBER, n=1)
+        if mishap != "unsent":
+            tx.run("SELECT 1")
+        if mishap == "connection lost":
+            cut_other_connections(databases.connect(options))
+        raise ZeroDivisionError
+
+    with database.transaction() as tx:
+        tx.run(ADD_NUMBER, n=2)
+    assert stored(database) == [2]
+
+
+def test_a_prepared_statement_that_meets_a_dropped_connection_is_defined_again(databases, options):
+    database = databases.connect(options)
+    for n in (1, 2):
+        with database.transaction() as tx:
+            tx.run(ADD_NUMBER, n=n)
+        cut_other_connections(databases.connect(options))
+
+    assert stored(database) == [1, 2]

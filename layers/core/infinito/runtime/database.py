@@ -10,6 +10,7 @@ import psycopg2.extensions
 import psycopg2.extras
 from pydantic_core import to_jsonable_python
 
+from infinito.runtime.prepared import Prepared
 from infinito.runtime.secrets import Secrets
 from infinito.runtime.settings import Settings
 
@@ -106,6 +107,7 @@ class Database:
         self._connect = connect
         self._connection: Connection | None = None
         self._deferred: list[bytes] = []
+        self._prepared: set[Prepared] = set()
         self.in_transaction = False
         # Must succeed before a new connection is used. It is given a database of its own.
         self.on_connect: Callable[[Database], None] | None = None
@@ -137,8 +139,9 @@ class Database:
         except BaseException:
             self._deferred.clear()
             if transaction.started and self.is_connected:
+                self._prepared.clear()  # nobody knows which definitions got through
                 with suppress(psycopg2.Error):
-                    self._send("ROLLBACK")
+                    self._send("ROLLBACK; DEALLOCATE ALL")
             raise
         finally:
             self.in_transaction = False
@@ -151,11 +154,12 @@ class Database:
     def execute(self, sql: str, params: dict[str, object], *, begin: bool = False) -> Cursor:
         # Only a transaction's first statement may reconnect: a later one would run without the earlier ones.
         if begin and not self.is_connected:
-            self._connection = self._connect()
-            # BEGIN travels with the first statement, which saves a round trip per transaction.
+            self._connection, self._prepared = self._connect(), set()
             self._connection.autocommit = True
             self._announce_connection()
-        return self._send(("BEGIN; " if begin else "") + sql, params)
+        if begin:  # it travels with the first statement, which saves a round trip
+            self._deferred = [b"BEGIN"]
+        return self._send(sql, params)
 
     def _announce_connection(self) -> None:
         if self.on_connect:
@@ -166,14 +170,20 @@ class Database:
                 self.close()
                 raise
 
-    def defer(self, sql: str, params: dict[str, object]) -> None:
-        assert self._connection is not None
-        self._deferred.append(self._connection.cursor().mogrify(sql, params))
-
-    def _send(self, sql: str, params: dict[str, object] | None = None) -> Cursor:
+    def defer(self, sql: str, params: dict[str, object] | None) -> Cursor:
         assert self._connection is not None
         cursor = self._connection.cursor()
-        statements, self._deferred = [*self._deferred, cursor.mogrify(sql, params)], []
+        if isinstance(sql, Prepared):
+            if sql not in self._prepared:
+                self._deferred.append(cursor.mogrify(sql.definition, {}))
+                self._prepared.add(sql)
+            sql = sql.call
+        self._deferred.append(cursor.mogrify(sql, params))
+        return cursor
+
+    def _send(self, sql: str, params: dict[str, object] | None = None) -> Cursor:
+        cursor = self.defer(sql, params)
+        statements, self._deferred = self._deferred, []
         cursor.execute(b"\n;".join(statements))
         return cursor
 

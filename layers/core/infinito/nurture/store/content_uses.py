@@ -9,12 +9,13 @@ from infinito.nurture.rules.content_links import article_key
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.store import contents
 from infinito.runtime.database import Transaction
+from infinito.runtime.prepared import prepared
 
 
 def unused_by(tx: Transaction, lead: Lead, today: date) -> list[Content]:
     """Return what this lead may get today, and neither they nor anyone at one of their addresses has had."""
     rows = tx.rows(
-        f"""
+        prepared(f"""
         WITH had AS (
             SELECT content_id FROM content_uses WHERE person_id = ANY(ARRAY(
                 SELECT person_id FROM leads
@@ -29,7 +30,7 @@ def unused_by(tx: Transaction, lead: Lead, today: date) -> list[Content]:
         WHERE id IN (TABLE had)
             OR ({contents.SENDABLE_TODAY} AND (clusters = '{{}}' OR %(cluster)s = ANY(clusters)))
         ORDER BY id
-        """,  # noqa: S608
+        """),  # noqa: S608
         id=lead.person_id,
         email_hash=lead.email_hash,
         phone_hash=lead.phone_hash,
@@ -45,10 +46,10 @@ def reserve(tx: Transaction, person_id: int, content_id: int, touch_id: UUID | N
     """False when the lead's other channel took this item first."""
     return bool(
         tx.run(
-            """
+            prepared("""
             INSERT INTO content_uses VALUES (%(person_id)s, %(content_id)s, %(touch_id)s)
             ON CONFLICT DO NOTHING
-            """,
+            """),
             person_id=person_id,
             content_id=content_id,
             touch_id=touch_id,
@@ -70,7 +71,8 @@ def titles(tx: Transaction, content_ids: list[int | None]) -> dict[int | None, s
 
 
 def title_of(tx: Transaction, content_id: int | None) -> str:
-    return titles(tx, [content_id])[content_id] if content_id else ""
+    query = prepared("SELECT title FROM contents WHERE id = %(id)s")
+    return tx.value(query, id=content_id) if content_id else ""
 
 
 def record_linked_in(tx: Transaction, person_id: int, note: str) -> None:

@@ -3,14 +3,15 @@
 from datetime import date, datetime
 
 from infinito.runtime.database import Transaction
+from infinito.runtime.prepared import prepared
 
 
 def add(tx: Transaction, day: date, name: str, amount: float) -> None:
     tx.defer(
-        """
+        prepared("""
         INSERT INTO daily_counts VALUES (%(day)s, %(name)s, %(amount)s)
         ON CONFLICT (day, name) DO UPDATE SET amount = daily_counts.amount + excluded.amount
-        """,
+        """),
         day=day,
         name=name,
         amount=amount,

@@ -8,6 +8,7 @@ from uuid import UUID
 from infinito.nurture.rules.draft_sources import DraftSources, text_digest
 from infinito.nurture.rules.touch import Touch
 from infinito.runtime.database import Transaction
+from infinito.runtime.prepared import prepared
 
 RECENT_TEXTS = 12
 
@@ -35,7 +36,7 @@ class Correspondence(NamedTuple):
 
 def correspondence(tx: Transaction, touch: Touch, today: date) -> Correspondence:
     row = tx.one(
-        """
+        prepared("""
         SELECT
             ARRAY(
                 SELECT body FROM touches WHERE person_id = %(person_id)s AND body IS NOT NULL AND id <> %(id)s
@@ -53,12 +54,12 @@ def correspondence(tx: Transaction, touch: Touch, today: date) -> Correspondence
             EXISTS (
                 SELECT FROM touches WHERE person_id = %(person_id)s AND channel <> %(channel)s
                     AND kind = 'reactivation' AND state = 'sent' AND replied_at IS NULL
-                    AND claimed_on >= %(today)s - 7
+                    AND claimed_on >= %(today)s::date - 7
             ) AS follows_a_reactivation,
             EXISTS (
                 SELECT FROM draft_sources WHERE touch_id = %(id)s AND replaces_edit AND NOT approved
             ) AS replaces_edit
-        """,
+        """),
         id=touch.id,
         person_id=touch.person_id,
         channel=touch.channel,
@@ -76,12 +77,12 @@ def correspondence(tx: Transaction, touch: Touch, today: date) -> Correspondence
 
 def record(tx: Transaction, touch: Touch, sources: DraftSources) -> None:
     tx.defer(
-        """
+        prepared("""
         INSERT INTO draft_sources VALUES (%(id)s, %(lead)s, %(content)s, %(text)s, %(replaces_edit)s, false)
         ON CONFLICT (touch_id) DO UPDATE SET
             lead_digest = %(lead)s, content_version = %(content)s, text_digest = %(text)s,
             replaces_edit = %(replaces_edit)s, approved = false
-        """,
+        """),
         id=touch.id,
         lead=sources.lead_digest,
         content=sources.content_version,

@@ -11,6 +11,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind
 from infinito.nurture.store.experiments import IS_HELD_OUT
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import columns_of, from_row, packed, packed_many
 from infinito.sending.channels import Channel
 
@@ -33,7 +34,8 @@ def of_leads(tx: Transaction, person_ids: Sequence[int]) -> list[Enrolment]:
 
 
 def of_lead(tx: Transaction, person_id: int) -> dict[Channel, Enrolment]:
-    rows = tx.rows("SELECT * FROM enrolments WHERE person_id = %(id)s ORDER BY channel", id=person_id)
+    query = f"SELECT {_ALL} FROM enrolments WHERE person_id = %(id)s ORDER BY channel"  # noqa: S608
+    rows = tx.rows(prepared(query), id=person_id)
     return {enrolment.channel: enrolment for enrolment in map(_enrolment, rows)}
 
 
@@ -56,11 +58,11 @@ def add_many(tx: Transaction, enrolments: Sequence[Enrolment], now: datetime) ->
 
 def save(tx: Transaction, enrolment: Enrolment) -> None:
     tx.defer(
-        f"""
+        prepared(f"""
         INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::enrolments, %(row)s)
         ON CONFLICT (person_id, channel) DO UPDATE
         SET ({_CHANGING}) = (SELECT {_CHANGING} FROM (SELECT excluded.*) e)
-        """,  # noqa: S608
+        """),  # noqa: S608
         row=packed(enrolment),
     )
 
@@ -107,11 +109,10 @@ _ADDRESS_FACTS = f"""
             SELECT last_turn_on, chosen_on, reason FROM enrolments
             WHERE person_id = l.person_id AND channel = %(channel)s LIMIT 1
         ) theirs ON true
-        WHERE CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END = a.hash
-            AND person_id <> a.person_id
+        WHERE a.hash IN (email_hash, phone_hash) AND person_id <> a.person_id
     ) twins
 """  # noqa: S608
-_OF_ONE = f"""
+_OF_ONE = prepared(f"""
     WITH a AS (SELECT %(id)s::bigint AS person_id, %(hash)s::text AS hash)
     SELECT *, (
         SELECT max(held_until) FROM leads
@@ -128,7 +129,7 @@ _OF_ONE = f"""
         ORDER BY id DESC LIMIT 1
     ) AS chosen_frequency
     FROM ({_ADDRESS_FACTS}) facts
-"""  # noqa: S608
+""")  # noqa: S608
 _OF_MANY = f"""
     WITH a (person_id, hash, n) AS (
         SELECT * FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) WITH ORDINALITY

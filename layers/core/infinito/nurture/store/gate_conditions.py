@@ -6,6 +6,7 @@ from infinito.nurture.rules.draft_sources import DraftSources
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store import contents, drafts, pauses, refreshes
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import from_row
 
 # Through the other address of each person who has this one. A touch that was due before ours is late
@@ -23,8 +24,7 @@ _OTHER_CHANNEL = """
         )) AS due_on
     FROM (
         SELECT CASE %(channel)s WHEN 'email' THEN phone_hash WHEN 'whatsapp' THEN email_hash END AS hash
-        FROM leads
-        WHERE CASE %(channel)s WHEN 'email' THEN email_hash WHEN 'whatsapp' THEN phone_hash END = %(hash)s
+        FROM leads WHERE %(hash)s IN (email_hash, phone_hash)
     ) linked
 """
 _CONDITIONS = f"""
@@ -64,7 +64,7 @@ _CONDITIONS = f"""
 def of(tx: Transaction, touch: Touch, address_hash: str | None, today: date, now: datetime) -> Row:
     """Return them under the names of their fields in `Facts`."""
     row = tx.one(
-        _CONDITIONS,
+        prepared(_CONDITIONS),
         touch_id=touch.id,
         person_id=touch.person_id,
         activity_id=touch.activity_id,

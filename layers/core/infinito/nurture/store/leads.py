@@ -6,6 +6,7 @@ from datetime import date, datetime
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import columns_of, from_row, packed, packed_many
 from infinito.sending.channels import Channel
 
@@ -161,10 +162,10 @@ def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
 
 def save(tx: Transaction, lead: Lead) -> None:
     tx.defer(
-        f"""
+        prepared(f"""
         UPDATE leads SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::leads, %(lead)s))
         WHERE person_id = %(id)s
-        """,  # noqa: S608
+        """),  # noqa: S608
         lead=packed(lead),
         id=lead.person_id,
     )

@@ -9,6 +9,7 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Transaction, as_json
+from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import from_row
 from infinito.sending.channels import Channel
 
@@ -42,12 +43,12 @@ class Subject(NamedTuple):
 def queue_activity(tx: Transaction, touch: Touch, now: datetime) -> None:
     """Make the activity match the touch, as the touch is when the write is made."""
     tx.defer(
-        """
+        prepared("""
         INSERT INTO crm_outbox AS o (kind, person_id, touch_id, priority, due_date, next_try_at, created_at)
         VALUES ('activity', %(person_id)s, %(touch_id)s, %(priority)s, %(due_date)s, %(now)s, %(now)s)
         ON CONFLICT (touch_id) DO UPDATE
         SET priority = excluded.priority, due_date = excluded.due_date, revision = o.revision + 1
-        """,
+        """),
         person_id=touch.person_id,
         touch_id=touch.id,
         priority=BOOKING if touch.is_open else COMPLETION,

@@ -4,14 +4,15 @@ from datetime import datetime
 
 from infinito.nurture.rules.policy import Policy
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.prepared import prepared
 
 
 def newer_than(tx: Transaction, version: int) -> tuple[int, Policy] | None:
     row = tx.row(
-        """
+        prepared("""
         SELECT version, document FROM policy_versions WHERE version > %(version)s ORDER BY version DESC
         LIMIT 1
-        """,
+        """),
         version=version,
     )
     return (row["version"], Policy.from_stored(row["document"])) if row else None

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from infinito.runtime.database import Transaction, as_json
+from infinito.runtime.prepared import prepared
 
 # `activities` are all those of a person. An `alignment` reads nothing: something changed about a twin.
 Subject = Literal["person", "activity", "activities", "merge", "alignment", "deal"]
@@ -102,14 +103,14 @@ def lease_due(
 def lease_before_touch(tx: Transaction, person_id: int, activity_id: int | None) -> list[Refresh]:
     """Lease what is queued about this person and activity, and the merge that removed the person."""
     rows = tx.rows(
-        f"""
+        prepared(f"""
         UPDATE crm_cues SET leased = true WHERE id IN (
             SELECT id FROM crm_cues
             WHERE {BEFORE_A_TOUCH} OR subject = 'merge' AND (detail -> 'removed_id')::bigint = %(person_id)s
             FOR UPDATE SKIP LOCKED
         )
         RETURNING id, subject, subject_id, detail
-        """,  # noqa: S608
+        """),  # noqa: S608
         person_id=person_id,
         activity_id=activity_id,
     )

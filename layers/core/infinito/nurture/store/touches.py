@@ -8,6 +8,7 @@ from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind, State, Touch
 from infinito.nurture.store import leads
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import columns_of, from_row, packed
 from infinito.sending.channels import Channel
 
@@ -84,10 +85,6 @@ def latest_at(tx: Transaction, address_hash: str | None, *, limit: int) -> list[
     return [as_touch(row) for row in rows]
 
 
-def lock(tx: Transaction, touch_id: UUID) -> Touch | None:
-    return _first(tx.rows("SELECT * FROM touches WHERE id = %(id)s FOR NO KEY UPDATE", id=touch_id))
-
-
 def lock_open(tx: Transaction, person_id: int, channel: Channel) -> Touch | None:
     return _first(
         tx.rows(
@@ -107,12 +104,14 @@ _WITH_LEAD = f"""
     SELECT {", ".join(f'l.{name} AS "lead.{name}"' for name in _LEAD_FIELDS)}, t.* FROM (
         SELECT * FROM leads WHERE person_id = (SELECT person_id FROM touches WHERE id = %(id)s)
         FOR NO KEY UPDATE
-    ) l, LATERAL (SELECT * FROM touches WHERE id = %(id)s AND l.person_id IS NOT NULL FOR NO KEY UPDATE) t
+    ) l, LATERAL (
+        SELECT {_ALL} FROM touches WHERE id = %(id)s AND l.person_id IS NOT NULL FOR NO KEY UPDATE
+    ) t
 """  # noqa: S608
 
 
 def lock_with_lead(tx: Transaction, touch_id: UUID | str) -> tuple[Lead, Touch] | None:
-    while row := tx.row(_WITH_LEAD, id=touch_id):
+    while row := tx.row(prepared(_WITH_LEAD), id=touch_id):
         # A merge may have moved the touch while we waited for its lead.
         if row["lead.person_id"] == row["person_id"]:
             return leads.as_lead({name: row[f"lead.{name}"] for name in _LEAD_FIELDS}), as_touch(row)
@@ -122,10 +121,10 @@ def lock_with_lead(tx: Transaction, touch_id: UUID | str) -> tuple[Lead, Touch] 
 def lock_with_address(tx: Transaction, touch_id: UUID | str) -> tuple[Lead, Touch] | None:
     """Lock the touch's address, its lead and itself. None too if the address changed meanwhile."""
     row = tx.row(
-        """
+        prepared("""
         SELECT channel, CASE channel WHEN 'email' THEN email_hash WHEN 'whatsapp' THEN phone_hash END AS hash
         FROM touches JOIN leads USING (person_id) WHERE id = %(id)s
-        """,
+        """),
         id=touch_id,
     )
     if row and row["hash"]:
@@ -159,12 +158,12 @@ def lock_many(tx: Transaction, touch_ids: list[UUID], person_ids: list[int]) -> 
 
 def add(tx: Transaction, touch: Touch, now: datetime) -> None:
     tx.defer(
-        f"""
+        prepared(f"""
         WITH written AS (
             INSERT INTO touches ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::touches, %(touch)s)
             RETURNING *
         ) {_TIMELINE_ENTRY}
-        """,  # noqa: S608
+        """),  # noqa: S608
         touch=packed(touch),
         now=now,
         detail=packed({"due_date": touch.due_date, "kind": touch.kind, "cluster": touch.cluster}),
@@ -180,14 +179,16 @@ _UPDATE = f"""
 
 def save(tx: Transaction, touch: Touch) -> None:
     """Save the touch with no timeline entry, for bookkeeping that decides nothing."""
-    tx.defer(_UPDATE, touch=packed(touch), id=touch.id)
+    tx.defer(prepared(_UPDATE), touch=packed(touch), id=touch.id)
 
 
 def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object) -> None:
     """Save the touch, and put its state and reason on the timeline."""
     detail = {name: value for name, value in detail.items() if value is not None}
     tx.defer(
-        f"WITH written AS ({_UPDATE} RETURNING id, person_id, channel, state, reason) {_TIMELINE_ENTRY}",
+        prepared(
+            f"WITH written AS ({_UPDATE} RETURNING id, person_id, channel, state, reason) {_TIMELINE_ENTRY}"
+        ),
         touch=packed(touch),
         id=touch.id,
         now=now,
@@ -197,10 +198,6 @@ def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object
 
 def add_cost(tx: Transaction, touch_id: UUID, usd: float) -> None:
     tx.defer("UPDATE touches SET cost_usd = cost_usd + %(usd)s WHERE id = %(id)s", id=touch_id, usd=usd)
-
-
-def note_reply(tx: Transaction, touch_id: UUID, at: datetime) -> None:
-    tx.run("UPDATE touches SET replied_at = least(replied_at, %(at)s) WHERE id = %(id)s", id=touch_id, at=at)
 
 
 def blame_last(tx: Transaction, address_hash: str, person_ids: list[int], at: datetime) -> None:
