@@ -179,6 +179,10 @@ class MessagePolicy(Section):
     )
     templates: Templates = Templates()
 
+    def __hash__(self) -> int:
+        """Let a cache keep what is worked out for an item. pydantic's own hash fails on the dicts."""
+        return hash((self.company, self.max_words))
+
     def questions(self, *, nurture: bool) -> list[str]:
         types = (self.question_types[name] for name in sorted(self.question_types))
         return [

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain
 from typing import Protocol
@@ -43,15 +44,17 @@ def shortlist(reader: Reader, contents: Iterable[Content], policy: MessagePolicy
     """Best first. Ties fall differently for each touch, so that the whole pool gets used."""
     lead_type = classify(reader, policy)
     about_reader = f" {fold(reader.job_title)} {fold(reader.organization)} "
+    seed = str(reader.touch_id)
 
     def rank(content: Content) -> tuple[int, bytes]:
         shared = sum(f" {fold(tag)} " in about_reader for tag in content.tags)
-        draw = blake2b(f"{reader.touch_id}/{content.id}".encode(), digest_size=8).digest()
+        draw = blake2b(f"{seed}/{content.id}".encode(), digest_size=8).digest()
         return fit(content, lead_type, policy) + min(shared, 2) + _BEFORE_IT_ENDS * content.has_last_day, draw
 
     return heapq.nlargest(policy.shortlist_size, contents, key=rank)
 
 
+@lru_cache(maxsize=4096)
 def fit(content: Content, lead_type: str | None, policy: MessagePolicy) -> int:
     """Above zero when the item is for this type of lead, below when it is tagged only for others."""
     tags = " ".join(content.tags)

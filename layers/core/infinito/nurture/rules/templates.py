@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from infinito.runtime.translatable import _
 from infinito.sending.placeholders import check_placeholders
@@ -22,6 +23,7 @@ PLAIN_VALUES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def longest_fixed_part(template: str) -> str:
     """By which a template is recognised in a text that was made from it."""
     return max(re.split(r"\{\w+\}", template), key=len)

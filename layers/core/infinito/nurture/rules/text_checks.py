@@ -132,12 +132,13 @@ _STOP = re.compile(
     r"(?<![.!?…])(?P<stop>[.!?…]++)(?P<quote>[\"”’»)]*+)"
     r"(?:\s+|(?<=[!?])(?=\w)|(?<=[a-zà-ÿ]{2}\.)(?=[A-ZÀ-Ý]))"
 )
+_WORD = re.compile(r"[^\W_]\S*")
 _LONGEST_ABBREVIATION = 60  # with the name before an initial
 _ANYONE_MAY_NAME = "Brasil WhatsApp"
 
 
 def word_count(text: str) -> int:
-    return sum(any(character.isalnum() for character in word) for word in text.split())
+    return len(_WORD.findall(text))
 
 
 def sentences(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """An item's pitches: those that were written for it, or else a few made from its summary and title."""
 
+from functools import lru_cache
 from itertools import cycle, islice
 
 from infinito.nurture.rules.content import Content, Pitch
@@ -15,6 +16,7 @@ MADE_FOR_EACH_ITEM = 4
 _SHORTEST_OPENING = "Oi, pessoa, segue um material"
 
 
+@lru_cache(maxsize=512)
 def pitches_of(content: Content, policy: MessagePolicy) -> tuple[Pitch, ...]:
     """Return no pitch only when neither the summary nor the title can be put into a sentence."""
     if content.pitches:

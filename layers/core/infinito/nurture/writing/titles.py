@@ -1,6 +1,7 @@
 """Ways to name an item in a sentence. A title is quoted only if it breaks neither grammar nor a check."""
 
 import re
+from functools import lru_cache
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.text_checks import check_phrase
@@ -40,12 +41,13 @@ def format_of(content: Content) -> str | None:
     return found[1].lower() if found else None
 
 
-def quotable_titles(content: Content) -> list[str]:
+@lru_cache(maxsize=512)
+def quotable_titles(content: Content) -> tuple[str, ...]:
     """The title, then its first clause, as far as each can stand inside a sentence."""
     title = clean_title(content)
     clause = _CLAUSE_END.split(title)[0]
     candidates = [title, clause] if clause != title and len(clause.split()) >= 3 else [title]
-    return [quotable for candidate in candidates if (quotable := _quotable(candidate))]
+    return tuple(filter(None, map(_quotable, candidates)))
 
 
 def _quotable(title: str) -> str | None:

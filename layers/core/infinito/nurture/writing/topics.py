@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
@@ -62,6 +63,7 @@ _MOST_WORDS = 4
 _MOST_WORDS_IN_A_GOAL = 6
 
 
+@lru_cache(maxsize=512)
 def topic(content: Content, policy: MessagePolicy) -> str | None:
     """Return a noun phrase with no article: "giro de estoque"."""
     candidates = (*_in_title(content), *_in_tags(content, policy))
