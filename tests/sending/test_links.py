@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from infinito.sending.links import sign, verify, with_utm
+from infinito.sending.links import sign, verify
+from infinito.sending.utm import with_utm
 
 payloads = st.dictionaries(
     st.text("abc", min_size=1, max_size=4),

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from infinito.nurture.clicks.links import Links
 from infinito.nurture.rules.calendar import Calendar, calendar_of
@@ -24,8 +24,7 @@ if TYPE_CHECKING:
     from infinito.providers.llm import Llm
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(NamedTuple):
     """One transaction, with the time and the policy."""
 
     tx: Transaction
@@ -55,8 +54,6 @@ class Context:
     secrets: Secrets
     database: Database
     queues: Queues
-    # Provider clients by their credentials, kept between invocations for their open connections.
-    clients: dict[tuple[object, ...], Any] = field(default_factory=dict)
     _policy: tuple[int, Policy] = field(default_factory=lambda: (0, Policy()))
 
     @classmethod
@@ -101,11 +98,7 @@ class Context:
         credentials = self.secrets.providers()
         if not credentials.model_url:
             return None
-        key = ("llm", credentials.model_url, credentials.model_key)
-        if key not in self.clients:
-            self.clients[key] = Llm(credentials.model_url, credentials.model_key, self.clock)
-        llm: Llm = self.clients[key]
-        return llm
+        return Llm(credentials.model_url, credentials.model_key, self.clock)
 
     def chatwoot(self) -> "Chatwoot":
         from infinito.providers.chatwoot import Chatwoot

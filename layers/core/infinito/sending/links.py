@@ -1,10 +1,9 @@
-"""Links in messages: signed tokens, and UTM tags."""
+"""The signed tokens of links in messages."""
 
 import hashlib
 import re
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import parse_qs, urlencode, urlsplit
 
 from itsdangerous import BadData, URLSafeSerializer
 
@@ -32,15 +31,6 @@ def verify(signing_key: str, purpose: str, token: str) -> dict[str, Any] | None:
         return dict(_serializer(signing_key, purpose).loads(token))
     except BadData:
         return None
-
-
-def with_utm(url: str, *, source: str, medium: str, campaign: str, content: str | None = None) -> str:
-    """Adds the tags that the URL lacks, and leaves the rest of it as it is."""
-    parts = urlsplit(url)
-    present = parse_qs(parts.query, keep_blank_values=True)
-    tags = {"utm_source": source, "utm_medium": medium, "utm_campaign": campaign, "utm_content": content}
-    added = urlencode({name: value for name, value in tags.items() if value and name not in present})
-    return parts._replace(query="&".join(filter(None, (parts.query, added)))).geturl()
 
 
 def _serializer(signing_key: str, purpose: str) -> URLSafeSerializer:

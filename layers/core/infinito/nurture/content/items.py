@@ -1,6 +1,6 @@
 """What adding, editing and summarising do to one item. No I/O."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import datetime
 from urllib.parse import urlsplit
 
@@ -64,7 +64,9 @@ def pitched(item: StoredContent, given: list[NewPitch] | None, policy: MessagePo
     for place, pitch in enumerate(pitches):
         if faults := [fault for fault in faults_of(pitch, policy) if fault not in STYLE_FAULTS]:
             raise Invalid.field(f"pitches.{place}", joined(fault.explanation for fault in faults))
-    return replace(item, pitches=[*map(asdict, pitches)], pitches_by=BY_OPERATOR if pitches else None)
+    return replace(
+        item, pitches=[pitch._asdict() for pitch in pitches], pitches_by=BY_OPERATOR if pitches else None
+    )
 
 
 def _require_dates_in_order(item: StoredContent) -> None:

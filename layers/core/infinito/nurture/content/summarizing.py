@@ -1,6 +1,6 @@
 """Turning one pending item into a finished one, under a lease. It fills only what a person left empty."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from uuid import uuid4
 
@@ -105,5 +105,5 @@ def _settled(item: StoredContent, outcome: Digest | ProviderError, now: datetime
         summarized_by=None if item.summary else outcome.by,
     )
     if outcome.pitches and not (item.summary or item.pitches):
-        filled.pitches, filled.pitches_by = [*map(asdict, outcome.pitches)], outcome.by
+        filled.pitches, filled.pitches_by = [pitch._asdict() for pitch in outcome.pitches], outcome.by
     return items.completed(filled)

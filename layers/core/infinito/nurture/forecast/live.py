@@ -1,6 +1,5 @@
 """Forecasts of the live base. They change nothing."""
 
-from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
@@ -36,7 +35,7 @@ def compare(context: Context, trial: Trial, weeks: int = DEFAULT_WEEKS) -> Compa
         count = len(snapshot.senders) if trial.senders is None else trial.senders
         senders = with_added(snapshot.senders[:count], count - len(snapshot.senders), snapshot.first_day)
         rebooks = rebooking.is_called_for(unit.policy, policy)
-        plans = rebooking.plan(replace(unit, policy=policy), senders) if rebooks else None
+        plans = rebooking.plan(unit._replace(policy=policy), senders) if rebooks else None
     return Comparison(
         before=project(base_under(snapshot.policy, snapshot), snapshot.policy, weeks),
         after=project(base_under(policy, snapshot, senders, plans), policy, weeks),

@@ -19,7 +19,7 @@ from infinito.nurture.crm.following import Follower
 from infinito.nurture.crm.profiles import lead_of, search_text
 from infinito.nurture.ignition.enrolling import enrol_new
 from infinito.nurture.ignition.read_ahead import write_pages
-from infinito.nurture.ignition.report import Report, conclude
+from infinito.nurture.ignition.report import Report
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.lead import Enrolment, Lead
@@ -245,12 +245,12 @@ class _Slice:
 
     def _admission(self) -> None:
         """Set the pace if a date was given, book the free slots, and conclude the report."""
-        from infinito.nurture.ignition.pacing import pace_for, under_pace  # seldom needed
+        from infinito.nurture.ignition import outlook, pacing  # only this stage needs the forecast
 
         job, report, imagined = self.job, self.report, self.job.cursor.pop("imagined", [])
-        report.pace = pace_for(self.context, job, imagined) if job.params.get("reach_by") else None
+        report.pace = pacing.pace_for(self.context, job, imagined) if job.params.get("reach_by") else None
         with self.context.unit() as current:
-            unit = under_pace(current, job, report.pace) if report.pace else current
+            unit = pacing.under_pace(current, job, report.pace) if report.pace else current
             if self.is_dry_run:
                 enrolments.forget_dry_run(unit.tx, job.id)
                 job.cursor["policy_version"] = policies.current(unit.tx)[0]
@@ -259,7 +259,7 @@ class _Slice:
                 newcomers.note_ignition(unit.tx, self.filter_id or newcomers.WHOLE_BASE, began, keep=keep)
             for channel, admitted in ({} if self.is_dry_run else admit_waiting(unit)).items():
                 report.of(channel).booked = admitted
-            conclude(unit, report, imagined, is_dry_run=self.is_dry_run)
+            outlook.conclude(unit, report, imagined, is_dry_run=self.is_dry_run)
             self._save(unit, None)
 
     def _save(self, unit: Unit, next_page: str | None) -> None:

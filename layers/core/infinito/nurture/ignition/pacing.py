@@ -1,14 +1,13 @@
 """An ignition that is given a date: proposing its pace, and saving it in the policy."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.forecast.pace import patch_of, propose
 from infinito.nurture.forecast.shapes import Pace
-from infinito.nurture.ignition.report import base_after
+from infinito.nurture.ignition.outlook import base_after
 from infinito.nurture.store import changes, job_list, policies, waiting_list
 from infinito.runtime.jobs import Job
 
@@ -36,7 +35,7 @@ def pace_for(context: Context, job: Job, imagined: Sequence[list[Any]]) -> Pace:
 def under_pace(unit: Unit, job: Job, pace: Pace) -> Unit:
     """Return the unit under a policy with this pace. Unless the job is a dry run, that policy is saved."""
     if job.params["dry_run"]:
-        return replace(unit, policy=unit.policy.patched(patch_of(pace)))
+        return unit._replace(policy=unit.policy.patched(patch_of(pace)))
     version, old = policies.lock_current(unit.tx)
     new, operator = old.patched(patch_of(pace)), job.params["operator"]
     if new != old:
@@ -48,7 +47,7 @@ def under_pace(unit: Unit, job: Job, pace: Pace) -> Unit:
         ]
         policies.add(unit.tx, version + 1, new, operator, unit.now)
         changes.record(unit.tx, unit.now, operator, "policy.change", version + 1, fields=fields)
-    return replace(unit, policy=new)
+    return unit._replace(policy=new)
 
 
 def proposed_by(unit: Unit, dry_run: Job, asked: Mapping[str, Any]) -> Pace | None:

@@ -1,6 +1,5 @@
 """Starts and ends an experiment as the policy's `control.share` changes, or as its time runs out."""
 
-from dataclasses import replace
 from datetime import date
 
 from infinito.nurture.context import Unit
@@ -55,11 +54,11 @@ def end_if_due(unit: Unit) -> None:
     if not unit.policy.control.share or unit.today < _end_day(unit):
         return
     version, old = policies.lock_current(unit.tx)
-    unit = replace(unit, policy=old)
+    unit = unit._replace(policy=old)
     if old.control.share and unit.today >= _end_day(unit):
         new = old.model_copy(update={"control": old.control.model_copy(update={"share": 0})})
         policies.add(unit.tx, version + 1, new, OPERATOR, unit.now)
-        follow(replace(unit, policy=new), old.control, OPERATOR)
+        follow(unit._replace(policy=new), old.control, OPERATOR)
 
 
 def _end_day(unit: Unit) -> date:

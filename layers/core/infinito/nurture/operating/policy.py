@@ -1,7 +1,6 @@
 """Changing the policy: validated, versioned, and followed by whatever the change calls for."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -126,7 +125,7 @@ def _change(
             problem = f"is {version} now: someone saved the policy after you read it"
             raise Conflict(f"version: {problem}.", fields={"version": problem})
         new = propose(unit, old)
-        unit = replace(unit, policy=new)
+        unit = unit._replace(policy=new)
         experiment_changes.check(unit, old.control)
         differences = list(_differences(old.model_dump(mode="json"), new.model_dump(mode="json")))
         fields = [difference.field for difference in differences]

@@ -1,6 +1,6 @@
 """Takes a released touch to a checked draft."""
 
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context, Unit
@@ -22,18 +22,17 @@ from infinito.nurture.writing.brief import Brief, brief_for
 from infinito.nurture.writing.writer import Choice, Draft, NothingNewToSay, Writer
 from infinito.providers.errors import AccountFault, NotNow, ProviderError
 from infinito.providers.llm import Llm
-from infinito.sending.links import with_utm
+from infinito.sending.utm import with_utm
 
 
-@dataclass(frozen=True, slots=True)
-class _Assignment:
+class _Assignment(NamedTuple):
     touch: Touch
     policy: Policy
     brief: Brief
     contents: list[Content]
     sources: DraftSources  # but for the item, which is still to be chosen
     is_probe: bool
-    costs_usd: list[float] = field(default_factory=list)
+    costs_usd: list[float]
 
 
 def compose(context: Context, touch_id: str) -> None:
@@ -101,7 +100,9 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
         follows_a_reactivation=past.follows_a_reactivation,
     )
     sources = DraftSources(lead_digest=lead_digest(lead, touch), replaces_edit=past.replaces_edit)
-    return _Assignment(touch, policy, brief, contents, sources, probing(facts.pauses, ["model"]))
+    return _Assignment(
+        touch, policy, brief, contents, sources, probing(facts.pauses, ["model"]), costs_usd=[]
+    )
 
 
 _Written = tuple[Choice | None, Draft] | ProviderError | NothingNewToSay
@@ -142,7 +143,7 @@ def _store(unit: Unit, lead: Lead, touch: Touch, assignment: _Assignment, writte
     touch.subject, touch.body, touch.link = draft.subject, draft.body, _link(unit.policy, touch, choice)
     touch.writer, touch.model, touch.prompt_version = draft.writer, draft.model, draft.prompt_version
     touch.drafted_at, touch.lease_token, touch.deferrals = unit.now, None, 0
-    sources = replace(assignment.sources, content_version=choice.content.version if choice else None)
+    sources = assignment.sources._replace(content_version=choice.content.version if choice else None)
     drafts.record(unit.tx, touch, sources)
     detail = {"writer": draft.writer, "fallback": draft.fallback, "content_id": touch.content_id}
     if reason := reason_for_review(lead, touch, sources, unit.policy.review):

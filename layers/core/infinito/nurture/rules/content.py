@@ -1,18 +1,16 @@
 """An item of the pool, as the writers see it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Pitch:
+class Pitch(NamedTuple):
     """Why an item is worth reading, and a question about its subject."""
 
     why: str  # completes "Separei um material…": "que mostra como curar a laje"
     question: str
 
 
-@dataclass(frozen=True, slots=True)
-class Content:
+class Content(NamedTuple):
     id: int
     title: str
     url: str

@@ -1,15 +1,14 @@
 """What a draft was written from, and what follows when that changes."""
 
-from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.touch import Kind, Touch
 from infinito.nurture.rules.words import fold
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class DraftSources:
+class DraftSources(NamedTuple):
     lead_digest: str | None = None  # None for a draft of an earlier release, which recorded nothing
     content_version: str | None = None
     replaces_edit: bool = False

@@ -3,9 +3,8 @@
 import hashlib
 from calendar import monthrange
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from infinito.nurture.rules.lead import Lead
@@ -21,8 +20,7 @@ CONTROL_WINNERS_FOR_REVENUE = 50
 DAYS_PER_YEAR = 365
 
 
-@dataclass(frozen=True, slots=True)
-class Experiment:
+class Experiment(NamedTuple):
     id: int
     share: float
     salt: UUID

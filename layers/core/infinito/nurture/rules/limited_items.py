@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class LimitedItem:
+class LimitedItem(NamedTuple):
     send_from: date | None
     send_until: date | None
     clusters: Sequence[int]  # empty means all

@@ -1,9 +1,8 @@
 """What is paused, and whether the time has come to try it again."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from infinito.nurture.rules.reasons import Reason
 
@@ -13,8 +12,7 @@ Subject = Literal["all", "email", "whatsapp", "pipedrive", "model"]
 NEXT_TICK = timedelta(minutes=4)
 
 
-@dataclass(frozen=True, slots=True)
-class Pause:
+class Pause(NamedTuple):
     subject: Subject
     reason: Reason
     since: datetime
