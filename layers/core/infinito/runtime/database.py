@@ -11,6 +11,7 @@ import psycopg2.extras
 from pydantic_core import to_jsonable_python
 
 from infinito.runtime.prepared import Prepared
+from infinito.runtime.rows import Record, from_row
 from infinito.runtime.secrets import Secrets
 from infinito.runtime.settings import Settings
 
@@ -53,6 +54,10 @@ class Transaction:
         """Execute a statement and return how many rows it changed."""
         return self._execute(sql, params).rowcount
 
+    def changed(self, sql: str, /, **params: object) -> bool:
+        """Execute a statement and return whether it changed any row."""
+        return self.run(sql, **params) > 0
+
     def defer(self, sql: str, /, **params: object) -> None:
         """Send a write along with the next statement or the commit, which is also where it would fail."""
         if self.started:
@@ -73,12 +78,26 @@ class Transaction:
         (row,) = self.rows(sql, **params)
         return row
 
+    def records(self, record_type: type[Record], sql: str, /, **params: object) -> list[Record]:
+        return [from_row(record_type, row) for row in self.rows(sql, **params)]
+
+    def record(self, record_type: type[Record], sql: str, /, **params: object) -> Record | None:
+        return next(iter(self.records(record_type, sql, **params)), None)
+
+    def pairs(self, sql: str, /, **params: object) -> dict[Any, Any]:
+        """The second of two columns, by the first."""
+        return dict(self._execute(sql, params).fetchall())
+
     def column(self, sql: str, /, **params: object) -> list[Any]:
         return [values[0] for values in self._execute(sql, params).fetchall()]
 
     def value(self, sql: str, /, **params: object) -> Any:
         """The first column of the first row, or None."""
         return next(iter(self.column(sql, **params)), None)
+
+    def exists(self, sql: str, /, **params: object) -> bool:
+        """Whether a query finds any row. It runs inside another, so it is never a prepared one."""
+        return bool(self.value(f"SELECT EXISTS ({sql})", **params))
 
     @contextmanager
     def savepoint(self, *, undo: bool) -> Iterator[None]:

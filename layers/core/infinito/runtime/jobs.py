@@ -79,8 +79,7 @@ def start(
 
 
 def find(tx: Transaction, job_id: UUID) -> Job | None:
-    row = tx.row("SELECT * FROM jobs WHERE id = %(id)s", id=job_id)
-    return from_row(Job, row) if row else None
+    return tx.record(Job, "SELECT * FROM jobs WHERE id = %(id)s", id=job_id)
 
 
 def due(tx: Transaction, now: datetime) -> list[UUID]:
@@ -164,7 +163,8 @@ def run(
 def _lease(database: Database, job_id: UUID, now: datetime) -> Job | None:
     with database.transaction() as tx:
         # Every lease counts as a crash until a slice is saved, so a job that kills its worker also ends.
-        row = tx.row(
+        return tx.record(
+            Job,
             """
             UPDATE jobs SET lease_token = %(token)s, next_look_at = %(until)s, crashes = crashes + 1
             WHERE id = (
@@ -178,4 +178,3 @@ def _lease(database: Database, job_id: UUID, now: datetime) -> Job | None:
             now=now,
             until=now + LEASE,
         )
-    return from_row(Job, row) if row else None

@@ -21,6 +21,20 @@ def columns_of(record_type: type, *, without: tuple[str, ...] = ()) -> str:
     return ", ".join(name for name in _field_names(record_type) if name not in without)
 
 
+def insert_sql(table: str, columns: str, *, many: bool = False) -> str:
+    """Return the statement that adds the packed record `row`, or with `many` the records `rows`."""
+    function, parameter = ("json_populate_recordset", "rows") if many else ("json_populate_record", "row")
+    return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {function}(NULL::{table}, %({parameter})s)"  # noqa: S608
+
+
+def update_sql(table: str, columns: str, key: str = "id") -> str:
+    """Return the statement that writes the packed record `row` over the one whose `key` is `id`."""
+    return f"""
+        UPDATE {table} SET ({columns}) = (SELECT {columns} FROM json_populate_record(NULL::{table}, %(row)s))
+        WHERE {key} = %(id)s
+    """  # noqa: S608
+
+
 def packed(records: object) -> str:
     return to_json(records).decode()
 

@@ -72,7 +72,8 @@ class SentLog:
         tx.run(sql, id=sent.id, at=at)
 
     def _select(self, tx: Transaction, where: str, /, **params: object) -> list[Sent]:
-        rows = tx.rows(
+        return tx.records(
+            Sent,
             f"""
             SELECT id, state, address_hash, sender_id, conversation_id, claimed_at, provider_id FROM (
                 SELECT id, state, address_hash, sender_id, conversation_id, {self.claimed_at} AS claimed_at,
@@ -83,7 +84,6 @@ class SentLog:
             """,  # noqa: S608
             **params,
         )
-        return [Sent(**row) for row in rows]
 
 
 _FROM_INBOX = "sender_id IN (SELECT id FROM senders WHERE inbox_id = %(inbox)s)"

@@ -6,7 +6,7 @@ from infinito.runtime.database import Transaction, as_json
 
 
 def everything(tx: Transaction) -> dict[str, Any]:
-    return {row["name"]: row["value"] for row in tx.rows("SELECT name, value FROM marks")}
+    return tx.pairs("SELECT name, value FROM marks")
 
 
 def get(tx: Transaction, name: str) -> Any:
@@ -29,13 +29,11 @@ def clear(tx: Transaction, name: str) -> None:
 
 def change(tx: Transaction, name: str, value: object) -> bool:
     """Store a value, and return whether it differs from the last. Of two rivals, one sees True."""
-    return bool(
-        tx.run(
-            """
-            INSERT INTO marks VALUES (%(name)s, %(value)s)
-            ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE marks.value <> excluded.value
-            """,
-            name=name,
-            value=as_json(value),
-        )
+    return tx.changed(
+        """
+        INSERT INTO marks VALUES (%(name)s, %(value)s)
+        ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE marks.value <> excluded.value
+        """,
+        name=name,
+        value=as_json(value),
     )

@@ -44,16 +44,14 @@ def unused_by(tx: Transaction, lead: Lead, today: date) -> list[Content]:
 
 def reserve(tx: Transaction, person_id: int, content_id: int, touch_id: UUID | None) -> bool:
     """False when the lead's other channel took this item first."""
-    return bool(
-        tx.run(
-            prepared("""
-            INSERT INTO content_uses VALUES (%(person_id)s, %(content_id)s, %(touch_id)s)
-            ON CONFLICT DO NOTHING
-            """),
-            person_id=person_id,
-            content_id=content_id,
-            touch_id=touch_id,
-        )
+    return tx.changed(
+        prepared("""
+        INSERT INTO content_uses VALUES (%(person_id)s, %(content_id)s, %(touch_id)s)
+        ON CONFLICT DO NOTHING
+        """),
+        person_id=person_id,
+        content_id=content_id,
+        touch_id=touch_id,
     )
 
 
@@ -66,8 +64,7 @@ def free(tx: Transaction, person_id: int, touch_id: UUID) -> None:
 
 
 def titles(tx: Transaction, content_ids: list[int | None]) -> dict[int | None, str]:
-    rows = tx.rows("SELECT id, title FROM contents WHERE id = ANY(%(ids)s::bigint[])", ids=content_ids)
-    return {row["id"]: row["title"] for row in rows}
+    return tx.pairs("SELECT id, title FROM contents WHERE id = ANY(%(ids)s::bigint[])", ids=content_ids)
 
 
 def title_of(tx: Transaction, content_id: int | None) -> str:

@@ -8,7 +8,7 @@ from uuid import UUID
 from infinito.nurture.rules.content import Content, Pitch
 from infinito.nurture.rules.content_links import article_key
 from infinito.runtime.database import Row, Transaction
-from infinito.runtime.rows import columns_of, from_row, packed
+from infinito.runtime.rows import columns_of, insert_sql, packed, update_sql
 
 
 @dataclass(kw_only=True, slots=True)
@@ -67,27 +67,13 @@ def lock_urls(tx: Transaction) -> None:
 
 
 def add_many(tx: Transaction, items: Sequence[StoredContent]) -> list[int]:
-    ids = tx.column(
-        f"""
-        INSERT INTO contents ({_WRITTEN})
-        SELECT {_WRITTEN} FROM json_populate_recordset(NULL::contents, %(rows)s) RETURNING id
-        """,  # noqa: S608
-        rows=packed(items),
-    )
+    ids = tx.column(f"{insert_sql('contents', _WRITTEN, many=True)} RETURNING id", rows=packed(items))
     _save_details(tx, [replace(item, id=id_) for item, id_ in zip(items, sorted(ids), strict=True)])
     return ids
 
 
 def save(tx: Transaction, item: StoredContent) -> None:
-    tx.run(
-        f"""
-        UPDATE contents
-        SET ({_WRITTEN}) = (SELECT {_WRITTEN} FROM json_populate_record(NULL::contents, %(row)s))
-        WHERE id = %(id)s
-        """,  # noqa: S608
-        id=item.id,
-        row=packed(item),
-    )
+    tx.run(update_sql("contents", _WRITTEN), row=packed(item), id=item.id)
     _save_details(tx, [item])
 
 
@@ -95,10 +81,9 @@ def _save_details(tx: Transaction, items: Sequence[StoredContent]) -> None:
     columns, given = ", ".join(_DETAILS), ", ".join(f"excluded.{name}" for name in _DETAILS)
     tx.run(
         f"""
-        INSERT INTO content_details (content_id, {columns})
-        SELECT content_id, {columns} FROM json_populate_recordset(NULL::content_details, %(rows)s)
+        {insert_sql("content_details", f"content_id, {columns}", many=True)}
         ON CONFLICT (content_id) DO UPDATE SET ({columns}) = ({given})
-        """,  # noqa: S608
+        """,
         rows=packed(
             [{"content_id": item.id} | {name: getattr(item, name) for name in _DETAILS} for item in items]
         ),
@@ -123,8 +108,8 @@ def lock_by_article(tx: Transaction, urls: Sequence[str]) -> dict[str, list[Stor
 def _lock_many(tx: Transaction, ids: list[int]) -> list[StoredContent]:
     # Locked first and read afterwards, so that details saved while we waited are seen.
     tx.run("SELECT FROM contents WHERE id = ANY(%(ids)s::bigint[]) ORDER BY id FOR NO KEY UPDATE", ids=ids)
-    rows = tx.rows(f"SELECT * FROM {WITH_DETAILS} WHERE id = ANY(%(ids)s::bigint[]) ORDER BY id", ids=ids)  # noqa: S608
-    return [from_row(StoredContent, row) for row in rows]
+    query = f"SELECT * FROM {WITH_DETAILS} WHERE id = ANY(%(ids)s::bigint[]) ORDER BY id"  # noqa: S608
+    return tx.records(StoredContent, query, ids=ids)
 
 
 def unknown_links(tx: Transaction, links: Sequence[str]) -> list[str]:
@@ -178,8 +163,7 @@ def listing(
 
 
 def counts(tx: Transaction) -> dict[str, int]:
-    rows = tx.rows("SELECT status, count(*) FROM contents GROUP BY status")
-    return {row["status"]: row["count"] for row in rows}
+    return tx.pairs("SELECT status, count(*) FROM contents GROUP BY status")
 
 
 def count_sendable(tx: Transaction, today: date) -> int:

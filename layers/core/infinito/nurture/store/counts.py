@@ -31,8 +31,7 @@ def of(tx: Transaction, day: date, name: str) -> float:
 
 
 def since(tx: Transaction, day: date) -> dict[str, float]:
-    rows = tx.rows("SELECT name, sum(amount) FROM daily_counts WHERE day >= %(day)s GROUP BY name", day=day)
-    return {row["name"]: row["sum"] for row in rows}
+    return tx.pairs("SELECT name, sum(amount) FROM daily_counts WHERE day >= %(day)s GROUP BY name", day=day)
 
 
 def count_request(tx: Transaction, caller_hash: str, now: datetime) -> int:

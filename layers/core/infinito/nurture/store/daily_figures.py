@@ -26,4 +26,4 @@ def put(tx: Transaction, name: str, day: date, value: object) -> None:
 
 def discard(tx: Transaction) -> bool:
     """Delete them all, and return whether there were any."""
-    return bool(tx.run("DELETE FROM daily_figures"))
+    return tx.changed("DELETE FROM daily_figures")

@@ -108,16 +108,12 @@ def replacing_an_edit(tx: Transaction, touch_ids: Sequence[UUID]) -> list[UUID]:
 
 def knows_sender(tx: Transaction, address_hash: str | None, sender_id: int, since: datetime) -> bool:
     """Return whether a message from this number is known to have gone to this address since then."""
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM touches WHERE address_hash = %(hash)s AND claimed_at >= %(since)s
-                    AND sender_id = %(sender_id)s AND state = 'sent'
-            )
-            """,
-            hash=address_hash,
-            sender_id=sender_id,
-            since=since,
-        )
+    return tx.exists(
+        """
+        SELECT FROM touches WHERE address_hash = %(hash)s AND claimed_at >= %(since)s
+            AND sender_id = %(sender_id)s AND state = 'sent'
+        """,
+        hash=address_hash,
+        sender_id=sender_id,
+        since=since,
     )

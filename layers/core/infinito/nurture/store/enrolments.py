@@ -12,7 +12,7 @@ from infinito.nurture.rules.touch import Kind
 from infinito.nurture.store.experiments import IS_HELD_OUT
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import columns_of, from_row, packed, packed_many
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, packed_many
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Enrolment)
@@ -43,11 +43,7 @@ def add_many(tx: Transaction, enrolments: Sequence[Enrolment], now: datetime) ->
     """Store new enrolments, each with its timeline entry."""
     tx.run(
         f"""
-        WITH added AS (
-            INSERT INTO enrolments ({_ALL})
-            SELECT {_ALL} FROM json_populate_recordset(NULL::enrolments, %(rows)s)
-            RETURNING person_id, channel, reason
-        )
+        WITH added AS ({insert_sql("enrolments", _ALL, many=True)} RETURNING person_id, channel, reason)
         INSERT INTO timeline (person_id, at, event, reason, channel)
         SELECT person_id, %(now)s, 'enrolled', reason, channel FROM added ORDER BY person_id, channel
         """,  # noqa: S608
@@ -59,8 +55,7 @@ def add_many(tx: Transaction, enrolments: Sequence[Enrolment], now: datetime) ->
 def save(tx: Transaction, enrolment: Enrolment) -> None:
     tx.defer(
         prepared(f"""
-        INSERT INTO enrolments ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::enrolments, %(row)s)
-        ON CONFLICT (person_id, channel) DO UPDATE
+        {insert_sql("enrolments", _ALL)} ON CONFLICT (person_id, channel) DO UPDATE
         SET ({_CHANGING}) = (SELECT {_CHANGING} FROM (SELECT excluded.*) e)
         """),  # noqa: S608
         row=packed(enrolment),

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from infinito.nurture.rules.experiment import Arm, Experiment, person_key
 from infinito.runtime.database import Row, Transaction, as_json
-from infinito.runtime.rows import from_row
 
 # Whether the lead `{person_id}` belongs to a control unit that has entered the running experiment.
 IS_HELD_OUT = """EXISTS (
@@ -25,14 +24,12 @@ def end(tx: Transaction, now: datetime) -> None:
 
 
 def latest(tx: Transaction) -> Experiment | None:
-    row = tx.row("SELECT * FROM experiments ORDER BY id DESC LIMIT 1")
-    return from_row(Experiment, row) if row else None
+    return tx.record(Experiment, "SELECT * FROM experiments ORDER BY id DESC LIMIT 1")
 
 
 def lock_running(tx: Transaction) -> Experiment | None:
     """Return the running experiment, locked, so that two colleagues cannot be drawn at once."""
-    row = tx.row("SELECT * FROM experiments WHERE ended_at IS NULL FOR NO KEY UPDATE")
-    return from_row(Experiment, row) if row else None
+    return tx.record(Experiment, "SELECT * FROM experiments WHERE ended_at IS NULL FOR NO KEY UPDATE")
 
 
 def memberships(tx: Transaction, keys: Sequence[str]) -> list[Row]:
@@ -136,8 +133,9 @@ def erase(tx: Transaction, address_keys: Sequence[str]) -> None:
 
 
 def to_archive(tx: Transaction, before: datetime) -> list[Experiment]:
-    rows = tx.rows("SELECT * FROM experiments WHERE ended_at < %(before)s AND report IS NULL", before=before)
-    return [from_row(Experiment, row) for row in rows]
+    return tx.records(
+        Experiment, "SELECT * FROM experiments WHERE ended_at < %(before)s AND report IS NULL", before=before
+    )
 
 
 def archive(tx: Transaction, experiment_id: int, report: object) -> None:

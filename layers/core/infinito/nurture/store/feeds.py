@@ -16,7 +16,7 @@ def add(tx: Transaction, url: str, now: datetime) -> int | None:
 
 
 def remove(tx: Transaction, feed_id: int) -> bool:
-    return bool(tx.run("DELETE FROM feeds WHERE id = %(id)s", id=feed_id))
+    return tx.changed("DELETE FROM feeds WHERE id = %(id)s", id=feed_id)
 
 
 def listing(tx: Transaction, feed_id: int | None = None) -> list[Row]:
@@ -34,7 +34,7 @@ def due(tx: Transaction, now: datetime) -> list[int]:
 
 
 def make_due(tx: Transaction, feed_id: int, now: datetime) -> bool:
-    return bool(tx.run("UPDATE feeds SET next_look_at = %(now)s WHERE id = %(id)s", id=feed_id, now=now))
+    return tx.changed("UPDATE feeds SET next_look_at = %(now)s WHERE id = %(id)s", id=feed_id, now=now)
 
 
 def lease(tx: Transaction, feed_id: int, now: datetime, *, until: datetime) -> str | None:
@@ -53,15 +53,13 @@ def lease(tx: Transaction, feed_id: int, now: datetime, *, until: datetime) -> s
 
 def record_poll(tx: Transaction, feed_id: int, now: datetime, error: str | None, *, again: datetime) -> bool:
     """False when the feed was removed meanwhile."""
-    return bool(
-        tx.run(
-            """
-            UPDATE feeds SET polled_at = %(now)s, error = %(error)s, next_look_at = %(again)s
-            WHERE id = %(id)s
-            """,
-            id=feed_id,
-            now=now,
-            error=error,
-            again=again,
-        )
+    return tx.changed(
+        """
+        UPDATE feeds SET polled_at = %(now)s, error = %(error)s, next_look_at = %(again)s
+        WHERE id = %(id)s
+        """,
+        id=feed_id,
+        now=now,
+        error=error,
+        again=again,
     )

@@ -32,8 +32,7 @@ def groups(tx: Transaction, channel: Channel, *, active_since: list[date]) -> li
 
 def model_usd_by_kind(tx: Transaction, since: datetime) -> dict[str, float]:
     """What a message that the model worked on has cost, on average."""
-    rows = tx.rows(
+    return tx.pairs(
         "SELECT kind, avg(cost_usd) FROM touches WHERE claimed_at >= %(since)s AND cost_usd > 0 GROUP BY 1",
         since=since,
     )
-    return {row["kind"]: row["avg"] for row in rows}

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.jobs import Job
-from infinito.runtime.rows import from_row
 
 _END = """
     UPDATE jobs SET state = 'failed', error = %(why)s, lease_token = NULL, next_look_at = NULL,
@@ -16,7 +15,8 @@ _END = """
 
 
 def latest(tx: Transaction, *, kind: str | None, limit: int) -> list[Job]:
-    rows = tx.rows(
+    return tx.records(
+        Job,
         """
         SELECT * FROM jobs WHERE %(kind)s IS NULL OR kind = %(kind)s
         ORDER BY state = 'running' DESC, created_at DESC LIMIT %(limit)s
@@ -24,21 +24,16 @@ def latest(tx: Transaction, *, kind: str | None, limit: int) -> list[Job]:
         kind=kind,
         limit=limit,
     )
-    return [from_row(Job, row) for row in rows]
 
 
 def any_running(tx: Transaction, kinds: Sequence[str]) -> bool:
     """Dry runs aside."""
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM jobs
-                WHERE state = 'running' AND kind = ANY(%(kinds)s) AND NOT params @> '{"dry_run": true}'
-            )
-            """,
-            kinds=list(kinds),
-        )
+    return tx.exists(
+        """
+        SELECT FROM jobs
+        WHERE state = 'running' AND kind = ANY(%(kinds)s) AND NOT params @> '{"dry_run": true}'
+        """,
+        kinds=list(kinds),
     )
 
 
@@ -55,7 +50,7 @@ def wake(tx: Transaction, now: datetime) -> list[UUID]:
 
 def cancel(tx: Transaction, job_id: UUID, why: str, now: datetime) -> bool:
     """End one job, and return whether it was running. Its worker finds its lease gone at the next save."""
-    return bool(tx.run(f"{_END} AND id = %(id)s", id=job_id, why=why, now=now))
+    return tx.changed(f"{_END} AND id = %(id)s", id=job_id, why=why, now=now)
 
 
 def abandon(tx: Transaction, kind: str, why: str, now: datetime) -> None:

@@ -137,4 +137,4 @@ def outlooks(tx: Transaction, person_ids: Sequence[int]) -> list[Row]:
 
 
 def owners(tx: Transaction) -> dict[int, str]:
-    return {row["id"]: row["name"] for row in tx.rows("SELECT id, name FROM owners ORDER BY name")}
+    return tx.pairs("SELECT id, name FROM owners ORDER BY name")

@@ -7,7 +7,7 @@ from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import columns_of, from_row, packed, packed_many
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, packed_many, update_sql
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Lead)
@@ -150,25 +150,12 @@ def note_read(tx: Transaction, person_ids: Sequence[int], read_at: datetime) -> 
 
 def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
     """Add leads, and return the ids that were really new."""
-    added = tx.column(
-        f"""
-        INSERT INTO leads ({_ALL}) SELECT {_ALL} FROM json_populate_recordset(NULL::leads, %(leads)s)
-        ON CONFLICT DO NOTHING RETURNING person_id
-        """,  # noqa: S608
-        leads=packed_many(Lead, leads),
-    )
-    return set(added)
+    query = f"{insert_sql('leads', _ALL, many=True)} ON CONFLICT DO NOTHING RETURNING person_id"
+    return set(tx.column(query, rows=packed_many(Lead, leads)))
 
 
 def save(tx: Transaction, lead: Lead) -> None:
-    tx.defer(
-        prepared(f"""
-        UPDATE leads SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::leads, %(lead)s))
-        WHERE person_id = %(id)s
-        """),  # noqa: S608
-        lead=packed(lead),
-        id=lead.person_id,
-    )
+    tx.defer(prepared(update_sql("leads", _CHANGING, "person_id")), row=packed(lead), id=lead.person_id)
 
 
 def unread_organizations(tx: Transaction, *, besides: Sequence[int], limit: int) -> list[int]:

@@ -44,10 +44,9 @@ def sent_by_sender(tx: Transaction, since: datetime) -> dict[tuple[int, date], i
 
 
 def leads_by_sender(tx: Transaction) -> dict[int, int]:
-    rows = tx.rows(
+    return tx.pairs(
         "SELECT sender_id, count(*) FROM leads WHERE sender_id IS NOT NULL AND status = 'present' GROUP BY 1"
     )
-    return {row["sender_id"]: row["count"] for row in rows}
 
 
 def waiting_for_a_person(tx: Transaction) -> Row:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from infinito.runtime.database import Transaction, as_json
-from infinito.runtime.rows import from_row
+from infinito.runtime.database import Transaction
+from infinito.runtime.rows import columns_of, packed, update_sql
 
 WHOLE_BASE = 0
 # Of the person `id`. An adopted activity enrols one channel only.
@@ -50,35 +50,24 @@ def note_ignition(tx: Transaction, filter_id: int, began: datetime, *, keep: boo
 
 
 def filters(tx: Transaction) -> list[IgnitedFilter]:
-    return [from_row(IgnitedFilter, row) for row in tx.rows("SELECT * FROM ignited_filters ORDER BY 1")]
+    return tx.records(IgnitedFilter, "SELECT * FROM ignited_filters ORDER BY 1")
 
 
 def lock_filter(tx: Transaction, filter_id: int) -> IgnitedFilter | None:
-    row = tx.row("SELECT * FROM ignited_filters WHERE filter_id = %(id)s FOR NO KEY UPDATE", id=filter_id)
-    return from_row(IgnitedFilter, row) if row else None
-
-
-def save_filter(tx: Transaction, ignited: IgnitedFilter) -> None:
-    tx.run(
-        """
-        UPDATE ignited_filters SET keep = %(keep)s, read_up_to = %(read_up_to)s, read_whole_at = %(whole_at)s,
-            is_stirred = %(is_stirred)s, next_look_at = %(next_look_at)s, reading = %(reading)s,
-            error = %(error)s
-        WHERE filter_id = %(id)s
-        """,
-        id=ignited.filter_id,
-        keep=ignited.keep,
-        read_up_to=ignited.read_up_to,
-        whole_at=ignited.read_whole_at,
-        is_stirred=ignited.is_stirred,
-        next_look_at=ignited.next_look_at,
-        reading=ignited.reading and as_json(ignited.reading),
-        error=ignited.error,
+    return tx.record(
+        IgnitedFilter,
+        "SELECT * FROM ignited_filters WHERE filter_id = %(id)s FOR NO KEY UPDATE",
+        id=filter_id,
     )
 
 
+def save_filter(tx: Transaction, ignited: IgnitedFilter) -> None:
+    changing = columns_of(IgnitedFilter, without=("filter_id", "ignited_at"))
+    tx.run(update_sql("ignited_filters", changing, "filter_id"), row=packed(ignited), id=ignited.filter_id)
+
+
 def forget_filter(tx: Transaction, filter_id: int) -> bool:
-    return bool(tx.run("DELETE FROM ignited_filters WHERE filter_id = %(id)s", id=filter_id))
+    return tx.changed("DELETE FROM ignited_filters WHERE filter_id = %(id)s", id=filter_id)
 
 
 def stir(tx: Transaction, changed_ids: Sequence[int]) -> None:

@@ -10,7 +10,6 @@ from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Transaction, as_json
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import from_row
 from infinito.sending.channels import Channel
 
 CONSENT, COMPLETION, BOOKING, TIDYING = range(4)
@@ -177,7 +176,8 @@ def lease(
     tx: Transaction, urgency: Urgency, now: datetime, today: date, pilot: int | None, *, limit: int
 ) -> list[Write]:
     """Lease the first writes of this urgency that are due."""
-    rows = tx.rows(
+    return tx.records(
+        Write,
         f"""
         WITH chosen AS MATERIALIZED (
             SELECT id FROM crm_outbox o WHERE next_try_at <= %(now)s AND {_WRITES_OF[urgency]}
@@ -196,7 +196,6 @@ def lease(
         pilot=pilot,
         limit=limit,
     )
-    return [from_row(Write, row) for row in rows]
 
 
 def subjects_of(tx: Transaction, writes: Sequence[Write]) -> dict[int, Subject]:
@@ -219,14 +218,12 @@ def subjects_of(tx: Transaction, writes: Sequence[Write]) -> dict[int, Subject]:
 
 
 def is_writing_activity(tx: Transaction, person_id: int | None) -> bool:
-    return bool(
-        tx.value(
-            """
-            SELECT true FROM crm_outbox
-            WHERE person_id = %(id)s AND lease_token IS NOT NULL AND kind = 'activity'
-            """,
-            id=person_id,
-        )
+    return tx.exists(
+        """
+        SELECT FROM crm_outbox
+        WHERE person_id = %(id)s AND lease_token IS NOT NULL AND kind = 'activity'
+        """,
+        id=person_id,
     )
 
 

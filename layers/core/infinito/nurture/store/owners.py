@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from infinito.nurture.rules.signing import Owner
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import from_row, packed
+from infinito.runtime.rows import packed
 
 
 def save_all(tx: Transaction, owners: Sequence[Row]) -> None:
@@ -30,8 +30,9 @@ def mailbox_of(tx: Transaction, owner_id: int | None) -> str | None:
 
 
 def find_active(tx: Transaction, owner_id: int | None) -> Owner | None:
-    row = tx.row(prepared("SELECT name, email FROM owners WHERE id = %(id)s AND active"), id=owner_id)
-    return from_row(Owner, row) if row else None
+    return tx.record(
+        Owner, prepared("SELECT name, email FROM owners WHERE id = %(id)s AND active"), id=owner_id
+    )
 
 
 def unless_inactive(tx: Transaction, owner_id: int | None) -> int | None:

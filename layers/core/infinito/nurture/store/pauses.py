@@ -44,13 +44,11 @@ def begin(
 
 def take_probe(tx: Transaction, subject: str, now: datetime) -> bool:
     """Take this tick's one probe, and return whether it was still free."""
-    return bool(
-        tx.run(
-            "UPDATE pauses SET probe_at = %(next)s WHERE subject = %(subject)s AND probe_at <= %(now)s",
-            subject=subject,
-            now=now,
-            next=now + NEXT_TICK,
-        )
+    return tx.changed(
+        "UPDATE pauses SET probe_at = %(next)s WHERE subject = %(subject)s AND probe_at <= %(now)s",
+        subject=subject,
+        now=now,
+        next=now + NEXT_TICK,
     )
 
 

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Transaction
-from infinito.runtime.rows import from_row
 
 KEPT = timedelta(days=30)  # the shortest retention that the policy allows
 SPENT = "reply_id IS NULL OR received_at < %(now)s - %(kept)s"
@@ -36,8 +35,9 @@ def add(tx: Transaction, mail: ReceivedMail, reply_id: int | None, now: datetime
 
 
 def to_forward(tx: Transaction, reply_id: int) -> ReceivedMail | None:
-    row = tx.row("SELECT * FROM received_mails WHERE reply_id = %(id)s AND must_forward", id=reply_id)
-    return from_row(ReceivedMail, row) if row else None
+    return tx.record(
+        ReceivedMail, "SELECT * FROM received_mails WHERE reply_id = %(id)s AND must_forward", id=reply_id
+    )
 
 
 def note_forwarded(tx: Transaction, reply_id: int) -> None:

@@ -118,11 +118,9 @@ def lease_before_touch(tx: Transaction, person_id: int, activity_id: int | None)
 
 
 def any_merge_removing(tx: Transaction, person_id: int) -> bool:
-    return bool(
-        tx.value(
-            "SELECT true FROM crm_cues WHERE subject = 'merge' AND (detail -> 'removed_id')::bigint = %(id)s",
-            id=person_id,
-        )
+    return tx.exists(
+        "SELECT FROM crm_cues WHERE subject = 'merge' AND (detail -> 'removed_id')::bigint = %(id)s",
+        id=person_id,
     )
 
 

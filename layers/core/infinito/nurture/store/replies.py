@@ -6,7 +6,7 @@ from uuid import UUID
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.reply import Reply, Suppressed
 from infinito.runtime.database import Row, Transaction
-from infinito.runtime.rows import columns_of, from_row, packed
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, update_sql
 from infinito.sending.channels import Channel
 from infinito.sending.replies.reading import Finding, Intent
 
@@ -28,25 +28,11 @@ def as_reply(row: Row) -> Reply:
 
 
 def add(tx: Transaction, reply: Reply) -> None:
-    reply.id = tx.value(
-        f"""
-        INSERT INTO replies ({_STORED}) SELECT {_STORED} FROM json_populate_record(NULL::replies, %(row)s)
-        RETURNING id
-        """,  # noqa: S608
-        row=packed(reply),
-    )
+    reply.id = tx.value(f"{insert_sql('replies', _STORED)} RETURNING id", row=packed(reply))
 
 
 def save(tx: Transaction, reply: Reply) -> None:
-    tx.run(
-        f"""
-        UPDATE replies
-        SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::replies, %(row)s))
-        WHERE id = %(id)s
-        """,  # noqa: S608
-        id=reply.id,
-        row=packed(reply),
-    )
+    tx.run(update_sql("replies", _CHANGING), row=packed(reply), id=reply.id)
 
 
 def find(tx: Transaction, reply_id: int) -> Reply | None:
@@ -65,18 +51,14 @@ def unmatched_with_key(tx: Transaction, key: str) -> list[int]:
 
 def stored_without_key(tx: Transaction, reply: Reply, text: str) -> bool:
     """Whether the first release, which kept no keys, has stored this same message."""
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM replies WHERE received_at = %(at)s AND key IS NULL AND person_id = %(person_id)s
-                    AND text = %(text)s
-            )
-            """,
-            at=reply.received_at,
-            person_id=reply.person_id,
-            text=text,
-        )
+    return tx.exists(
+        """
+        SELECT FROM replies WHERE received_at = %(at)s AND key IS NULL AND person_id = %(person_id)s
+            AND text = %(text)s
+        """,
+        at=reply.received_at,
+        person_id=reply.person_id,
+        text=text,
     )
 
 
@@ -120,36 +102,28 @@ def longest_other_hold(tx: Transaction, reply: Reply, person_id: int) -> date | 
 
 
 def another_suppresses(tx: Transaction, reply: Reply, entry: Suppressed) -> bool:
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM replies WHERE id <> %(id)s AND suppressed @> %(entry)s::jsonb
-                    AND (%(hash)s IS NOT NULL OR person_id = %(person_id)s)
-            )
-            """,
-            id=reply.id,
-            entry=packed([entry]),
-            hash=entry.address_hash,
-            person_id=reply.person_id,
-        )
+    return tx.exists(
+        """
+        SELECT FROM replies WHERE id <> %(id)s AND suppressed @> %(entry)s::jsonb
+            AND (%(hash)s IS NOT NULL OR person_id = %(person_id)s)
+        """,
+        id=reply.id,
+        entry=packed([entry]),
+        hash=entry.address_hash,
+        person_id=reply.person_id,
     )
 
 
 def lifted_since(tx: Transaction, reply: Reply) -> bool:
     """Whether the lead, or an operator, has asked for this channel again since the reply."""
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM timeline
-                WHERE person_id = %(person_id)s AND event = 'lifted' AND channel = %(channel)s AND at > %(at)s
-            )
-            """,
-            person_id=reply.person_id,
-            channel=reply.channel,
-            at=reply.received_at,
-        )
+    return tx.exists(
+        """
+        SELECT FROM timeline
+        WHERE person_id = %(person_id)s AND event = 'lifted' AND channel = %(channel)s AND at > %(at)s
+        """,
+        person_id=reply.person_id,
+        channel=reply.channel,
+        at=reply.received_at,
     )
 
 

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from infinito.nurture.store import received_mails
 from infinito.runtime.database import Row, Transaction
-from infinito.runtime.rows import from_row
 
 Kind = Literal["notice", "opinion"]
 
@@ -32,7 +31,8 @@ def add(tx: Transaction, reply_id: int, kind: Kind, now: datetime) -> None:
 
 def lease_next(tx: Transaction, now: datetime) -> Chore | None:
     """Lease the chore that has waited longest. Notices come before the model, which may be slow."""
-    row = tx.row(
+    return tx.record(
+        Chore,
         """
         UPDATE reply_chores SET attempts = attempts + 1, next_look_at = %(until)s WHERE (reply_id, kind) = (
             SELECT reply_id, kind FROM reply_chores WHERE next_look_at <= %(now)s
@@ -42,7 +42,6 @@ def lease_next(tx: Transaction, now: datetime) -> Chore | None:
         now=now,
         until=now + LEASE,
     )
-    return from_row(Chore, row) if row else None
 
 
 def put_off(tx: Transaction, chore: Chore, until: datetime) -> None:

@@ -35,10 +35,11 @@ def put(tx: Transaction, person_id: int, activity_id: int, due_date: date) -> Ta
 
 def open_of(tx: Transaction, person_id: int) -> list[Task]:
     """Return the lead's open tasks, the newest first."""
-    rows = tx.rows(
-        "SELECT * FROM reply_tasks WHERE person_id = %(id)s AND state = 'open' ORDER BY id DESC", id=person_id
+    return tx.records(
+        Task,
+        "SELECT * FROM reply_tasks WHERE person_id = %(id)s AND state = 'open' ORDER BY id DESC",
+        id=person_id,
     )
-    return [from_row(Task, row) for row in rows]
 
 
 def by_activity(tx: Transaction, activity_ids: Sequence[int]) -> dict[int, Task]:
@@ -50,16 +51,14 @@ def by_activity(tx: Transaction, activity_ids: Sequence[int]) -> dict[int, Task]
 
 def close(tx: Transaction, task_id: int, state: State, now: datetime) -> bool:
     """Close a task, and return whether it was open."""
-    return bool(
-        tx.run(
-            """
-            UPDATE reply_tasks SET state = %(state)s, closed_at = %(now)s
-            WHERE id = %(id)s AND state = 'open'
-            """,
-            id=task_id,
-            state=state,
-            now=now,
-        )
+    return tx.changed(
+        """
+        UPDATE reply_tasks SET state = %(state)s, closed_at = %(now)s
+        WHERE id = %(id)s AND state = 'open'
+        """,
+        id=task_id,
+        state=state,
+        now=now,
     )
 
 

@@ -127,14 +127,13 @@ def deals_behind(
 
 
 def replies_by_intent(tx: Transaction, since: datetime) -> dict[str, int]:
-    rows = tx.rows(
+    return tx.pairs(
         """
         SELECT coalesce(intent, 'other') AS intent, count(*) FROM replies
         WHERE received_at >= %(since)s AND person_id IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1
         """,
         since=since,
     )
-    return {row["intent"]: row["count"] for row in rows}
 
 
 def names(tx: Transaction) -> dict[tuple[str, str], str]:

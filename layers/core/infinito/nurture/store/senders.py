@@ -7,7 +7,7 @@ from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Row, Transaction
-from infinito.runtime.rows import columns_of, from_row, packed
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, update_sql
 from infinito.sending.channels import Channel
 
 _CHANGING = columns_of(Sender, without=("id", "owner_id", "unconfirmed"))
@@ -43,17 +43,14 @@ def lock(tx: Transaction, sender_id: int) -> Sender | None:
 
 def hears(tx: Transaction, inbox_id: int, address_hash: str | None) -> bool:
     """Whether an inbox is or was a sender's, or Make wrote to the address from an unnamed one."""
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (SELECT FROM senders WHERE inbox_id = %(inbox_id)s) OR EXISTS (
-                SELECT FROM touches JOIN senders ON senders.id = sender_id
-                WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL AND inbox_id IS NULL
-            )
-            """,
-            inbox_id=inbox_id,
-            hash=address_hash,
-        )
+    return tx.exists(
+        """
+        SELECT FROM senders WHERE inbox_id = %(inbox_id)s
+        UNION ALL SELECT FROM touches JOIN senders ON senders.id = sender_id
+        WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL AND inbox_id IS NULL
+        """,
+        inbox_id=inbox_id,
+        hash=address_hash,
     )
 
 
@@ -83,7 +80,7 @@ def transport_of(tx: Transaction, sender_id: int | None) -> str | None:
 
 
 def names(tx: Transaction) -> dict[int, str]:
-    return {row["id"]: row["name"] for row in tx.rows("SELECT id, name FROM senders")}
+    return tx.pairs("SELECT id, name FROM senders")
 
 
 def count_send(tx: Transaction, sender_id: int, day: date, now: datetime) -> None:
@@ -108,27 +105,11 @@ def uncount_send(tx: Transaction, sender_id: int, day: date) -> None:
 
 
 def add(tx: Transaction, sender: Sender) -> int:
-    sender_id: int = tx.value(
-        f"""
-        INSERT INTO senders ({_CHANGING}) SELECT {_CHANGING}
-        FROM json_populate_record(NULL::senders, %(sender)s)
-        RETURNING id
-        """,  # noqa: S608
-        sender=packed(sender),
-    )
-    return sender_id
+    return int(tx.value(f"{insert_sql('senders', _CHANGING)} RETURNING id", row=packed(sender)))
 
 
 def save(tx: Transaction, sender: Sender) -> None:
-    tx.run(
-        f"""
-        UPDATE senders
-        SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::senders, %(sender)s))
-        WHERE id = %(id)s
-        """,  # noqa: S608
-        sender=packed(sender),
-        id=sender.id,
-    )
+    tx.run(update_sql("senders", _CHANGING), row=packed(sender), id=sender.id)
 
 
 def save_owner(tx: Transaction, sender: Sender) -> None:
@@ -144,10 +125,9 @@ def save_owner(tx: Transaction, sender: Sender) -> None:
 
 def possible_owners(tx: Transaction) -> dict[int, str]:
     """Return the names of the salespeople who are active, or still have a number."""
-    rows = tx.rows(
+    return tx.pairs(
         "SELECT id, name FROM owners WHERE active OR id IN (SELECT owner_id FROM sender_owners) ORDER BY name"
     )
-    return {row["id"]: row["name"] for row in rows}
 
 
 def official_sent_since(tx: Transaction, since: datetime) -> int:

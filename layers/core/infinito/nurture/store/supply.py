@@ -5,7 +5,6 @@ from datetime import date
 from infinito.nurture.rules.limited_items import LimitedItem, LimitedItems
 from infinito.nurture.store.contents import SENDABLE_TODAY, WITH_DETAILS
 from infinito.runtime.database import Transaction
-from infinito.runtime.rows import from_row
 
 _UNLIMITED = (
     f"SELECT id FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY} AND send_until IS NULL AND clusters = '{{}}'"  # noqa: S608
@@ -22,16 +21,16 @@ def count_unlimited(tx: Transaction, today: date) -> int:
 
 def unlimited_used(tx: Transaction, today: date) -> dict[int, int]:
     """Return, by lead, how many of those they have had."""
-    rows = tx.rows(
+    return tx.pairs(
         f"SELECT person_id, count(*) FROM {_GONE} AND content_id IN ({_UNLIMITED}) GROUP BY person_id",  # noqa: S608
         today=today,
     )
-    return {row["person_id"]: row["count"] for row in rows}
 
 
 def limited(tx: Transaction, today: date) -> LimitedItems:
     """Return the other active items whose last day has not passed."""
-    rows = tx.rows(
+    items = tx.records(
+        LimitedItem,
         f"""
         SELECT send_from, send_until, clusters,
             ARRAY(SELECT person_id FROM {_GONE} AND content_id = contents.id) AS had_by
@@ -40,8 +39,6 @@ def limited(tx: Transaction, today: date) -> LimitedItems:
         """,  # noqa: S608
         today=today,
     )
-    has_audience = any(row["clusters"] for row in rows)
-    leads = tx.rows("SELECT person_id, cluster FROM leads WHERE cluster IS NOT NULL") if has_audience else []
-    return LimitedItems(
-        [from_row(LimitedItem, row) for row in rows], {lead["person_id"]: lead["cluster"] for lead in leads}
-    )
+    has_audience = any(item.clusters for item in items)
+    leads = tx.pairs("SELECT person_id, cluster FROM leads WHERE cluster IS NOT NULL") if has_audience else {}
+    return LimitedItems(items, leads)

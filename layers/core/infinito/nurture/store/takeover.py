@@ -10,17 +10,13 @@ NO_ACTIVITY = 0  # in `last_activities`, for a contact that only an import knows
 
 
 def was_imported_and_lifted(tx: Transaction, address_hash: str) -> bool:
-    return bool(
-        tx.value(
-            """
-            SELECT EXISTS (
-                SELECT FROM suppressions
-                WHERE address_hash = %(hash)s AND source = %(source)s AND lifted_at IS NOT NULL
-            )
-            """,
-            hash=address_hash,
-            source=IMPORT_SOURCE,
-        )
+    return tx.exists(
+        """
+        SELECT FROM suppressions
+        WHERE address_hash = %(hash)s AND source = %(source)s AND lifted_at IS NOT NULL
+        """,
+        hash=address_hash,
+        source=IMPORT_SOURCE,
     )
 
 

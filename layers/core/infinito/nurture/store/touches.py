@@ -9,12 +9,13 @@ from infinito.nurture.rules.touch import Kind, State, Touch
 from infinito.nurture.store import leads
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import columns_of, from_row, packed
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, update_sql
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Touch)
 _LEAD_FIELDS = columns_of(Lead).split(", ")
 _CHANGING = columns_of(Touch, without=("id", "person_id", "channel", "created_at"))
+_UPDATE = update_sql("touches", _CHANGING)
 _TIMELINE_ENTRY = """
     INSERT INTO timeline (person_id, at, event, reason, channel, touch_id, detail)
     SELECT person_id, %(now)s, state, reason, channel, id, %(detail)s FROM written
@@ -27,12 +28,9 @@ def as_touch(row: Row) -> Touch:
     return from_row(Touch, row)
 
 
-def _first(rows: list[Row]) -> Touch | None:
-    return as_touch(rows[0]) if rows else None
-
-
 def find(tx: Transaction, touch_id: UUID) -> Touch | None:
-    return _first(tx.rows("SELECT * FROM touches WHERE id = %(id)s", id=touch_id))
+    row = tx.row("SELECT * FROM touches WHERE id = %(id)s", id=touch_id)
+    return as_touch(row) if row else None
 
 
 def owning_activities(tx: Transaction, activity_ids: list[int]) -> dict[int, Touch]:
@@ -61,16 +59,15 @@ def address_of_last_conversation(tx: Transaction, person_id: int) -> str | None:
 
 
 def last_claimed(tx: Transaction, address_hash: str, *, not_after: datetime) -> Touch | None:
-    return _first(
-        tx.rows(
-            """
-            SELECT * FROM touches WHERE address_hash = %(hash)s AND claimed_at <= %(not_after)s
-            ORDER BY claimed_at DESC LIMIT 1
-            """,
-            hash=address_hash,
-            not_after=not_after,
-        )
+    row = tx.row(
+        """
+        SELECT * FROM touches WHERE address_hash = %(hash)s AND claimed_at <= %(not_after)s
+        ORDER BY claimed_at DESC LIMIT 1
+        """,
+        hash=address_hash,
+        not_after=not_after,
     )
+    return as_touch(row) if row else None
 
 
 def latest_at(tx: Transaction, address_hash: str | None, *, limit: int) -> list[Touch]:
@@ -86,17 +83,16 @@ def latest_at(tx: Transaction, address_hash: str | None, *, limit: int) -> list[
 
 
 def lock_open(tx: Transaction, person_id: int, channel: Channel) -> Touch | None:
-    return _first(
-        tx.rows(
-            """
-            SELECT * FROM touches
-            WHERE person_id = %(id)s AND channel = %(channel)s AND next_look_at IS NOT NULL
-            FOR NO KEY UPDATE
-            """,
-            id=person_id,
-            channel=channel,
-        )
+    row = tx.row(
+        """
+        SELECT * FROM touches
+        WHERE person_id = %(id)s AND channel = %(channel)s AND next_look_at IS NOT NULL
+        FOR NO KEY UPDATE
+        """,
+        id=person_id,
+        channel=channel,
     )
+    return as_touch(row) if row else None
 
 
 # LATERAL makes the lead's lock come first.
@@ -158,28 +154,16 @@ def lock_many(tx: Transaction, touch_ids: list[UUID], person_ids: list[int]) -> 
 
 def add(tx: Transaction, touch: Touch, now: datetime) -> None:
     tx.defer(
-        prepared(f"""
-        WITH written AS (
-            INSERT INTO touches ({_ALL}) SELECT {_ALL} FROM json_populate_record(NULL::touches, %(touch)s)
-            RETURNING *
-        ) {_TIMELINE_ENTRY}
-        """),  # noqa: S608
-        touch=packed(touch),
+        prepared(f"WITH written AS ({insert_sql('touches', _ALL)} RETURNING *) {_TIMELINE_ENTRY}"),
+        row=packed(touch),
         now=now,
         detail=packed({"due_date": touch.due_date, "kind": touch.kind, "cluster": touch.cluster}),
     )
 
 
-_UPDATE = f"""
-    UPDATE touches
-    SET ({_CHANGING}) = (SELECT {_CHANGING} FROM json_populate_record(NULL::touches, %(touch)s))
-    WHERE id = %(id)s
-"""  # noqa: S608
-
-
 def save(tx: Transaction, touch: Touch) -> None:
     """Save the touch with no timeline entry, for bookkeeping that decides nothing."""
-    tx.defer(prepared(_UPDATE), touch=packed(touch), id=touch.id)
+    tx.defer(prepared(_UPDATE), row=packed(touch), id=touch.id)
 
 
 def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object) -> None:
@@ -189,7 +173,7 @@ def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object
         prepared(
             f"WITH written AS ({_UPDATE} RETURNING id, person_id, channel, state, reason) {_TIMELINE_ENTRY}"
         ),
-        touch=packed(touch),
+        row=packed(touch),
         id=touch.id,
         now=now,
         detail=packed(detail) if detail else None,

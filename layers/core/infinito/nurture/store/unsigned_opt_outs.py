@@ -66,7 +66,8 @@ def add(
 
 def due(tx: Transaction, now: datetime, *, limit: int) -> list[UnsignedOptOut]:
     """Return those to undo, and the held ones whose time has come."""
-    rows = tx.rows(
+    return tx.records(
+        UnsignedOptOut,
         """
         SELECT * FROM unsigned_opt_outs
         WHERE (state = 'held' OR state = 'applied' AND undo_by IS NOT NULL)
@@ -76,12 +77,12 @@ def due(tx: Transaction, now: datetime, *, limit: int) -> list[UnsignedOptOut]:
         now=now,
         limit=limit,
     )
-    return [from_row(UnsignedOptOut, row) for row in rows]
 
 
 def held_at_a_new_address(tx: Transaction, *, limit: int) -> list[UnsignedOptOut]:
     """Return the held ones whose person has since been read, readdressed or merged."""
-    rows = tx.rows(
+    return tx.records(
+        UnsignedOptOut,
         """
         SELECT u.* FROM unsigned_opt_outs u JOIN leads l USING (person_id)
         WHERE u.state = 'held' AND undo_by IS NULL AND l.email_hash IS NOT NULL
@@ -90,7 +91,6 @@ def held_at_a_new_address(tx: Transaction, *, limit: int) -> list[UnsignedOptOut
         """,
         limit=limit,
     )
-    return [from_row(UnsignedOptOut, row) for row in rows]
 
 
 def lock(tx: Transaction, request_id: int) -> UnsignedOptOut:

@@ -60,12 +60,10 @@ def read(tx: Transaction, now: datetime) -> Agenda:
 
 
 def take_audit_turn(tx: Transaction, now: datetime, next_at: datetime) -> bool:
-    return bool(
-        tx.run(
-            "UPDATE installation SET next_audit_at = %(next_at)s WHERE next_audit_at <= %(now)s",
-            now=now,
-            next_at=next_at,
-        )
+    return tx.changed(
+        "UPDATE installation SET next_audit_at = %(next_at)s WHERE next_audit_at <= %(now)s",
+        now=now,
+        next_at=next_at,
     )
 
 

@@ -107,11 +107,10 @@ def erase(tx: Transaction, lead: LockedLead) -> None:
 
 
 def count_by_state(tx: Transaction, tenant_id: UUID) -> dict[str, int]:
-    rows = tx.rows(
+    return tx.pairs(
         "SELECT state, count(*) FROM leads WHERE tenant_id = %(tenant_id)s GROUP BY state",
         tenant_id=tenant_id,
     )
-    return {row["state"]: row["count"] for row in rows}
 
 
 def page(tx: Transaction, tenant_id: UUID, wanted: LeadFilter, search: Search | None = None) -> list[Row]:

@@ -35,7 +35,7 @@ def on_channel(tx: Transaction, channel: MessageChannel) -> list[Sender]:
 
 
 def has_inbox(tx: Transaction, inbox_id: int) -> bool:
-    return bool(tx.value("SELECT true FROM senders WHERE inbox_id = %(id)s", id=inbox_id))
+    return tx.exists("SELECT FROM senders WHERE inbox_id = %(id)s", id=inbox_id)
 
 
 def is_official(tx: Transaction, sender_id: UUID | None) -> bool:
