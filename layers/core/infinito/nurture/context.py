@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
+from uuid import UUID
 
 from infinito.nurture.clicks.links import Links
 from infinito.nurture.rules.calendar import Calendar, calendar_of
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import policies
+from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.store import changes, policies, timeline
 from infinito.runtime.clock import Clock
 from infinito.runtime.database import Database, Transaction
 from infinito.runtime.queues import Queues, SqsQueues
@@ -43,6 +45,24 @@ class Unit(NamedTuple):
     @property
     def today(self) -> date:
         return self.calendar.today(self.now)
+
+    def note(
+        self,
+        person_id: int,
+        event: str,
+        reason: Reason | None = None,
+        channel: str | None = None,
+        *,
+        touch_id: UUID | None = None,
+        **detail: object,
+    ) -> None:
+        """Put an event on a lead's timeline."""
+        entry = timeline.entry(person_id, self.now, event, reason, channel, **detail)
+        timeline.add(self.tx, [entry | {"touch_id": touch_id}])
+
+    def record_change(self, operator: str, action: str, subject: object, **detail: object) -> None:
+        """Add to the log of who changed what. It holds ids and settings, never a lead's data."""
+        changes.record(self.tx, self.now, operator, action, subject, **detail)
 
 
 @dataclass

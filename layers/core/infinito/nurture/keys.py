@@ -6,7 +6,7 @@ from typing import Literal
 
 from infinito.nurture.context import Context
 from infinito.nurture.shapes import Input, Name, Output
-from infinito.nurture.store import changes, keys
+from infinito.nurture.store import keys
 from infinito.runtime.keys import hash_key, new_key
 from infinito.runtime.problems import Conflict, NotFound, Unauthorized
 from infinito.runtime.translatable import _
@@ -57,7 +57,7 @@ def issue(context: Context, wanted: NewKey, operator: str) -> IssuedKey:
         row = keys.add(unit.tx, wanted.name, wanted.role, hash_key(key), unit.now)
         if row is None:
             raise Conflict("name: a live key has this name.", fields={"name": _("a live key has this name")})
-        changes.record(unit.tx, unit.now, operator, "key.issue", row["id"], role=wanted.role)
+        unit.record_change(operator, "key.issue", row["id"], role=wanted.role)
     return IssuedKey(**row, key=key)
 
 
@@ -69,7 +69,7 @@ def revoke(context: Context, key_id: int, operator: str) -> None:
         if roles.pop(key_id) == "operator" and "operator" not in roles.values():
             raise Conflict(_("This is the last operator's key. Issue another first."))
         keys.revoke(unit.tx, key_id, unit.now)
-        changes.record(unit.tx, unit.now, operator, "key.revoke", key_id)
+        unit.record_change(operator, "key.revoke", key_id)
 
 
 def issue_first(context: Context, publish: Callable[[dict[str, str]], None], *, again: bool) -> bool:
@@ -85,5 +85,5 @@ def issue_first(context: Context, publish: Callable[[dict[str, str]], None], *, 
                 keys.revoke(unit.tx, row["id"], unit.now)
         for name, role in FIRST_KEYS.items():
             keys.add(unit.tx, name, role, hash_key(issued[name]), unit.now)
-        changes.record(unit.tx, unit.now, "infinito", "key.issue", "first keys")
+        unit.record_change("infinito", "key.issue", "first keys")
     return True

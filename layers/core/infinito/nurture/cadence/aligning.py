@@ -13,7 +13,7 @@ from infinito.nurture.rules.placement import Placement
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.rebooking import Booking, Move, new_place
 from infinito.nurture.rules.touch import Kind, State, Touch
-from infinito.nurture.store import enrolments, outbox, refreshes, timeline, touches
+from infinito.nurture.store import enrolments, outbox, refreshes, touches
 from infinito.sending.channels import Channel
 
 
@@ -56,9 +56,7 @@ def enrol(unit: Unit, lead: Lead, *, restart: bool = True) -> list[Enrolment]:
         enrolment.reason = obstacle or Reason.WAITING_FOR_SLOT
         enrolment.not_before = booking.earliest_for(unit, lead, enrolment, facts)
         booking.save_enrolment(unit, lead, enrolment, holds_address=obstacle is None)
-        timeline.add(
-            unit.tx, [timeline.entry(lead.person_id, unit.now, "enrolled", enrolment.reason, channel)]
-        )
+        unit.note(lead.person_id, "enrolled", enrolment.reason, channel)
         made.append(enrolment)
     return made
 
@@ -171,10 +169,7 @@ class _Cadence:
                 reason = Reason.REBOOKED if earliest else Reason.FIRST_TOUCH
                 booking.book(unit, lead, enrolment, placement, reason)
                 return
-            waits = timeline.entry(
-                lead.person_id, unit.now, "waiting", Reason.WAITING_FOR_SLOT, enrolment.channel
-            )
-            timeline.add(unit.tx, [waits])
+            unit.note(lead.person_id, "waiting", Reason.WAITING_FOR_SLOT, enrolment.channel)
         enrolment.reason, enrolment.not_before = Reason.WAITING_FOR_SLOT, earliest
         booking.save_enrolment(unit, lead, enrolment, holds_address=True)
 

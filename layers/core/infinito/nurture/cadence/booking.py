@@ -18,7 +18,6 @@ from infinito.nurture.store import (
     outbox,
     refreshes,
     senders,
-    timeline,
     touches,
     workload,
 )
@@ -114,9 +113,7 @@ def postpone(unit: Unit, lead: Lead, enrolment: Enrolment, touch: Touch) -> None
 def stop(unit: Unit, lead: Lead, enrolment: Enrolment, reason: Reason, *, announce: bool = True) -> None:
     """Record why this channel has no open touch."""
     if announce and enrolment.reason is not reason:
-        timeline.add(
-            unit.tx, [timeline.entry(lead.person_id, unit.now, "stopped", reason, enrolment.channel)]
-        )
+        unit.note(lead.person_id, "stopped", reason, enrolment.channel)
     enrolment.reason, enrolment.not_before = reason, None
     # A salesperson stopped the messages to this address, so a twin must not take them over.
     keeps = reason is Reason.ACTIVITY_DELETED and enrolment.address_hash == lead.address_hash(
@@ -138,12 +135,9 @@ def save_enrolment(unit: Unit, lead: Lead, enrolment: Enrolment, *, holds_addres
 def refresh_cluster(unit: Unit, lead: Lead) -> None:
     cluster = cluster_of(lead, unit.today, unit.policy.cadence) if lead.status == "present" else None
     if cluster != lead.cluster:
-        entry = timeline.entry(
-            lead.person_id, unit.now, "cluster_changed", before=lead.cluster, after=cluster
-        )
+        unit.note(lead.person_id, "cluster_changed", before=lead.cluster, after=cluster)
         lead.cluster = cluster
         leads.save(unit.tx, lead)
-        timeline.add(unit.tx, [entry])
 
 
 def earliest_for(unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFacts) -> date | None:

@@ -7,7 +7,7 @@ from infinito.nurture.context import Unit
 from infinito.nurture.rules.experiment import address_keys
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import deals, experiments, history, leads, outbox, suppressions, timeline, touches
+from infinito.nurture.store import deals, experiments, history, leads, outbox, suppressions, touches
 from infinito.sending.channels import Channel
 
 
@@ -41,10 +41,7 @@ def erase(unit: Unit, person_ids: Collection[int], everyone: Sequence[Lead], *, 
         _forget(unit, lead)
     for twin in (lead for lead in everyone if lead.person_id not in person_ids):
         for channel in (channel for channel in Channel if twin.address_hash(channel) in addresses):
-            blocked = timeline.entry(
-                twin.person_id, unit.now, "suppressed", None, channel, source="twin_erased", by=by
-            )
-            timeline.add(unit.tx, [blocked])
+            unit.note(twin.person_id, "suppressed", channel=channel, source="twin_erased", by=by)
         align(unit, twin)
 
 

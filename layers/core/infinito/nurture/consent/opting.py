@@ -5,6 +5,7 @@ Each function takes the address's lock first, so it must come before any other l
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Unit
@@ -106,7 +107,7 @@ def lift(
     *,
     person_id: int | None,
     by: str,
-    **detail: object,
+    **detail: Any,
 ) -> bool:
     """Lift suppressions, and return whether any was in force. Only the person or an operator may ask."""
     people = lock_everyone_at(unit, address_hash)
@@ -124,10 +125,7 @@ def lift(
         is_ours = may_reopen(unit, lead, channel, since)
         if any(reason in OPT_OUTS for reason in lifted) and (is_ours or lead.person_id == asker_id):
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
-        entry = timeline.entry(
-            lead.person_id, unit.now, "lifted", None, channel, by=by, lifted=lifted, **detail
-        )
-        timeline.add(unit.tx, [entry])
+        unit.note(lead.person_id, "lifted", channel=channel, by=by, lifted=lifted, **detail)
         align(unit, lead)
     return bool(lifted)
 

@@ -126,10 +126,7 @@ def _slow_down(unit: Unit, lead: Lead, choice: str) -> None:
     if choice in _PACES:
         channel, frequency = _PACES[choice]
         if frequency != enrolments.address_facts(unit.tx, lead, channel).chosen_frequency:
-            entry = timeline.entry(
-                lead.person_id, unit.now, "frequency_chosen", None, channel, frequency=frequency
-            )
-            timeline.add(unit.tx, [entry])
+            unit.note(lead.person_id, "frequency_chosen", channel=channel, frequency=frequency)
             align(unit, lead, rebook=[channel])
     elif choice == _UNPAUSE:
         if lead.held_until and timeline.last_held_by(unit.tx, lead.person_id) == BY:

@@ -4,7 +4,7 @@ from infinito.nurture.content.items import require_public
 from infinito.nurture.content.routine import QUEUE, feed_hint
 from infinito.nurture.content.shapes import Feed, NewFeed
 from infinito.nurture.context import Context
-from infinito.nurture.store import changes, feeds
+from infinito.nurture.store import feeds
 from infinito.runtime.problems import Conflict, NotFound
 from infinito.runtime.translatable import _
 
@@ -15,7 +15,7 @@ def add(context: Context, new: NewFeed, operator: str) -> Feed:
         feed_id = feeds.add(unit.tx, new.url, unit.now)
         if feed_id is None:
             raise Conflict("url: this feed is already saved", fields={"url": _("this feed is already saved")})
-        changes.record(unit.tx, unit.now, operator, "feed.add", feed_id)
+        unit.record_change(operator, "feed.add", feed_id)
         (row,) = feeds.listing(unit.tx, feed_id)
     context.queues.hint(QUEUE, [feed_hint(feed_id)])
     return Feed(**row)
@@ -25,7 +25,7 @@ def poll_now(context: Context, feed_id: int, operator: str) -> Feed:
     with context.unit() as unit:
         if not feeds.make_due(unit.tx, feed_id, unit.now):
             raise _unknown(feed_id)
-        changes.record(unit.tx, unit.now, operator, "feed.poll", feed_id)
+        unit.record_change(operator, "feed.poll", feed_id)
         (row,) = feeds.listing(unit.tx, feed_id)
     context.queues.hint(QUEUE, [feed_hint(feed_id)])
     return Feed(**row)
@@ -36,7 +36,7 @@ def remove(context: Context, feed_id: int, operator: str) -> None:
     with context.unit() as unit:
         if not feeds.remove(unit.tx, feed_id):
             raise _unknown(feed_id)
-        changes.record(unit.tx, unit.now, operator, "feed.remove", feed_id)
+        unit.record_change(operator, "feed.remove", feed_id)
 
 
 def listing(context: Context) -> list[Feed]:

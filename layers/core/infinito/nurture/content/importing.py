@@ -11,7 +11,7 @@ from infinito.nurture.content.content_file import ContentRow, read_contents
 from infinito.nurture.content.routine import QUEUE, due_hints
 from infinito.nurture.content.shapes import ContentChange, FieldChange, ImportedRow, ImportReport
 from infinito.nurture.context import Context
-from infinito.nurture.store import changes, contents
+from infinito.nurture.store import contents
 from infinito.nurture.store.contents import StoredContent
 from infinito.runtime.problems import Invalid
 
@@ -44,9 +44,7 @@ def import_file(
                 contents.save(unit.tx, plan.after)
         if not (report.added or report.updated):
             return report
-        changes.record(
-            unit.tx, unit.now, operator, "content.import", "pool", added=report.added, updated=report.updated
-        )
+        unit.record_change(operator, "content.import", "pool", added=report.added, updated=report.updated)
         hints = due_hints(unit.tx, unit.now)
     context.queues.hint(QUEUE, hints)
     return report

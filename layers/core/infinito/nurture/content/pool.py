@@ -16,7 +16,7 @@ from infinito.nurture.content.shapes import (
 )
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.store import changes, contents
+from infinito.nurture.store import contents
 from infinito.nurture.store.contents import StoredContent
 from infinito.nurture.writing.pitches import pitches_of
 from infinito.runtime.database import Row, Transaction
@@ -29,7 +29,7 @@ def add(context: Context, new: NewContent, operator: str) -> ContentItem:
         item = items.pitched(items.created(new, unit.now), new.pitches, unit.policy.messages)
         _require_free(unit.tx, new.url)
         (content_id,) = contents.add_many(unit.tx, [item])
-        changes.record(unit.tx, unit.now, operator, "content.add", content_id)
+        unit.record_change(operator, "content.add", content_id)
         added = _shown(unit, content_id)
     if added.status == "pending":
         context.queues.hint(QUEUE, [content_hint(content_id)])
@@ -47,7 +47,7 @@ def edit(context: Context, content_id: int, change: ContentChange, operator: str
             contents.save(unit.tx, after)
             action = "content.archive" if after.status == "archived" != before.status else "content.edit"
             fields = sorted(change.given())
-            changes.record(unit.tx, unit.now, operator, action, content_id, fields=fields)
+            unit.record_change(operator, action, content_id, fields=fields)
         return _shown(unit, content_id)
 
 
@@ -65,7 +65,7 @@ def retry(context: Context, content_id: int, operator: str) -> ContentItem:
         if item.status == "draft":
             item = replace(item, becomes="draft")
         contents.save(unit.tx, items.reopened(item, unit.now))
-        changes.record(unit.tx, unit.now, operator, "content.retry", content_id)
+        unit.record_change(operator, "content.retry", content_id)
         pending = _shown(unit, content_id)
     context.queues.hint(QUEUE, [content_hint(content_id)])
     return pending

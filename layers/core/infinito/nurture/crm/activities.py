@@ -14,7 +14,7 @@ from infinito.nurture.rules.placement import Placement, Planner
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import LEASE, State, Touch
-from infinito.nurture.store import enrolments, outbox, refreshes, timeline, touches
+from infinito.nurture.store import enrolments, outbox, refreshes, touches
 from infinito.providers.pipedrive import Activity
 from infinito.sending.channels import Channel
 
@@ -118,10 +118,7 @@ def adopt(
 
 def _attach(unit: Unit, touch: Touch, activity: Activity, origin: Origin) -> None:
     own(touch, activity, unit.policy)
-    entry = timeline.entry(
-        touch.person_id, unit.now, "activity_adopted", channel=touch.channel, activity_id=activity.id
-    )
-    timeline.add(unit.tx, [entry])
+    unit.note(touch.person_id, "activity_adopted", channel=touch.channel, activity_id=activity.id)
     day = touch.activity_due_date
     if day and day != touch.due_date and day >= (unit.today if origin == "made_now" else touch.due_date):
         if origin == "made_now":

@@ -9,7 +9,7 @@ from infinito.nurture.crm import activities, notes
 from infinito.nurture.crm.following import Follower, every_activity
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store import leads, outbox, refreshes, timeline, touches
+from infinito.nurture.store import leads, outbox, refreshes, touches
 from infinito.providers.errors import Gone, Refused
 from infinito.providers.pipedrive import Activity, Pipedrive
 
@@ -63,11 +63,8 @@ class ActivityWriter:
         note = notes.joined(notes.without_marker(duplicate.note), notes.DUPLICATE)
         self.crm.update_activity(duplicate.id, done=True, note=note)
         with self.context.unit(self.policy) as unit:
-            entry = timeline.entry(
-                duplicate.person_id, unit.now, "duplicate_closed", None, channel, activity_id=duplicate.id
-            )
             if (lead := leads.lock(unit.tx, duplicate.person_id)) and lead.status != "erased":
-                timeline.add(unit.tx, [entry])
+                unit.note(lead.person_id, "duplicate_closed", channel=channel, activity_id=duplicate.id)
 
     def _look_for_earlier_try(self, touch: Touch) -> Touch | None:
         """Return the touch, with any activity that an earlier try created without answering.
@@ -127,10 +124,7 @@ def remember(unit: Unit, answers: Sequence[Written], guard_error: str | None) ->
         else:
             continue
         if guard_error and written.activity_id is None:
-            entry = timeline.entry(
-                lead.person_id, unit.now, "guard_error", None, touch.channel, cause=guard_error
-            )
-            timeline.add(unit.tx, [entry])
+            unit.note(lead.person_id, "guard_error", channel=touch.channel, cause=guard_error)
         if touch.activity_id in (None, activity.id):
             touch.activity_due_date = written.due_date  # what differs from our write is someone's edit
             activities.follow_edit(unit, lead, touch, activity)

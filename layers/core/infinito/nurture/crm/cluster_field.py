@@ -6,7 +6,7 @@ from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.crm_policy import ClusterField
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import changes, leads, policies, refreshes
+from infinito.nurture.store import leads, policies, refreshes
 from infinito.providers.errors import Gone, NoAnswer, Refused
 from infinito.providers.pipedrive import Pipedrive, person_condition
 from infinito.runtime.entry import TimeLeft
@@ -94,7 +94,5 @@ def _set_up(context: Context, policy: Policy) -> Policy:
         version, current = policies.lock_current(unit.tx)
         policy = current.patched({"pipedrive": {"cluster": field.model_dump(mode="json")}})
         policies.add(unit.tx, version + 1, policy, "infinito", unit.now)
-        changes.record(
-            unit.tx, unit.now, "infinito", "policy.change", version + 1, fields=["pipedrive.cluster"]
-        )
+        unit.record_change("infinito", "policy.change", version + 1, fields=["pipedrive.cluster"])
     return policy

@@ -6,7 +6,7 @@ from infinito.nurture.context import Context
 from infinito.nurture.crm import consent_field, people
 from infinito.nurture.rules.consent import option_ids
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import leads, outbox, refreshes, timeline
+from infinito.nurture.store import leads, outbox, refreshes
 from infinito.providers.errors import Gone, NotNow
 from infinito.providers.pipedrive import Pipedrive
 from infinito.sending.channels import Channel
@@ -41,10 +41,7 @@ def write_consent(context: Context, crm: Pipedrive, policy: Policy, write: outbo
         outbox.finish(unit.tx, [write], unit.now)  # first, so that the lead is judged without it pending
         if lead is None or lead.status == "erased":
             return
-        entry = timeline.entry(
-            person.id, unit.now, "consent_written", None, channel, before=before, after=fresh.consent
-        )
-        timeline.add(unit.tx, [entry])
+        unit.note(person.id, "consent_written", channel=channel, before=before, after=fresh.consent)
         people.absorb(unit, lead, fresh)
         align(unit, lead)
 

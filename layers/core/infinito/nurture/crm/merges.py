@@ -12,9 +12,10 @@ from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.touch import State
-from infinito.nurture.store import changes, enrolments, history, leads, outbox, refreshes, timeline, touches
+from infinito.nurture.store import enrolments, history, leads, outbox, refreshes, touches
 from infinito.providers.errors import NotNow
 from infinito.providers.pipedrive import Pipedrive
+from infinito.runtime.database import Row
 from infinito.sending.channels import Channel
 
 BY = "merge"
@@ -94,7 +95,7 @@ def _erase_merged(unit: Unit, survivor_id: int) -> None:
     for lead in everyone:
         if not _is_erased(lead):
             action = "lead.erase" if lead.person_id in records else "lead.silence"
-            changes.record(unit.tx, unit.now, BY, action, lead.person_id, with_lead=survivor_id)
+            unit.record_change(BY, action, lead.person_id, with_lead=survivor_id)
 
 
 def _carry_suppressions(context: Context, removed_id: int, survivor: Lead) -> None:
@@ -139,12 +140,9 @@ def _unite(unit: Unit, removed: Lead, survivor: Lead) -> None:
     survivor.sender_id = survivor.sender_id or removed.sender_id
     survivor.pilot_filter_id = survivor.pilot_filter_id or removed.pilot_filter_id
     leads.save(tx, survivor)
-    ids = {"removed_id": removed.person_id, "survivor_id": survivor.person_id}
-    entries = [
-        timeline.entry(person_id, unit.now, "merged", Reason.MERGED, None, **ids)
-        for person_id in ids.values()
-    ]
-    timeline.add(tx, entries)
+    ids: Row = {"removed_id": removed.person_id, "survivor_id": survivor.person_id}
+    for person_id in ids.values():
+        unit.note(person_id, "merged", Reason.MERGED, **ids)
 
 
 def _inherit(unit: Unit, survivor: Lead, enrolment: Enrolment | None, other: Enrolment) -> None:

@@ -118,7 +118,7 @@ def mark_deleted(unit: Unit, lead: Lead) -> None:
     before = replace(lead)
     lead.status = "deleted"
     leads.save(unit.tx, lead)
-    timeline.add(unit.tx, [timeline.entry(lead.person_id, unit.now, "deleted", Reason.DELETED)])
+    unit.note(lead.person_id, "deleted", Reason.DELETED)
     # It may have been a merge whose webhook was lost, and then whoever shares the address is the survivor.
     for channel in filter(lead.consent.refuses, Channel):
         for twin_id in leads.ids_with_address(unit.tx, [lead.address_hash(channel)]):

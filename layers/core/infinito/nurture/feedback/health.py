@@ -6,7 +6,7 @@ from infinito.nurture.context import Unit
 from infinito.nurture.rules.evidence import known_verdict
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store import changes, pauses, senders
+from infinito.nurture.store import pauses, senders
 from infinito.sending.channels import Channel
 from infinito.sending.evidence import SENDER_FAILURES, is_streak
 from infinito.sending.senders import UNANSWERED_LIMIT
@@ -53,4 +53,4 @@ def pause_sender(
     if sender and not sender.paused_at:
         sender.paused_at, sender.pause_reason = unit.now, reason
         senders.save(unit.tx, sender)
-        changes.record(unit.tx, unit.now, by, "sender.pause", sender_id, reason=reason, cause=cause)
+        unit.record_change(by, "sender.pause", sender_id, reason=reason, cause=cause)

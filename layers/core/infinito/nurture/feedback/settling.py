@@ -9,7 +9,7 @@ from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.placement import Placement
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind, State, Touch, next_evidence_look
-from infinito.nurture.store import content_uses, enrolments, outbox, pauses, timeline, touches
+from infinito.nurture.store import content_uses, enrolments, outbox, pauses, touches
 from infinito.sending.evidence import MAX_RETRIES, DeliveryEvent, Verdict, outranks
 
 
@@ -31,8 +31,7 @@ def apply(unit: Unit, lead: Lead, touch: Touch, event: DeliveryEvent) -> bool:
     if delivery := DELIVERY_OF.get(event.verdict):
         touch.delivery = delivery
         touches.save(unit.tx, touch)
-        entry = timeline.entry(lead.person_id, unit.now, "delivery", None, touch.channel, status=delivery)
-        timeline.add(unit.tx, [entry | {"touch_id": touch.id}])
+        unit.note(lead.person_id, "delivery", channel=touch.channel, status=delivery, touch_id=touch.id)
     return True
 
 

@@ -6,7 +6,7 @@ from infinito.nurture.context import Unit
 from infinito.nurture.rules.experiment import months_after
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.results_policy import SMALLEST_SHARE, ControlPolicy
-from infinito.nurture.store import changes, checkpoints, experiments, outbox, policies, refreshes
+from infinito.nurture.store import checkpoints, experiments, outbox, policies, refreshes
 from infinito.runtime.problems import Invalid
 from infinito.runtime.translatable import _
 
@@ -40,9 +40,7 @@ def follow(unit: Unit, old: ControlPolicy, operator: str) -> None:
         refreshes.add_for_held_out(tx, unit.now)
         outbox.queue_missing_activities(tx, unit.now)
     checkpoints.clear(tx, "figures")
-    changes.record(
-        tx, unit.now, operator, "experiment.start" if share else "experiment.end", share or old.share
-    )
+    unit.record_change(operator, "experiment.start" if share else "experiment.end", share or old.share)
 
 
 def as_reverted(earlier: Policy, current: Policy) -> Policy:

@@ -15,7 +15,7 @@ from infinito.nurture.ignition import job as ignition
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.shapes import Id, Input, Output
-from infinito.nurture.store import changes, contents, enrolments, error_messages, job_list
+from infinito.nurture.store import contents, enrolments, error_messages, job_list
 from infinito.providers.errors import ProviderError
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
@@ -108,7 +108,7 @@ def _start_ignition(unit: Unit, wanted: Ignition, operator: str) -> jobs.Job:
     job = jobs.start(unit.tx, "ignition", params | saves_as | confirmed, unit.now, unique_key=key)
     if any(job.params.get(name) != value for name, value in (options | confirmed).items()):
         raise Conflict(_("This filter is being ignited with other options. Wait for that job, or cancel it."))
-    changes.record(unit.tx, unit.now, operator, "ignition", job.id, filter_id=wanted.filter_id, **options)
+    unit.record_change(operator, "ignition", job.id, filter_id=wanted.filter_id, **options)
     return job
 
 
@@ -130,7 +130,7 @@ def cancel(context: Context, job_id: UUID, operator: str) -> JobView:
             raise Conflict(_("This job cannot be cancelled: leads would be left half-way."))
         if job and job_list.cancel(unit.tx, job_id, CANCELLED, unit.now):
             enrolments.forget_dry_run(unit.tx, job_id)
-            changes.record(unit.tx, unit.now, operator, "job.cancel", job_id)
+            unit.record_change(operator, "job.cancel", job_id)
     view = find(context, job_id)
     if not view.cancelled:
         raise Conflict(_("The job has already ended."))
@@ -142,7 +142,7 @@ def reconcile(context: Context, operator: str) -> JobView:
 
     with context.unit() as unit:
         job = reconciliation.start(unit)
-        changes.record(unit.tx, unit.now, operator, "reconciliation", job.id)
+        unit.record_change(operator, "reconciliation", job.id)
     context.queues.hint("jobs", [job.id])
     return JobView.model_validate(job)
 

@@ -14,7 +14,7 @@ from infinito.nurture.operating.lead_view import existing
 from infinito.nurture.replies.receiving import Incoming, take_in
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Input
-from infinito.nurture.store import changes, leads, replies
+from infinito.nurture.store import leads, replies
 from infinito.runtime.problems import Conflict, Invalid
 from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
@@ -50,7 +50,7 @@ def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
         if not unit.today < until <= unit.today + LONGEST_HOLD:
             raise Invalid.field("until", _("must be after today, and within ten years"))
         holds.hold(unit, lead, until, by=operator)
-        changes.record(unit.tx, unit.now, operator, "lead.hold", person_id, until=until)
+        unit.record_change(operator, "lead.hold", person_id, until=until)
 
 
 def resume(context: Context, person_id: int, operator: str) -> None:
@@ -63,7 +63,7 @@ def resume(context: Context, person_id: int, operator: str) -> None:
         for twin in twins if held else ():
             align(unit, twin)  # now that the last of the holds is gone
         if held:
-            changes.record(unit.tx, unit.now, operator, "lead.resume", person_id)
+            unit.record_change(operator, "lead.resume", person_id)
 
 
 def record_reply(context: Context, person_id: int, reply: RecordedReply, operator: str) -> None:
@@ -81,7 +81,7 @@ def record_reply(context: Context, person_id: int, reply: RecordedReply, operato
             person_id=person_id,
         )
         take_in(unit, incoming)
-        changes.record(unit.tx, unit.now, operator, "lead.reply", person_id, channel=reply.channel)
+        unit.record_change(operator, "lead.reply", person_id, channel=reply.channel)
 
 
 def opt_out(context: Context, person_id: int, wanted: OptOut, operator: str) -> None:
@@ -89,7 +89,7 @@ def opt_out(context: Context, person_id: int, wanted: OptOut, operator: str) -> 
         with context.unit() as unit:
             existing(leads.find(unit.tx, person_id))
             opting.opt_out_person(unit, person_id, channel, source="operator")
-            changes.record(unit.tx, unit.now, operator, "lead.opt_out", person_id, channel=channel)
+            unit.record_change(operator, "lead.opt_out", person_id, channel=channel)
 
 
 def lift(context: Context, person_id: int, wanted: Lift, operator: str) -> None:
@@ -111,4 +111,4 @@ def lift(context: Context, person_id: int, wanted: Lift, operator: str) -> None:
             raise Conflict(
                 _("Nothing suppresses this address. A restriction set in Pipedrive is lifted there.")
             )
-        changes.record(unit.tx, unit.now, operator, "lead.lift", person_id, channel=wanted.channel)
+        unit.record_change(operator, "lead.lift", person_id, channel=wanted.channel)

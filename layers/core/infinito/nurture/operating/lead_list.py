@@ -12,7 +12,7 @@ from infinito.nurture.context import Context
 from infinito.nurture.operating.lead_view import Explained, LeadSummary
 from infinito.nurture.operating.status import moment_of
 from infinito.nurture.shapes import LARGEST_ID, Id, Input, Output
-from infinito.nurture.store import changes, lead_lists
+from infinito.nurture.store import lead_lists
 from infinito.runtime.translatable import _
 from infinito.sending.addresses import normalize
 from infinito.sending.channels import Channel
@@ -109,7 +109,7 @@ def as_csv(
     found = listing(context, wanted, offset=offset, limit=MAX_EXPORTED).items
     with context.unit() as unit:
         filters = wanted.model_dump(mode="json", exclude={"q"}, exclude_none=True)  # a search names a person
-        changes.record(unit.tx, unit.now, operator, "leads.export", "leads", count=len(found), **filters)
+        unit.record_change(operator, "leads.export", "leads", count=len(found), **filters)
     rows = ([getattr(lead, name) for name in COLUMNS] for lead in found)
     return "".join(csv_lines([say(heading) for heading in COLUMNS.values()], rows))
 

@@ -6,7 +6,7 @@ from pydantic import StrictBool
 
 from infinito.nurture.context import Context
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, newcomers
+from infinito.nurture.store import newcomers
 from infinito.runtime.database import Transaction
 from infinito.runtime.problems import NotFound
 from infinito.runtime.translatable import _
@@ -50,7 +50,7 @@ def set_keep(context: Context, filter_id: int, keep: bool, operator: str) -> Ign
                 ignited.reading = ignited.read_whole_at = None
                 ignited.is_stirred, ignited.next_look_at = True, unit.now
             newcomers.save_filter(unit.tx, ignited)
-            changes.record(unit.tx, unit.now, operator, "ignition.keep", filter_id, keep=keep)
+            unit.record_change(operator, "ignition.keep", filter_id, keep=keep)
         return next(view for view in _views(unit.tx) if view.filter_id == filter_id)
 
 
@@ -59,7 +59,7 @@ def forget(context: Context, filter_id: int, operator: str) -> None:
     with context.unit() as unit:
         if not newcomers.forget_filter(unit.tx, filter_id):
             raise NotFound(_NOT_IGNITED)
-        changes.record(unit.tx, unit.now, operator, "ignition.forget", filter_id)
+        unit.record_change(operator, "ignition.forget", filter_id)
 
 
 def _views(tx: Transaction) -> list[IgnitedFilter]:

@@ -7,7 +7,7 @@ from infinito.nurture.feedback import reputation
 from infinito.nurture.rules.pauses import Subject
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, pauses
+from infinito.nurture.store import pauses
 
 # These end when their cause is mended, and not on anyone's word.
 _NOT_BY_HAND = (Reason.RESTORED, Reason.CONSENT_FIELD_BROKEN)
@@ -47,7 +47,7 @@ def pause(context: Context, subject: Subject, operator: str) -> list[PauseView]:
     """Opt-outs are still recorded, and still written to the CRM."""
     with context.unit() as unit:
         pauses.begin(unit.tx, subject, Reason.PAUSED_BY_OPERATOR, unit.now, detail=operator)
-        changes.record(unit.tx, unit.now, operator, "pause", subject)
+        unit.record_change(operator, "pause", subject)
         return in_force(unit)
 
 
@@ -58,5 +58,5 @@ def resume(context: Context, subject: Subject, operator: str) -> list[PauseView]
         if {Reason.BOUNCE_RATE, Reason.COMPLAINT_RATE} & set(ended):
             reputation.start_afresh(unit)
         if ended:
-            changes.record(unit.tx, unit.now, operator, "resume", subject, ended=ended)
+            unit.record_change(operator, "resume", subject, ended=ended)
         return in_force(unit)

@@ -16,7 +16,7 @@ from infinito.nurture.operating.lift_outlook import ControlPreview, preview_in
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import changes, job_list, outbox, pauses, policies
+from infinito.nurture.store import job_list, outbox, pauses, policies
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
@@ -139,7 +139,7 @@ def _change(
         if differences and not dry_run:
             version += 1
             policies.add(unit.tx, version, new, operator, unit.now)
-            changes.record(unit.tx, unit.now, operator, "policy.change", version, fields=fields)
+            unit.record_change(operator, "policy.change", version, fields=fields)
             job_id = rebooking.start(unit).id if moves else None
             experiment_changes.follow(unit, old.control, operator)
             _follow_up(unit, old)

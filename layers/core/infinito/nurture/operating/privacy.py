@@ -9,16 +9,7 @@ from infinito.nurture.operating import lift
 from infinito.nurture.operating.lead_view import LeadView, describe, existing
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import (
-    changes,
-    clicks,
-    deals,
-    experiments,
-    history,
-    leads,
-    touches,
-    unsigned_opt_outs,
-)
+from infinito.nurture.store import clicks, deals, experiments, history, leads, touches, unsigned_opt_outs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.problems import Conflict, NotFound
 from infinito.runtime.translatable import _
@@ -74,7 +65,7 @@ def export(context: Context, person_id: int, operator: str) -> Export:
         tx = unit.tx
         lead = existing(leads.find(tx, person_id))
         merged = leads.find_many(tx, history.merged_into(tx, person_id)).values()
-        changes.record(tx, unit.now, operator, "lead.export", person_id)
+        unit.record_change(operator, "lead.export", person_id)
         return Export(
             **dict(describe(unit, lead)) | {"twins": []},  # other people's data
             exported_at=unit.now,
@@ -101,7 +92,7 @@ def preview_erasure(context: Context, person_id: int) -> Erasure:
 def erase(context: Context, person_id: int, operator: str) -> Erasure:
     """Erase a lead with its merged records. Ids and keyed hashes stay, so that it cannot come back."""
     with context.unit() as unit:
-        tx, records = unit.tx, _records(unit, person_id)
+        records = _records(unit, person_id)
         everyone = erasing.lock(unit, records)
         locked = _records(unit, person_id)  # a merge may have brought another record meanwhile
         addresses = erasing.addresses_of(records.values())
@@ -111,10 +102,10 @@ def erase(context: Context, person_id: int, operator: str) -> Erasure:
         erasing.erase(unit, records, everyone, by=operator)
         reach = _reach(person_id, records, everyone)
         for other in reach.also_erased:
-            changes.record(tx, unit.now, operator, "lead.erase", other.person_id, with_lead=person_id)
+            unit.record_change(operator, "lead.erase", other.person_id, with_lead=person_id)
         for other in reach.silenced:
-            changes.record(tx, unit.now, operator, "lead.silence", other.person_id, with_lead=person_id)
-        changes.record(tx, unit.now, operator, "lead.erase", person_id)
+            unit.record_change(operator, "lead.silence", other.person_id, with_lead=person_id)
+        unit.record_change(operator, "lead.erase", person_id)
         return reach
 
 

@@ -19,7 +19,7 @@ from infinito.nurture.rules.text_checks import STYLE_FAULTS, Fault, check_subjec
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.rules.words import one_line
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, content_uses, drafts, leads, review_cards, touches, workload
+from infinito.nurture.store import content_uses, drafts, leads, review_cards, touches, workload
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _, joined
 from infinito.sending.channels import CHANNELS
@@ -91,7 +91,7 @@ def approve(context: Context, touch_id: UUID, edit: Edit, operator: str) -> Appr
         touch.state, touch.reason = State.READY, Reason.APPROVED
         touch.next_look_at = max(unit.now, unit.calendar.opening(touch.due_date))
         touches.save_decision(unit.tx, touch, unit.now, by=operator, edited=edited or None)
-        changes.record(unit.tx, unit.now, operator, "touch.approve", touch_id, edited=edited)
+        unit.record_change(operator, "touch.approve", touch_id, edited=edited)
     approved = ApprovedTouch.model_validate(touch)
     return approved.model_copy(update={"warnings": [_(fault.explanation) for fault in warnings or ()]})
 
@@ -100,7 +100,7 @@ def reject(context: Context, touch_id: UUID, operator: str) -> TouchView:
     with context.unit() as unit:
         lead, touch = _locked(unit, touch_id, State.REVIEW)
         booking.close(unit, lead, touch, State.SKIPPED, Reason.REJECTED_IN_REVIEW, by=operator)
-        changes.record(unit.tx, unit.now, operator, "touch.reject", touch_id)
+        unit.record_change(operator, "touch.reject", touch_id)
     return TouchView.model_validate(touch)
 
 
@@ -109,7 +109,7 @@ def settle(context: Context, touch_id: UUID, settlement: Settlement, operator: s
         lead, touch = _locked(unit, touch_id, State.UNKNOWN)
         record = settling.confirm if settlement.outcome == "sent" else settling.refute
         record(unit, lead, touch, Reason.SETTLED_BY_OPERATOR, by=operator)
-        changes.record(unit.tx, unit.now, operator, "touch.settle", touch_id, outcome=settlement.outcome)
+        unit.record_change(operator, "touch.settle", touch_id, outcome=settlement.outcome)
     return TouchView.model_validate(touch)
 
 

@@ -19,7 +19,7 @@ from infinito.nurture.rules.senders import (
     cap_on,
 )
 from infinito.nurture.shapes import Id, Input, Name, Output
-from infinito.nurture.store import changes, senders
+from infinito.nurture.store import senders
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 from infinito.sending import inboxes
@@ -113,7 +113,7 @@ def add(context: Context, wanted: NewSender, operator: str) -> SenderView:
         _check(sender)
         sender.id = senders.add(unit.tx, sender)
         _link(unit, sender, inbox_is_missing=inbox_is_missing)
-        changes.record(unit.tx, unit.now, operator, "sender.add", sender.id, transport=sender.transport)
+        unit.record_change(operator, "sender.add", sender.id, transport=sender.transport)
     return _after_change(context, sender)
 
 
@@ -130,7 +130,7 @@ def change(context: Context, sender_id: int, wanted: SenderChange, operator: str
         _check(sender)
         senders.save(unit.tx, sender)
         _link(unit, sender, inbox_is_missing=inbox_is_missing)
-        changes.record(unit.tx, unit.now, operator, "sender.change", sender_id, fields=list(given))
+        unit.record_change(operator, "sender.change", sender_id, fields=list(given))
     return _after_change(context, sender)
 
 
@@ -146,7 +146,7 @@ def resume(context: Context, sender_id: int, operator: str) -> SenderView:
         if sender.paused_at:
             sender.paused_at, sender.pause_reason, sender.resumed_at = None, None, unit.now
             senders.save(unit.tx, sender)
-            changes.record(unit.tx, unit.now, operator, "sender.resume", sender_id)
+            unit.record_change(operator, "sender.resume", sender_id)
     return _after_change(context, sender)
 
 
@@ -156,7 +156,7 @@ def retire(context: Context, sender_id: int, operator: str) -> SenderView:
         sender = _locked(unit, sender_id)
         sender.retired = True
         senders.save(unit.tx, sender)
-        changes.record(unit.tx, unit.now, operator, "sender.retire", sender_id)
+        unit.record_change(operator, "sender.retire", sender_id)
     return _after_change(context, sender)
 
 

@@ -8,7 +8,7 @@ from pydantic import Field, StrictBool
 from infinito.nurture.consent import unsigned
 from infinito.nurture.context import Context
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, unsigned_opt_outs
+from infinito.nurture.store import unsigned_opt_outs
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 
@@ -59,9 +59,7 @@ def confirm(context: Context, wanted: Confirmation, operator: str) -> Confirmed:
     """Apply held requests. Those past the first batch follow at the next ticks."""
     with context.unit() as unit:
         if count := unsigned_opt_outs.confirm(unit.tx, wanted.caller, unit.now):
-            changes.record(
-                unit.tx, unit.now, operator, "opt_outs.confirm", wanted.caller or "all", requests=count
-            )
+            unit.record_change(operator, "opt_outs.confirm", wanted.caller or "all", requests=count)
     unsigned.follow_up_batch(context)
     return Confirmed(confirmed=count)
 
@@ -79,6 +77,6 @@ def undo(context: Context, wanted: Undoing, operator: str) -> Undone:
             raise Invalid.field("requests", _("must be the number that the dry run gave"))
         if unsigned_opt_outs.mark_for_undoing(unit.tx, wanted.caller, operator) != wanted.requests:
             raise Conflict(_("This caller's requests have changed since the preview. Look again."))
-        changes.record(unit.tx, unit.now, operator, "opt_outs.undo", wanted.caller, requests=wanted.requests)
+        unit.record_change(operator, "opt_outs.undo", wanted.caller, requests=wanted.requests)
     unsigned.follow_up_batch(context)
     return preview

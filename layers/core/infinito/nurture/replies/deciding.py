@@ -10,7 +10,8 @@ from infinito.nurture.replies import effects, receiving
 from infinito.nurture.replies.effects import Concerned
 from infinito.nurture.rules.reply import Reader, Reply
 from infinito.nurture.shapes import Id, Input
-from infinito.nurture.store import changes, replies, timeline
+from infinito.nurture.store import replies
+from infinito.runtime.database import Row
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 from infinito.sending.replies.opinion import as_decided
@@ -49,7 +50,7 @@ def decide(context: Context, reply_id: int, decision: Decision, operator: str) -
         read_again(
             unit, reply, concerned, reading, "operator", by=operator, every_channel=decision.every_channel
         )
-        changes.record(unit.tx, unit.now, operator, "reply.decide", reply_id, intent=decision.intent)
+        unit.record_change(operator, "reply.decide", reply_id, intent=decision.intent)
     context.queues.hint("replies", [reply_id])
 
 
@@ -62,7 +63,7 @@ def attach(context: Context, reply_id: int, attachment: Attachment, operator: st
         if concerned.lead is None:
             raise Invalid.field("person_id", _("is not a lead's id"))
         receiving.attach(unit, reply, concerned)
-        changes.record(unit.tx, unit.now, operator, "reply.attach", reply_id, person_id=reply.person_id)
+        unit.record_change(operator, "reply.attach", reply_id, person_id=reply.person_id)
     context.queues.hint("replies", [reply_id])
 
 
@@ -92,10 +93,9 @@ def read_again(
     before = (reply.intent, reply.named_day, reply.needs_decision)
     reply.take(reading, reader, unit.now)
     if reply.person_id:
-        detail = {"intent": reply.intent, "was": before[0], **({"by": by} if by else {"reader": reader})}
-        timeline.add(
-            unit.tx,
-            [timeline.entry(reply.person_id, unit.now, "reply_decided", None, reply.channel, **detail)],
+        who: Row = {"by": by} if by else {"reader": reader}
+        unit.note(
+            reply.person_id, "reply_decided", channel=reply.channel, intent=reply.intent, was=before[0], **who
         )
     effects.apply(unit, reply, concerned, every_channel=every_channel)
     if reader != "owner" and before != (reply.intent, reply.named_day, reply.needs_decision):

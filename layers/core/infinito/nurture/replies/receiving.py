@@ -17,7 +17,6 @@ from infinito.nurture.store import (
     replies,
     reply_chores,
     suppressions,
-    timeline,
     touches,
 )
 from infinito.sending.channels import Channel
@@ -82,9 +81,14 @@ def take_in(unit: Unit, incoming: Incoming) -> Reply | None:
 def file(unit: Unit, reply: Reply, concerned: Concerned) -> None:
     """Put a stored reply on its lead's timeline, act on it, and owe the owner a task."""
     if reply.person_id:
-        detail = {"nature": reply.nature, "reply_id": reply.id}
-        entry = timeline.entry(reply.person_id, unit.now, "replied", None, reply.channel, **detail)
-        timeline.add(unit.tx, [entry | {"touch_id": reply.touch_id}])
+        unit.note(
+            reply.person_id,
+            "replied",
+            channel=reply.channel,
+            nature=reply.nature,
+            reply_id=reply.id,
+            touch_id=reply.touch_id,
+        )
     effects.apply(unit, reply, concerned)
     # Anyone can send us mail, and must not be able to spend the model's budget.
     if wants_opinion(reply.reading) and (reply.person_id or reply.channel is not Channel.EMAIL):

@@ -7,7 +7,7 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.replies import deciding, effects, receiving
 from infinito.nurture.replies.effects import Concerned
 from infinito.nurture.rules.reply import Reply, to_suppress
-from infinito.nurture.store import refreshes, replies, reply_chores, timeline, touches
+from infinito.nurture.store import refreshes, replies, reply_chores, touches
 from infinito.runtime import jobs
 from infinito.sending.replies import Finding, Intent, Reading
 from infinito.sending.replies.opinion import wants_opinion
@@ -51,9 +51,8 @@ def _read(unit: Unit, reply: Reply, concerned: Concerned) -> None:
     )
     assert reply.person_id is not None
     if reply.needs_decision or reply.intent in (Intent.STOP, Intent.WRONG_PERSON):
-        detail = {"intent": reply.intent, "reader": "rules"}
-        timeline.add(
-            tx, [timeline.entry(reply.person_id, unit.now, "reply_decided", None, reply.channel, **detail)]
+        unit.note(
+            reply.person_id, "reply_decided", channel=reply.channel, intent=reply.intent, reader="rules"
         )
     effects.apply(unit, reply, concerned)
     is_current = reply.held_until is not None and reply.held_until > unit.today

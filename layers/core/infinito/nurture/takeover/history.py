@@ -14,7 +14,7 @@ from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.shapes import Id, Input, Output
-from infinito.nurture.store import changes, enrolments, last_activities, leads, takeover, timeline, touches
+from infinito.nurture.store import enrolments, last_activities, leads, takeover, touches
 from infinito.runtime.problems import Invalid
 from infinito.sending.channels import Channel
 
@@ -61,7 +61,7 @@ def take_in(context: Context, wanted: Histories, operator: str) -> HistoryCounts
             counts += record(unit, item)
     if not wanted.dry_run and (counts["contacts"] or counts["contents"]):
         with context.unit() as unit:
-            changes.record(unit.tx, unit.now, operator, "import.history", "leads", **counts)
+            unit.record_change(operator, "import.history", "leads", **counts)
     return HistoryCounts.model_validate(counts)
 
 
@@ -101,7 +101,7 @@ def _contacted(unit: Unit, person_id: int, lead: Lead | None, channel: Channel, 
     last_activities.record(tx, [last_activities.DoneActivity(person_id, channel, takeover.NO_ACTIVITY, day)])
     if lead is None or lead.status != "present":
         return Counter(contacts=1)
-    timeline.add(tx, [timeline.entry(person_id, unit.now, "contact_imported", None, channel, day=day)])
+    unit.note(person_id, "contact_imported", channel=channel, day=day)
     before = touches.lock_open(tx, person_id, channel)
     if before and before.reason is not Reason.MOVED_BY_HAND and _is_too_soon(unit, lead, before, day):
         enrolments.note_chosen_day(tx, person_id, channel, None)  # a webhook cannot tell that n8n chose it

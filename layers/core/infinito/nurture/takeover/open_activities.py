@@ -13,7 +13,7 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.placement import Planner
 from infinito.nurture.shapes import Input, Output
-from infinito.nurture.store import changes, checkpoints, leads, takeover, touches
+from infinito.nurture.store import checkpoints, leads, takeover, touches
 from infinito.nurture.takeover.crm_reading import reading
 from infinito.providers.pipedrive import Activity
 from infinito.runtime.problems import Conflict
@@ -71,7 +71,7 @@ def take_in(context: Context, step: Step, operator: str) -> Adoption:
 
     if not step.dry_run and counts.total() > counts["passed_over"]:
         with context.unit() as unit:
-            changes.record(unit.tx, unit.now, operator, "import.activities", "leads", **counts)
+            unit.record_change(operator, "import.activities", "leads", **counts)
     if is_cut_short:
         # The page comes again, and those passed over with it.
         return Adoption.model_validate({**counts, "passed_over": 0, "cursor": step.cursor})

@@ -11,7 +11,7 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import OPT_OUTS
 from infinito.nurture.shapes import Id, Input, Output
-from infinito.nurture.store import changes, enrolments, leads, suppressions, takeover
+from infinito.nurture.store import enrolments, leads, suppressions, takeover
 from infinito.nurture.takeover.crm_reading import reading
 from infinito.providers.pipedrive import Person
 from infinito.sending.addresses import first_valid, normalize
@@ -67,7 +67,7 @@ def take_in(context: Context, wanted: PastOptOuts, operator: str) -> OptOutOutco
         )
     if not wanted.dry_run and (recorded := outcomes.count("recorded")):
         with context.unit() as unit:
-            changes.record(unit.tx, unit.now, operator, "import.opt_outs", "leads", recorded=recorded)
+            unit.record_change(operator, "import.opt_outs", "leads", recorded=recorded)
     return OptOutOutcomes(outcomes=outcomes)
 
 
