@@ -120,7 +120,7 @@ def test_a_model_that_keeps_calling_itself_thiago_never_reaches_the_lead(
     model_stand_in.default = says("Oi, Ana, sou o Thiago e separei um guia.")
     draft = writer.write(brief(), CHOICE)
     assert (draft.writer, draft.fallback) == ("template", "checks_failed:invented,self_introduction")
-    assert "Thiago" not in draft.body and check_text(draft.body, Policy().messages) == []
+    assert "Thiago" not in draft.body and check_text(draft.body, Policy().messages.limits) == []
     assert len(spent) == len(model_stand_in.prompts) == 3
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.rules.shortlist import classify, shortlist
+from infinito.nurture.writing.shortlist import classify, shortlist
 
 POLICY = MessagePolicy()
 

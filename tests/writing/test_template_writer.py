@@ -41,8 +41,8 @@ def test_any_title_name_and_company_give_a_message_that_passes(
     brief, title, name, company, tag, touch, policy
 ):
     made = draft(brief(touch, name=name, organization=company), title, tag, (tag,), policy)
-    assert check_text(made.body, policy.messages) == []
-    assert check_subject(made.subject, policy.messages) == []
+    assert check_text(made.body, policy.messages.limits) == []
+    assert check_subject(made.subject, policy.messages.limits) == []
     assert "https://example.com" not in made.body
 
 
@@ -71,7 +71,7 @@ def test_no_default_opening_or_question_is_ever_passed_over():
     )
     for opening, (greeting, name) in product(openings, [("Oi", "Ana"), ("Olá", None), ("", "Ana")]):
         text = message(greeting, name, fill(opening, PLAIN_VALUES), longest)
-        assert check_text(text, POLICY.messages) == [], text
+        assert check_text(text, POLICY.messages.limits) == [], text
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from infinito.nurture.rules.contact_details import without_contact_details
 from infinito.nurture.rules.message_policy import MessagePolicy
 from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, sentences, word_count
 
-POLICY = MessagePolicy()
+LIMITS = MessagePolicy().limits
 ASK = "Faz sentido para a sua obra?"
 
 
@@ -32,14 +32,14 @@ ASK = "Faz sentido para a sua obra?"
     ],
 )
 def test_ordinary_portuguese_passes(opening):
-    assert check_text(f"{opening} {ASK}", POLICY) == []
+    assert check_text(f"{opening} {ASK}", LIMITS) == []
 
 
 @pytest.mark.parametrize(
     "question", ["Vocês usam fôrma de alumínio?", "Posso te enviar o catálogo?", "Como vai a obra?"]
 )
 def test_an_operator_asks_in_their_own_words(question):
-    assert check_text(f"Oi, Ana, separei um guia. {question}", POLICY) == []
+    assert check_text(f"Oi, Ana, separei um guia. {question}", LIMITS) == []
 
 
 @pytest.mark.parametrize(
@@ -107,13 +107,13 @@ def test_an_operator_asks_in_their_own_words(question):
     ],
 )
 def test_each_fault_is_named(opening, fault):
-    assert check_text(f"{opening} {ASK}", POLICY) == [fault]
+    assert check_text(f"{opening} {ASK}", LIMITS) == [fault]
     assert fault.explanation
 
 
 def test_thirty_five_words_pass_and_thirty_six_do_not():
-    assert check_text("obra " * 34 + "— certo?", POLICY) == []
-    assert check_text("obra " * 35 + "certo?", POLICY) == [Fault.TOO_MANY_WORDS]
+    assert check_text("obra " * 34 + "— certo?", LIMITS) == []
+    assert check_text("obra " * 35 + "certo?", LIMITS) == [Fault.TOO_MANY_WORDS]
     assert word_count("Guarda-corpo — 2,5 m") == 3
 
 
@@ -131,15 +131,16 @@ def test_thirty_five_words_pass_and_thirty_six_do_not():
     ids=range(7),
 )
 def test_a_message_ends_in_a_question_that_is_more_than_courtesy(text, faults):
-    assert check_text(text, POLICY) == faults
+    assert check_text(text, LIMITS) == faults
 
 
-def test_a_machine_is_held_to_its_facts_and_to_something_new():
+def test_a_machine_is_held_to_its_facts_and_to_something_new(brief):
     text = "Oi, Ana, o Thiago reduziu perdas em 30%. Tem 15 minutos para conversar?"
-    assert check_text(text, POLICY, given="Ana, Thiago, 30%") == []
-    assert check_text(text, POLICY, given="Ana 30%") == [Fault.INVENTED]
-    assert check_text(text, POLICY, given="Ana Thiago") == [Fault.INVENTED]
-    assert check_text(text, POLICY, recent_texts=[text.upper()]) == [Fault.REPEATED]
+    assert check_text(text, LIMITS, given="Ana, Thiago, 30%") == []
+    assert check_text(text, LIMITS, given="Ana 30%") == [Fault.INVENTED]
+    assert check_text(text, LIMITS, given="Ana Thiago") == [Fault.INVENTED]
+    assert brief(recent=[text.upper()]).has_had(text)
+    assert not brief().has_had(text)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +156,7 @@ def test_a_machine_is_held_to_its_facts_and_to_something_new():
     ],
 )
 def test_subjects(subject, faults):
-    assert check_subject(subject, POLICY) == faults
+    assert check_subject(subject, LIMITS) == faults
 
 
 @pytest.mark.parametrize("unit", ["!", ".", "?!", "…”", "Sr. ", "1 ", "a.", "Ana "])
@@ -166,7 +167,9 @@ def test_a_long_run_of_one_mark_is_read_once_and_not_from_each_place(unit):
 
 def test_words_never_to_say_are_whole_words_in_any_case_or_number():
     def said(text):
-        return check_text(f"{text}. {ASK}", POLICY, never_say=["promoção", "barato", "sem compromisso"])
+        return check_text(
+            f"{text}. {ASK}", LIMITS._replace(never_say=("promoção", "barato", "sem compromisso"))
+        )
 
     assert said("Tem PROMOCAO") == said("São baratos") == said("É sem compromisso") == [Fault.NEVER_SAY]
     assert said("O desbarato de material") == []
@@ -190,14 +193,14 @@ FORBIDDEN = {
 
 @given(PLAIN_WORDS, st.sampled_from(list(FORBIDDEN)), PLAIN_WORDS, st.sampled_from([" ", "  ", "\n", "\xa0"]))
 def test_a_forbidden_phrase_is_found_wherever_it_stands(before, phrase, after, space):
-    assert check_text(space.join(["Veja", *before, *after]) + f". {ASK}", POLICY) == []
+    assert check_text(space.join(["Veja", *before, *after]) + f". {ASK}", LIMITS) == []
     text = space.join(["Veja", *before, *phrase.split(), *after]) + f". {ASK}"
-    assert FORBIDDEN[phrase] in check_text(text, POLICY)
+    assert FORBIDDEN[phrase] in check_text(text, LIMITS)
 
 
 @given(st.text(max_size=120), st.sampled_from(["", "?", f". {ASK}"]))
 def test_any_text_gets_a_verdict_and_one_that_passes_is_a_plain_question(start, end):
     text = start + end
-    if not check_text(text, POLICY):
+    if not check_text(text, LIMITS):
         assert text.rstrip().endswith("?") and not set(text) & set("{}<>\0")
-        assert 1 <= word_count(text) <= POLICY.max_words
+        assert 1 <= word_count(text) <= LIMITS.max_words

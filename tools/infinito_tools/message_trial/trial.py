@@ -8,9 +8,9 @@ from time import monotonic
 from pydantic import BaseModel
 
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.rules.shortlist import classify
 from infinito.nurture.rules.touch import Kind
 from infinito.nurture.writing.model_writer import TEXT_TRIES
+from infinito.nurture.writing.shortlist import classify
 from infinito.nurture.writing.writer import Choice, Writer, explain_fallback
 from infinito.providers.errors import NoAnswer, NotNow
 from infinito.providers.llm import Llm

@@ -17,7 +17,6 @@ from infinito.runtime.translatable import _
 routes = Routes()
 
 PAGE_SIZE = 20
-# A draft held for one of these says so, and "Select all" leaves it out.
 # Drafts may have come in ahead of those on the page since it was shown.
 SEARCHED_FOR_THE_PAGE = 500
 

@@ -1,6 +1,6 @@
 """Each daily cap against what is asked of it, and which gives out first."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from infinito.nurture.forecast.base import Base
@@ -20,7 +20,7 @@ def channel_cap(
         name=cap_setting(channel, base.senders, policy),
         allows=daily_cap(channel, base.first_day + YEAR, base.senders, policy),  # past any warm-up
         needed=per_day,
-        binds_on=_first(day.date for day in days if day.capped) or reach.capped_on,
+        binds_on=min((day.date for day in days if day.capped), default=None) or reach.capped_on,
     )
 
 
@@ -44,13 +44,13 @@ def budget_caps(
             name="pipedrive.daily_tokens",
             allows=policy.pipedrive.daily_tokens,
             needed=tokens,
-            binds_on=_first(over_tokens),
+            binds_on=min(over_tokens, default=None),
         ),
         Cap(
             name="model.daily_cap_usd",
             allows=policy.model.daily_cap_usd,
             needed=usd,
-            binds_on=_first(over_usd),
+            binds_on=min(over_usd, default=None),
         ),
     ]
 
@@ -60,7 +60,3 @@ def first_to_bind(caps: Sequence[Cap]) -> str | None:
     short = [cap for cap in caps if cap.binds_on or cap.needed > cap.allows]
     short.sort(key=lambda cap: (cap.binds_on or date.max, cap.allows / (cap.needed or 1)))
     return short[0].name if short else None
-
-
-def _first(days: Iterable[date]) -> date | None:
-    return min(days, default=None)

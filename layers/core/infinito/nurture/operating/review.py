@@ -126,17 +126,16 @@ def _locked(unit: Unit, touch_id: UUID, expected: State) -> tuple[Lead, Touch]:
 
 def _apply(unit: Unit, touch: Touch, edit: Edit) -> list[Fault] | None:
     """Put the edit into the draft, and return its faults of style; None if it changes nothing."""
-    messages = unit.policy.messages
+    limits = unit.policy.messages.limits
     if edit.subject and not CHANNELS[touch.channel].has_subject:
         raise Invalid.field("subject", _("a WhatsApp message has none"))
     body = touch.body if edit.body is None else one_line(edit.body)
     subject = touch.subject if edit.subject is None or touch.subject is None else one_line(edit.subject)
     if (subject, body) == (touch.subject, touch.body):
         return None
-    company, never_say = messages.company, messages.voice.never_say
-    faults = {"body": check_text(body or "", messages, company=company, never_say=never_say)}
+    faults = {"body": check_text(body or "", limits)}
     if subject is not None:
-        faults["subject"] = check_subject(subject, messages, company=company, never_say=never_say)
+        faults["subject"] = check_subject(subject, limits)
     if (
         body != touch.body
         and text_digest(body or "") in drafts.correspondence(unit.tx, touch, unit.today).text_digests

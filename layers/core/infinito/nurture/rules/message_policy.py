@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, Self
 from zlib import crc32
 
 from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
@@ -13,6 +13,7 @@ from infinito.nurture.rules.templates import PLAIN_VALUES, check_template, messa
 from infinito.nurture.rules.text_checks import (
     STYLE_FAULTS,
     Fault,
+    Limits,
     check_phrase,
     check_subject,
     check_text,
@@ -183,6 +184,12 @@ class MessagePolicy(Section):
         """Let a cache keep what is worked out for an item. pydantic's own hash fails on the dicts."""
         return hash((self.company, self.max_words))
 
+    @property
+    def limits(self) -> Limits:
+        return Limits(
+            self.max_words, self.max_sentences, self.max_subject_length, self.company, self.voice.never_say
+        )
+
     def questions(self, *, nurture: bool) -> list[str]:
         types = (self.question_types[name] for name in sorted(self.question_types))
         return [
@@ -220,7 +227,7 @@ class MessagePolicy(Section):
     @model_validator(mode="after")
     def _templates_fit_the_limits(self) -> Self:
         """The template writer is the last resort, so a policy under which it could fail is not saved."""
-        limits = _Limits(self.max_words, self.max_sentences, self.max_subject_length)
+        limits = Limits(self.max_words, self.max_sentences, self.max_subject_length)
         for text in self._shortest_messages():
             _require_sound_text(text, limits)
         for subject in (*self.templates.nurture_subjects, *self.templates.reactivation_subjects):
@@ -246,24 +253,18 @@ class MessagePolicy(Section):
             yield from (message(greeting, None, shortest_opening, question) for question in questions)
 
 
-class _Limits(NamedTuple):
-    max_words: int
-    max_sentences: int
-    max_subject_length: int
-
-
 def _length(text: str) -> int:
     return len(text.split())
 
 
 @lru_cache(maxsize=2048)
-def _require_sound_text(text: str, limits: _Limits) -> None:
+def _require_sound_text(text: str, limits: Limits) -> None:
     faults = [fault for fault in check_text(text, limits) if fault not in STYLE_FAULTS]
     _refuse(faults, _("the templates give “%(text)s”:", text=text))
 
 
 @lru_cache(maxsize=256)
-def _require_sound_subject(subject: str, limits: _Limits) -> None:
+def _require_sound_subject(subject: str, limits: Limits) -> None:
     _refuse(check_subject(subject, limits), _("the templates give the subject “%(text)s”:", text=subject))
 
 

@@ -4,7 +4,9 @@ from enum import StrEnum
 from typing import Self
 
 
-class Reason(StrEnum):
+class ExplainedCode(StrEnum):
+    """Each member is declared as its code and its explanation."""
+
     explanation: str
 
     def __new__(cls, value: str, explanation: str = "") -> Self:
@@ -12,6 +14,8 @@ class Reason(StrEnum):
         member._value_, member.explanation = value, explanation
         return member
 
+
+class Reason(ExplainedCode):
     # Booking
     FIRST_TOUCH = "first_touch", "Booked into a free slot."
     NEXT_IN_CADENCE = "next_in_cadence", "Booked one interval after the last touch."

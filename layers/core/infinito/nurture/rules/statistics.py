@@ -40,9 +40,9 @@ class Sample(NamedTuple):
         return cls(size, mean, max(0.0, squares - total * mean) / (size - 1))
 
 
-def evidence(split: Split, share: float, against: float | None = None) -> float:
-    """Return the log of Robbins's mixture ratio against control's chance being `against`, or `share`."""
-    return _mixture(split, share) - _likelihood(split, share if against is None else against)
+def evidence(split: Split, share: float) -> float:
+    """Return the log of Robbins's mixture ratio against control's chance being `share`."""
+    return _mixture(split, share) - _likelihood(split, share)
 
 
 def is_mismatched(entries: Split, share: float) -> bool:

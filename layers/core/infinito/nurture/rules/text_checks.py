@@ -3,36 +3,27 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
-from typing import Protocol, Self
+from typing import NamedTuple
 
 from infinito.nurture.rules.contact_details import has_link, has_phone
+from infinito.nurture.rules.reasons import ExplainedCode
 from infinito.nurture.rules.words import fold, mentions
 
 # Well inside the 1,024 characters of an official WhatsApp template, with its link and fixed words.
 MAX_CHARACTERS = 600
 
 
-class Limits(Protocol):
+class Limits(NamedTuple):
     """The part of `MessagePolicy` that the checks read; that policy checks its own templates with them."""
 
-    @property
-    def max_words(self) -> int: ...
-    @property
-    def max_sentences(self) -> int: ...
-    @property
-    def max_subject_length(self) -> int: ...
+    max_words: int
+    max_sentences: int
+    max_subject_length: int
+    company: str = ""
+    never_say: tuple[str, ...] = ()
 
 
-class Fault(StrEnum):
-    explanation: str
-
-    def __new__(cls, value: str, explanation: str = "") -> Self:
-        fault = str.__new__(cls, value)
-        fault._value_ = value
-        fault.explanation = explanation
-        return fault
-
+class Fault(ExplainedCode):
     EMPTY = "empty", "It is empty."
     TOO_LONG = "too_long", "It has too many characters."
     TOO_MANY_WORDS = "too_many_words", "It has more words than the policy allows."
@@ -176,22 +167,14 @@ def check_phrase(text: str) -> list[Fault]:
     return [fault for fault, is_found in found.items() if is_found]
 
 
-def check_text(
-    text: str,
-    limits: Limits,
-    *,
-    company: str = "",
-    never_say: Sequence[str] = (),
-    given: str | None = None,
-    recent_texts: Iterable[str] = (),
-) -> list[Fault]:
+def check_text(text: str, limits: Limits, *, given: str | None = None) -> list[Fault]:
     """Return everything that is wrong with a message's body, before the link and the footer are added.
 
-    The text may name the `company`. With `given`, its other names and its figures must come from there.
+    The text may name the company. With `given`, its other names and its figures must come from there.
     """
     if len(text) > MAX_CHARACTERS:
         return [Fault.TOO_LONG, *([Fault.TOO_MANY_WORDS] if word_count(text) > limits.max_words else [])]
-    unnamed = _without_company(unicodedata.normalize("NFC", text), company)
+    unnamed = _without_company(unicodedata.normalize("NFC", text), limits.company)
     parts = sentences(unnamed)
     if not parts:
         return [Fault.EMPTY]
@@ -203,33 +186,25 @@ def check_text(
         Fault.NO_SALES_QUESTION: asks and _is_small_talk(parts[-1]),
         Fault.TWO_QUESTIONS: sum(part.endswith("?") and not _is_small_talk(part) for part in parts) > 1,
         Fault.UNFINISHED: any(map(_UNFINISHED.search, parts)),
-        Fault.NEVER_SAY: _says(text, never_say),
-        Fault.INVENTED: given is not None and _invents(parts, f"{given} {company}"),
-        Fault.REPEATED: fold(text) in map(fold, recent_texts),
+        Fault.NEVER_SAY: _says(text, limits.never_say),
+        Fault.INVENTED: given is not None and _invents(parts, f"{given} {limits.company}"),
     }
     return [fault for fault, is_found in found.items() if is_found] + check_phrase(unnamed)
 
 
-def check_subject(
-    subject: str,
-    limits: Limits,
-    *,
-    company: str = "",
-    never_say: Sequence[str] = (),
-    given: str | None = None,
-) -> list[Fault]:
+def check_subject(subject: str, limits: Limits, *, given: str | None = None) -> list[Fault]:
     if len(subject) > limits.max_subject_length:
         return [Fault.TOO_LONG]
     if not word_count(subject):
         return [Fault.EMPTY]
-    faults = check_phrase(_without_company(subject, company))
+    faults = check_phrase(_without_company(subject, limits.company))
     if subject.splitlines() != [subject] and Fault.MARKUP not in faults:
         faults.append(Fault.MARKUP)
     if _FALSE_REPLY.match(subject):
         faults.append(Fault.FALSE_REPLY)
-    if _says(subject, never_say):
+    if _says(subject, limits.never_say):
         faults.append(Fault.NEVER_SAY)
-    if given is not None and _invents(sentences(subject), f"{given} {company}"):
+    if given is not None and _invents(sentences(subject), f"{given} {limits.company}"):
         faults.append(Fault.INVENTED)
     return faults
 

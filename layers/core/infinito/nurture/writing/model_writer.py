@@ -8,7 +8,6 @@ from time import monotonic
 from infinito.nurture.rules.contact_details import without_contact_details
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import NO_LEAD_TYPE, MessagePolicy
-from infinito.nurture.rules.shortlist import classify, shortlist
 from infinito.nurture.rules.templates import message
 from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, sentences, word_count
 from infinito.nurture.rules.words import one_line
@@ -17,6 +16,7 @@ from infinito.nurture.writing.brief import Brief
 from infinito.nurture.writing.casing import first_word_lowered
 from infinito.nurture.writing.drafts import Choice, Draft
 from infinito.nurture.writing.model import Model, Prompt, turn
+from infinito.nurture.writing.shortlist import classify, shortlist
 from infinito.providers.llm import OutOfTokens
 from infinito.sending.channels import CHANNELS
 
@@ -124,18 +124,15 @@ class ModelWriter:
         return message(greeting, brief.first_name, opening + stop, question)
 
     def _faults(self, brief: Brief, answer: Mapping[str, str], body: str, given: str) -> tuple[Fault, ...]:
-        policy = self._policy
-        company, never_say = policy.company, policy.voice.never_say
-        of_body = check_text(body, policy, company=company, never_say=never_say, given=given)
+        limits = self._policy.limits
+        of_body = check_text(body, limits, given=given)
         if not word_count(answer["abertura"]) or not word_count(answer["pergunta"]):
             of_body = [Fault.EMPTY]
         elif brief.has_had(body):
             of_body.append(Fault.REPEATED)
         if "assunto" not in answer:
             return tuple(of_body)
-        of_subject = check_subject(
-            answer["assunto"], policy, company=company, never_say=never_say, given=given
-        )
+        of_subject = check_subject(answer["assunto"], limits, given=given)
         return tuple(dict.fromkeys(of_body + of_subject))
 
 

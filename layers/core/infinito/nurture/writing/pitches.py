@@ -41,7 +41,7 @@ def faults_of(pitch: Pitch, policy: MessagePolicy, *, given: str | None = None) 
     text = f"{_SHORTEST_OPENING} {pitch.why}. {pitch.question}"
     if len(sentences(text)) < 2 or not word_count(pitch.why.rpartition(":")[2]):
         return [Fault.EMPTY]
-    return check_text(text, policy, company=policy.company, never_say=policy.voice.never_say, given=given)
+    return check_text(text, policy.limits, given=given)
 
 
 def _questions(why: str, subjects: dict[str, str | None], policy: MessagePolicy, offset: int) -> list[str]:

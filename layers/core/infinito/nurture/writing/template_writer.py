@@ -8,7 +8,6 @@ from random import Random
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.rules.shortlist import classify, fit, is_off_topic, shortlist
 from infinito.nurture.rules.templates import (
     PLAIN_VALUES,
     capitalized,
@@ -21,6 +20,7 @@ from infinito.nurture.writing.brief import Brief
 from infinito.nurture.writing.drafts import Choice, Draft, NothingNewToSay
 from infinito.nurture.writing.names import at_company, month_of, offer_in_a_sentence
 from infinito.nurture.writing.pitches import pitches_of
+from infinito.nurture.writing.shortlist import classify, fit, is_off_topic, shortlist
 from infinito.nurture.writing.titles import clean_title, format_of, quotable_titles
 from infinito.nurture.writing.topics import topic
 from infinito.sending.channels import CHANNELS
@@ -45,10 +45,8 @@ class TemplateWriter:
 
     def write(self, brief: Brief, choice: Choice | None) -> Draft:
         """Raises `NothingNewToSay` rather than give a lead a text for the second time."""
-        policy = self._policy
         for body in self._bodies(brief, choice):
-            faults = check_text(body, policy, company=policy.company, never_say=policy.voice.never_say)
-            if _TOLERATED.issuperset(faults):
+            if _TOLERATED.issuperset(check_text(body, self._policy.limits)):
                 subject = self._subject(brief, choice) if CHANNELS[brief.channel].has_subject else None
                 return Draft(subject, body, "template")
         raise NothingNewToSay
@@ -157,7 +155,7 @@ class TemplateWriter:
             *(fill(subject, values) for values in (personal, PLAIN_VALUES) for subject in untitled),
         )
         for text in map(capitalized, candidates):
-            if not check_subject(text, policy, company=policy.company, never_say=policy.voice.never_say):
+            if not check_subject(text, policy.limits):
                 return text
         raise NothingNewToSay
 

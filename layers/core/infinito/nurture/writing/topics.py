@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
-from infinito.nurture.rules.shortlist import names_a_lead_type
 from infinito.nurture.rules.text_checks import check_phrase
 from infinito.nurture.rules.words import fold, one_line
 from infinito.nurture.writing.casing import mid_sentence
+from infinito.nurture.writing.shortlist import names_a_lead_type
 from infinito.nurture.writing.titles import clean_title, title_parts
 
 

@@ -5,31 +5,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain
-from typing import Protocol
-from uuid import UUID
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy
 from infinito.nurture.rules.words import first_mention, fold, mentions
+from infinito.nurture.writing.brief import Brief
 
 _ONE_TAG = 2
 _BEFORE_IT_ENDS = 4  # as much as two tags of the lead's interest: the other items can wait
 
 
-class Reader(Protocol):
-    @property
-    def touch_id(self) -> UUID: ...
-    @property
-    def job_title(self) -> str: ...
-    @property
-    def organization(self) -> str: ...
-    @property
-    def lead_type(self) -> str | None: ...
-
-
-def classify(reader: Reader, policy: MessagePolicy) -> str | None:
+def classify(brief: Brief, policy: MessagePolicy) -> str | None:
     """By the job title, else the organisation, else the type that the lead was last given."""
-    for text in (reader.job_title, reader.organization):
+    for text in (brief.job_title, brief.organization):
         found = [
             (place, name)
             for name, lead_type in policy.lead_types.items()
@@ -37,14 +25,14 @@ def classify(reader: Reader, policy: MessagePolicy) -> str | None:
         ]
         if found:
             return min(found)[1]
-    return reader.lead_type if reader.lead_type in policy.lead_types else None
+    return brief.lead_type if brief.lead_type in policy.lead_types else None
 
 
-def shortlist(reader: Reader, contents: Iterable[Content], policy: MessagePolicy) -> list[Content]:
+def shortlist(brief: Brief, contents: Iterable[Content], policy: MessagePolicy) -> list[Content]:
     """Best first. Ties fall differently for each touch, so that the whole pool gets used."""
-    lead_type = classify(reader, policy)
-    about_reader = f" {fold(reader.job_title)} {fold(reader.organization)} "
-    seed = str(reader.touch_id)
+    lead_type = classify(brief, policy)
+    about_reader = f" {fold(brief.job_title)} {fold(brief.organization)} "
+    seed = str(brief.touch_id)
 
     def rank(content: Content) -> tuple[int, bytes]:
         shared = sum(f" {fold(tag)} " in about_reader for tag in content.tags)
