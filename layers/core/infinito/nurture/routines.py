@@ -11,7 +11,7 @@ from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.consent import queued, unsigned
 from infinito.nurture.content.routine import due_hints
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.crm.people import refresh_recency
+from infinito.nurture.crm.people import for_each_present, refresh_recency
 from infinito.nurture.operating import call_mails, status
 from infinito.nurture.outreach.warming import warmed_pool
 from infinito.nurture.rules.clusters import active_since
@@ -99,10 +99,7 @@ def _cross_the_dormancy_line(context: Context) -> None:
     with context.unit() as unit:
         since = active_since(unit.today, unit.policy.cadence)
         person_ids = leads.ids_across_the_dormancy_line(unit.tx, since, limit=DORMANCY_BATCH)
-    for person_id in person_ids:
-        with context.unit() as unit:
-            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
-                refresh_recency(unit, lead)
+    for_each_present(context, person_ids, refresh_recency)
 
 
 def _admit(context: Context) -> None:

@@ -25,9 +25,7 @@ def addresses_of(records: Iterable[Lead]) -> dict[str, Channel]:
 
 def lock(unit: Unit, records: Mapping[int, Lead]) -> list[Lead]:
     """Lock the records' addresses, then the records and their twins, and return those as they are now."""
-    addresses = sorted(addresses_of(records.values()))
-    for address_hash in addresses:
-        leads.lock_address(unit.tx, address_hash)
+    addresses = leads.lock_addresses(unit.tx, addresses_of(records.values()))
     return leads.lock_many(unit.tx, [*records, *leads.ids_with_address(unit.tx, addresses)])
 
 

@@ -26,14 +26,18 @@ def lock_everyone_at(unit: Unit, address_hash: str | None, *, also: int | None =
     return leads.lock_with_address(unit.tx, [address_hash] if address_hash else [], also=also)
 
 
+def lock_person_at(unit: Unit, person_id: int, address_hashes: Sequence[str | None]) -> list[Lead]:
+    """Lock these addresses, then the person and everyone at them."""
+    addresses = leads.lock_addresses(unit.tx, address_hashes)
+    leads.add_unread(unit.tx, person_id)
+    return leads.lock_with_address(unit.tx, addresses, also=person_id)
+
+
 def lock_addresses_of(unit: Unit, person_id: int, channel: Channel, *others: str | None) -> str | None:
     """Lock a person's present address with some others, then everyone at them. Return the present one."""
-    tx, survivor_id = unit.tx, leads.surviving_id(unit.tx, person_id)
-    own = leads.address_hash_of(tx, survivor_id, channel)
-    for address_hash in sorted(filter(None, {own, *others})):
-        leads.lock_address(tx, address_hash)
-    leads.add_unread(tx, survivor_id)
-    leads.lock_with_address(tx, [own, *others], also=survivor_id)
+    survivor_id = leads.surviving_id(unit.tx, person_id)
+    own = leads.address_hash_of(unit.tx, survivor_id, channel)
+    lock_person_at(unit, survivor_id, [own, *others])
     return own
 
 

@@ -114,9 +114,8 @@ def _pause_section(unit: Unit, lead: Lead) -> Section:
     options = {
         choice: label for choice, label in PAUSES.items() if _pause_end(unit, choice) > lead.held_until
     }
-    if (
-        timeline.last_held_by(unit.tx, lead.person_id) != BY
-    ):  # after a reply, say: its end is not theirs to see
+    # After a reply, say, its end is not theirs to see.
+    if timeline.last_held_by(unit.tx, lead.person_id) != BY:
         return Section("Pausa", "Os envios estão em pausa.", options)
     state = f"Os envios estão em pausa, e voltam a partir de {lead.held_until:%d/%m/%Y}."
     return Section("Pausa", state, options | {_UNPAUSE: "Encerrar a pausa"})

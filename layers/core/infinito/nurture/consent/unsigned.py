@@ -43,7 +43,7 @@ def receive(context: Context, person_id: int, caller: str) -> None:
             opting.opt_out_person(unit, person_id, Channel.EMAIL, source=SOURCE)
             unsigned_opt_outs.add(tx, survivor_id, caller, "applied", hashes, now, now)
             return
-        _lock(unit, survivor_id, hashes)
+        opting.lock_person_at(unit, survivor_id, hashes)
         day = unit.calendar.add_business_days(unit.today, HELD_BUSINESS_DAYS)
         unsigned_opt_outs.add(tx, survivor_id, caller, "held", hashes, now, now + (day - unit.today))
         _stop(unit, survivor_id, hashes)
@@ -73,7 +73,7 @@ def _follow_up(unit: Unit, seen: UnsignedOptOut, *, is_due: bool) -> None:
     tx, person_id = unit.tx, leads.surviving_id(unit.tx, seen.person_id)
     current = leads.address_hash_of(tx, person_id, Channel.EMAIL)
     hashes = sorted(filter(None, {*seen.address_hashes, current}))
-    people = _lock(unit, person_id, hashes)
+    people = opting.lock_person_at(unit, person_id, hashes)
     request = unsigned_opt_outs.lock(tx, seen.id)
     if request.undo_by and request.state in ("applied", "held"):
         unsigned_opt_outs.save(tx, request.id, "undone", hashes)
@@ -84,13 +84,6 @@ def _follow_up(unit: Unit, seen: UnsignedOptOut, *, is_due: bool) -> None:
     elif request.state == "held":
         unsigned_opt_outs.save(tx, request.id, "held", hashes)
         _stop(unit, person_id, hashes)
-
-
-def _lock(unit: Unit, person_id: int, hashes: list[str]) -> list[Lead]:
-    for address_hash in hashes:
-        leads.lock_address(unit.tx, address_hash)
-    leads.add_unread(unit.tx, person_id)
-    return leads.lock_with_address(unit.tx, hashes, also=person_id)
 
 
 def _stop(unit: Unit, person_id: int, hashes: list[str]) -> None:

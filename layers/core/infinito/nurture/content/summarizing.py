@@ -11,7 +11,7 @@ from infinito.nurture.rules.pauses import blocking
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import contents, counts, error_messages, pauses
 from infinito.nurture.store.contents import StoredContent
-from infinito.nurture.writing.model import Model
+from infinito.nurture.writing.model import counted_model
 from infinito.providers.articles.pages import Article, article_in
 from infinito.providers.articles.web import Web
 from infinito.providers.errors import NotNow, ProviderError, Refused
@@ -61,9 +61,8 @@ def _lease(unit: Unit, content_id: int, *, has_model: bool) -> StoredContent | N
 def _model_wait(unit: Unit) -> tuple[datetime, str] | None:
     """Until when the model may not be asked, and why. Waiting uses no attempt."""
     if counts.since(unit.tx, unit.today).get("model_usd", 0) >= unit.policy.model.daily_cap_usd:
-        return unit.calendar.midnight_after(unit.now), _(
-            "Waiting for tomorrow: model.daily_cap_usd is spent."
-        )
+        tomorrow = unit.calendar.midnight_after(unit.now)
+        return tomorrow, _("Waiting for tomorrow: model.daily_cap_usd is spent.")
     if blocking(pauses.in_force(unit.tx, unit.now), ["model"], unit.now):
         return unit.now + RETRY_AFTER, _("Waiting: the model is paused.")
     return None
@@ -72,17 +71,13 @@ def _model_wait(unit: Unit) -> tuple[datetime, str] | None:
 def _digest(
     context: Context, llm: Llm | None, policy: Policy, item: StoredContent, article: Article
 ) -> Digest:
-    def spend(usd: float) -> None:
-        with context.unit(policy) as unit:
-            counts.add(unit.tx, unit.today, "model_usd", usd)
-
     plain = digests.own_words(article, policy.messages)
     if not (item.summary or plain.summary) or not (item.title or plain.title):
         raise Refused(_("The page has no text to summarise. Give the item a title and a summary."))
     if llm is None:
         return plain
     try:
-        written = digests.by_model(article, Model(llm, policy.model, spend), policy.messages)
+        written = digests.by_model(article, counted_model(context, llm, policy), policy.messages)
     except ProviderError as error:
         if isinstance(error, Refused) or item.attempts == MAX_ATTEMPTS:
             return plain

@@ -13,7 +13,7 @@ from infinito.nurture.rules.attribution import DEAL_WINDOW, first_live_day
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.store import checkpoints, daily_figures, deals, last_activities, leads
+from infinito.nurture.store import checkpoints, daily_figures, deals, last_activities
 from infinito.providers.pipedrive import Deal, Page, Pipedrive
 from infinito.runtime.database import Row
 from infinito.runtime.entry import TimeLeft
@@ -69,10 +69,7 @@ def _absorb(context: Context, policy: Policy, page: Page[Deal], gone: Sequence[i
         _outdate_figures(unit, changed)
         person_ids = [deal.person_id for deal in page.items] + [row["person_id"] for row in changed]
         behind = last_activities.leads_behind(unit.tx, list(filter(None, person_ids)))
-    for person_id in behind:  # a win makes a lead active
-        with context.unit() as unit:
-            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
-                people.refresh_recency(unit, lead)
+    people.for_each_present(context, behind, people.refresh_recency)  # a win makes a lead active
 
 
 def _row(unit: Unit, deal: Deal) -> Row:

@@ -127,9 +127,8 @@ class Follower:
             return
         done = self._done(seen)
         with self._context.unit(self._policy) as unit:
-            for undone in set(last_activities.recorded(unit.tx, [activity.id for activity in seen])) - set(
-                done
-            ):
+            recorded = last_activities.recorded(unit.tx, [activity.id for activity in seen])
+            for undone in set(recorded) - set(done):
                 refreshes.add(unit.tx, "activities", undone.person_id, unit.now)
             last_activities.record(unit.tx, done)
         self._refresh_recency([activity.person_id for activity in done])
@@ -137,10 +136,7 @@ class Follower:
     def _refresh_recency(self, person_ids: Sequence[int]) -> None:
         with self._context.database.transaction() as tx:
             behind = last_activities.leads_behind(tx, person_ids) if person_ids else []
-        for person_id in behind:
-            with self._context.unit() as unit:
-                if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
-                    people.refresh_recency(unit, lead)
+        people.for_each_present(self._context, behind, people.refresh_recency)
 
     def _done(self, seen: Sequence[Activity]) -> list[last_activities.DoneActivity]:
         others = task_following.without_tasks(self._context, self._policy, seen)
@@ -195,10 +191,7 @@ class Follower:
 
 def realign(context: Context, person_ids: Sequence[int]) -> None:
     """Align leads with what is stored, for a change in a twin that their own records do not show."""
-    for person_id in person_ids:
-        with context.unit() as unit:
-            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
-                align(unit, lead)
+    people.for_each_present(context, person_ids, align)
 
 
 def _left_out(ids: Sequence[int], page: Page[Person] | Page[Activity]) -> list[int]:

@@ -1,6 +1,6 @@
 """Keeping leads equal to Pipedrive's people."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from datetime import datetime
 
@@ -102,6 +102,16 @@ def absorb(unit: Unit, lead: Lead, fresh: Lead) -> None:
     leads.save(unit.tx, lead)
     if differs(before, lead):
         _react(unit, before, lead)
+
+
+def for_each_present(
+    context: Context, person_ids: Iterable[int], act: Callable[[Unit, Lead], object]
+) -> None:
+    """Lock each lead in a transaction of its own, and act on it if it is present."""
+    for person_id in person_ids:
+        with context.unit() as unit:
+            if (lead := leads.lock(unit.tx, person_id)) and lead.status == "present":
+                act(unit, lead)
 
 
 def refresh_recency(unit: Unit, lead: Lead) -> None:

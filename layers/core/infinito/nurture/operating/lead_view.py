@@ -2,12 +2,12 @@
 
 from datetime import date, datetime
 from typing import Any
-from urllib.parse import urlsplit
 from uuid import UUID
 
 from pydantic import computed_field
 
 from infinito.nurture.context import Context, Unit
+from infinito.nurture.crm.links import RecordLinks
 from infinito.nurture.operating import pausing
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead, LeadStatus
@@ -164,8 +164,7 @@ def existing(lead: Lead | None) -> Lead:
 
 
 def view(context: Context, person_id: int) -> LeadView:
-    crm_url = urlsplit(context.secrets.providers().pipedrive_url)
-    link = f"{crm_url.scheme}://{crm_url.netloc}/person/{person_id}" if crm_url.netloc else None
+    link = RecordLinks.of(context).to("person", person_id)
     with context.unit() as unit:
         return describe(unit, existing(leads.find(unit.tx, person_id)), link)
 

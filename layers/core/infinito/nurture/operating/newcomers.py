@@ -1,5 +1,6 @@
 """Showing the ignited filters with who is missing from each, and choosing which to keep enrolling."""
 
+from dataclasses import asdict
 from datetime import datetime
 
 from pydantic import StrictBool
@@ -66,15 +67,5 @@ def _views(tx: Transaction) -> list[IgnitedFilter]:
     missing, views = newcomers.missing_by_filter(tx, examples=EXAMPLES), []
     for ignited in newcomers.filters(tx):
         count, person_ids = missing.get(ignited.filter_id, (0, []))
-        views.append(
-            IgnitedFilter(
-                filter_id=ignited.filter_id,
-                keep=ignited.keep,
-                missing=count,
-                person_ids=person_ids,
-                ignited_at=ignited.ignited_at,
-                read_up_to=ignited.read_up_to,
-                error=ignited.error,
-            )
-        )
+        views.append(IgnitedFilter(**asdict(ignited), missing=count, person_ids=person_ids))
     return views

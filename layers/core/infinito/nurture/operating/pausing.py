@@ -30,15 +30,7 @@ class PauseView(Output):
 
 def in_force(unit: Unit) -> list[PauseView]:
     return [
-        PauseView(
-            subject=pause.subject,
-            reason=pause.reason,
-            explanation=pause.reason.explanation,
-            detail=pause.detail,
-            since=pause.since,
-            until=pause.until,
-            probes=pause.probe_at is not None,
-        )
+        PauseView(**pause._asdict(), explanation=pause.reason.explanation, probes=pause.probe_at is not None)
         for pause in pauses.in_force(unit.tx, unit.now)
     ]
 

@@ -8,7 +8,7 @@ from infinito.nurture.replies.opinion import second_opinion
 from infinito.nurture.rules.pauses import blocking
 from infinito.nurture.store import counts, pauses, received_mails, replies, reply_chores
 from infinito.nurture.store.reply_chores import Chore
-from infinito.nurture.writing.model import Model
+from infinito.nurture.writing.model import counted_model
 from infinito.providers.errors import Refused
 from infinito.runtime import buckets
 from infinito.runtime.entry import TimeLeft
@@ -68,11 +68,7 @@ def _ask_the_model(context: Context, chore: Chore) -> bool:
             return False
         arrived_on = unit.calendar.today(reply.received_at)
 
-    def spend(usd: float) -> None:
-        with context.unit(policy) as unit:
-            counts.add(unit.tx, unit.today, "model_usd", usd)
-
-    model = Model(llm, policy.model, spend)
+    model = counted_model(context, llm, policy)
     reading = second_opinion(model, reply.text, reply.reading, arrived_on, seconds=SECONDS_PER_OPINION)
     if reading != reply.reading:
         with context.unit() as unit:

@@ -39,9 +39,7 @@ def lock(unit: Unit, reply: Reply, person_id: int | None) -> Concerned:
     known = leads.find(tx, person_id) if person_id else None
     own = [known.address_hash(channel) for channel in Channel] if known else [reply.sender_hash]
     earlier = (*reply.held_addresses, *(entry.address_hash for entry in reply.suppressed))
-    addresses = sorted(set(filter(None, (reply.address_hash, *own, *earlier))))
-    for address_hash in addresses:
-        leads.lock_address(tx, address_hash)
+    addresses = leads.lock_addresses(tx, [reply.address_hash, *own, *earlier])
     people = leads.lock_with_address(tx, addresses, also=person_id)
     lead = next((one for one in people if one.person_id == person_id and one.status != "erased"), None)
     return Concerned(lead, people, addresses)

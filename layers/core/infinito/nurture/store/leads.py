@@ -1,6 +1,6 @@
 """Leads. Change one only while holding its lock; lock an address first, then leads by ascending id."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
 from infinito.nurture.rules.consent import Consent
@@ -72,6 +72,14 @@ def lock_or_add(tx: Transaction, person_id: int) -> Lead:
 def lock_address(tx: Transaction, address_hash: str) -> None:
     """Lock an address. The gate and an opt-out both do, so one of them is wholly before the other."""
     tx.run("SELECT pg_advisory_xact_lock(hashtextextended(%(hash)s, 0))", hash=address_hash)
+
+
+def lock_addresses(tx: Transaction, address_hashes: Iterable[str | None]) -> list[str]:
+    """Lock several addresses in the order that everyone keeps, and return them in it."""
+    ordered = sorted(set(filter(None, address_hashes)))
+    for address_hash in ordered:
+        lock_address(tx, address_hash)
+    return ordered
 
 
 def lock_with_address(

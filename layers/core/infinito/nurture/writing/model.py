@@ -6,7 +6,10 @@ from importlib.resources import files
 from string import Template
 from typing import NamedTuple
 
+from infinito.nurture.context import Context
 from infinito.nurture.rules.message_policy import ModelPolicy
+from infinito.nurture.rules.policy import Policy
+from infinito.nurture.store import counts
 from infinito.providers.errors import ProviderError
 from infinito.providers.llm import Completion, Llm
 
@@ -62,3 +65,13 @@ class Model:
             raise
         self._spend(completion.cost_usd)
         return completion
+
+
+def counted_model(context: Context, llm: Llm, policy: Policy) -> Model:
+    """Return a model that adds each call's cost to the day's total, in a transaction of its own."""
+
+    def spend(usd: float) -> None:
+        with context.unit(policy) as unit:
+            counts.add(unit.tx, unit.today, "model_usd", usd)
+
+    return Model(llm, policy.model, spend)
