@@ -68,8 +68,9 @@ def admit(
                 ))
             ORDER BY e.priority, e.person_id LIMIT %(count)s FOR NO KEY UPDATE OF l, e SKIP LOCKED
         ), admitted AS (
-            UPDATE enrolments e SET reason = NULL, not_before = NULL FROM chosen
-            WHERE e.person_id = chosen.person_id AND e.channel = %(channel)s
+            -- As a join, Postgres would read every enrolment for each day.
+            UPDATE enrolments SET reason = NULL, not_before = NULL
+            WHERE person_id = ANY(ARRAY(SELECT person_id FROM chosen)) AND channel = %(channel)s
         ), booked AS (
             INSERT INTO touches (
                 id, person_id, channel, kind, cluster, state, reason, due_date, slot_on, created_at,
