@@ -283,3 +283,16 @@ def test_workers_with_saved_plans_go_on_when_a_deploy_adds_columns(world, channe
 
     assert world.states(1, channel) == [SENT_AND_NEXT[0], *SENT_AND_NEXT]
     assert not world.recording.errors
+
+
+def test_a_later_releases_reasons_stop_neither_an_opt_out_nor_an_operator(world):
+    world.start(world.person())
+    world.ticks(2)
+    world.rows("UPDATE touches SET reason = 'later'")
+    world.rows("INSERT INTO pauses (subject, reason, since) VALUES ('email', 'later', now())")
+
+    assert [pause["reason"] for pause in world.api("GET", "/api/status")["pauses"]] == ["later"]
+    assert world.open_touch()["reason"] == "later"
+    assert world.api("POST", "/api/resume", {"subject": "email"})["items"] == []
+    assert world.post_form(world.link(), "List-Unsubscribe=One-Click").status == 200
+    assert world.reason() == "opted_out"

@@ -46,7 +46,8 @@ def pause(context: Context, subject: Subject, operator: str) -> list[PauseView]:
 def resume(context: Context, subject: Subject, operator: str) -> list[PauseView]:
     """Returns what is still paused."""
     with context.unit() as unit:
-        ended = pauses.end(unit.tx, subject, [reason for reason in Reason if reason not in _NOT_BY_HAND])
+        stored = {*Reason, *(pause.reason for pause in pauses.in_force(unit.tx, unit.now))}
+        ended = pauses.end(unit.tx, subject, [reason for reason in stored if reason not in _NOT_BY_HAND])
         if {Reason.BOUNCE_RATE, Reason.COMPLAINT_RATE} & set(ended):
             reputation.start_afresh(unit)
         if ended:

@@ -116,6 +116,15 @@ class Reason(ExplainedCode):
     HELD_OUT = "held_out", "The lead is in the control group, and gets nothing until the experiment ends."
     ACTIVITY_DELETED = "activity_deleted", "A salesperson deleted the activity, which stops this channel."
 
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        """Keep a code that a later release has stored, so that a rollback can read and save its row."""
+        if not isinstance(value, str):
+            return None
+        later = str.__new__(cls, value)
+        later._name_, later._value_, later.explanation = value.upper(), value, value
+        return later
+
 
 # Suppressions that the person asked for, and that must therefore reach the CRM.
 OPT_OUTS = (Reason.OPTED_OUT, Reason.COMPLAINED)
