@@ -15,6 +15,20 @@ COLUMNS = """
     FROM information_schema.columns JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
     WHERE table_schema = 'public' AND table_name !~ 'yoyo' GROUP BY table_name
 """
+# By table: the columns that an insert must give, and the unique indexes.
+DEMANDS = """
+    SELECT tablename::text, json_build_array(
+        ARRAY(
+            SELECT column_name FROM information_schema.columns
+            WHERE (table_schema, table_name) = (schemaname, tablename)
+                AND is_nullable = 'NO' AND column_default IS NULL AND is_identity = 'NO'
+        ),
+        ARRAY(
+            SELECT indexdef FROM pg_indexes i
+            WHERE i.tablename = t.tablename AND indexdef ~ 'UNIQUE' ORDER BY 1
+        )
+    ) FROM pg_tables t WHERE schemaname = 'public'
+"""
 # The first release builds records from every column of these, so one more would stop its opt-outs.
 READ_WHOLE_BY_THE_FIRST_RELEASE = {
     nurture: "contents enrolments jobs last_activities leads owners pauses senders touches",
@@ -106,3 +120,20 @@ def test_the_first_releases_handlers_find_the_columns_that_they_expect(databases
     for table, names in released.items():
         is_read_whole = table in READ_WHOLE_BY_THE_FIRST_RELEASE[service].split()
         assert (latest[table] if is_read_whole else latest[table][: len(names)]) == names
+
+
+@pytest.mark.parametrize("service", [nurture, wallet], ids=lambda module: module.__name__)
+def test_the_first_releases_writes_meet_no_new_demand(databases, tmp_path, service):
+    """Its inserts name only its own columns, and its `ON CONFLICT` clauses need its own unique indexes."""
+    shutil.copy(min(service.MIGRATIONS.glob("*.sql")), tmp_path)
+
+    def demands(migrations):
+        with databases.connect(databases.create(migrations)).transaction() as tx:
+            return tx.pairs(DEMANDS)
+
+    released, latest = demands(tmp_path), demands(service.MIGRATIONS)
+
+    assert "suppressions" in released
+    for table, (required, unique) in released.items():
+        assert set(latest[table][0]) <= set(required), table
+        assert latest[table][1] == unique, table
