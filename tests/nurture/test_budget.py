@@ -7,9 +7,11 @@ import pytest
 from infinito.nurture.rules.crm_budget import Spending, Urgency, WorkLeft, may_spend
 from infinito.nurture.rules.crm_policy import PipedrivePolicy
 from infinito.nurture.store import refreshes
+from infinito_tools.sandbox.loopback import json_response
 
 SWITCHBOARD = "+5511987650000"
 TUESDAY = "2027-01-05"
+REFUSAL = json_response({"success": False}, 400)
 
 
 def spent_by(world, action):
@@ -129,6 +131,35 @@ def test_a_reply_reaches_its_owner_when_the_budget_is_spent(world):
     world.ticks()
 
     assert "orçamento" in world.pipedrive.person(1)["activities"][-1]["note"]
+
+
+@pytest.mark.parametrize("write", ["activity", "reply"])
+def test_a_write_that_is_refused_looks_for_no_earlier_try_and_soon_waits_for_tomorrow(world, write):
+    world.start(world.person(channels="whatsapp"))
+    if write == "reply":
+        world.ticks(2)
+        world.chatwoot.reply(world.phone(1), "Pode me mandar um orçamento?")
+    world.pipedrive.fail(REFUSAL, 1000, on="POST /api/v2/activities")
+    world.pipedrive.requests.clear()
+    world.advance(timedelta(hours=3), step=timedelta(minutes=20))
+
+    assert [request.method for request in world.pipedrive.requests].count("POST") == 3
+    assert not [request for request in world.pipedrive.requests if "person_id" in request.query]
+    assert world.api("GET", "/api/status")["crm_writes_failing"] == 1
+
+    world.pipedrive.recover()
+    world.at(TUESDAY, "00:05")
+    world.sync()
+    assert world.api("GET", "/api/status")["crm_writes_pending"] == 0
+
+
+def test_a_refused_opt_out_is_tried_at_every_tick(world):
+    world.start()
+    world.pipedrive.fail(REFUSAL, 5, on="PATCH /api/v2/persons")
+    world.post_form("/unsubscribe?pessoa_id=1")
+    world.ticks(7)
+
+    assert world.consent() == 395
 
 
 def test_a_touch_costs_12_tokens_and_a_batch_shares_one_guard(world):

@@ -1,5 +1,6 @@
 """What went wrong in the n8n workflows that this service replaces."""
 
+from infinito_tools.sandbox.loopback import json_response
 from infinito_tools.sandbox.stand_ins.pipedrive import defaults
 
 
@@ -45,6 +46,19 @@ def test_a_create_that_gets_no_answer_makes_no_duplicate_activity(world):
     world.ticks(4)
 
     assert [activity["done"] for activity in world.activities()] == [True, False]
+
+
+def test_a_refusal_does_not_clear_the_doubt_about_an_earlier_create(world):
+    world.pipedrive.fail("lost_reply", on="POST /api/v2/activities")
+    world.pipedrive.fail(json_response({"success": False}, 403), on="activities.*person_id")
+    world.pipedrive.fail("error", 1000, on="activities.*updated_since")
+    world.pipedrive.account.subscriptions.clear()
+    world.start()
+    for _ in range(3):
+        world.clock.advance(minutes=5)
+        world.sync()
+
+    assert [activity["id"] for activity in world.activities()] == [world.open_touch()["activity_id"]]
 
 
 def test_the_guard_fails_open_and_the_duplicate_is_closed_afterwards(world):

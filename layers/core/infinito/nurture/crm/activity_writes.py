@@ -29,7 +29,7 @@ class ActivityWriter:
     def match_touch(self, subject: outbox.Subject) -> Written | None:
         """Create or update the touch's activity, and return the answer for `remember`."""
         touch = subject.touch
-        if touch.activity_id is None and subject.lead_is_present and self.write.attempts > 1:
+        if touch.activity_id is None and subject.lead_is_present and self.write.is_in_doubt:
             touch = self._look_for_earlier_try(touch) or touch
         if self.write.creates and touch.is_open and touch.activity_due_date == touch.due_date:
             return None  # it has just adopted one

@@ -15,7 +15,7 @@ from infinito.nurture.rules.pauses import NEXT_TICK
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import outbox
 from infinito.nurture.store.outbox import Write
-from infinito.providers.errors import AccountFault, NotNow, ProviderError
+from infinito.providers.errors import AccountFault, NotNow, ProviderError, Refused
 from infinito.providers.pipedrive.api import WRITE_COST
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
@@ -25,6 +25,7 @@ from infinito.sending.outcomes import backoff
 BATCH_SIZES = {Urgency.OPT_OUT: 1, Urgency.REPLY: 1, Urgency.TODAY: 20, Urgency.SPARE: 20}
 SECONDS_PER_WRITE = 45
 FAILURES_BEFORE_GIVING_UP = 3  # in a row: the fault is Pipedrive's, not the record's
+REFUSALS_BEFORE_TOMORROW = 3  # each costs tokens, and only a person can mend its cause
 
 # By the write's id.
 _Answers = dict[int, activity_writes.Written | None]
@@ -167,5 +168,9 @@ def _put_back(unit: Unit, write: Write, error: Exception | None) -> None:
     wait = backoff(write.attempts)
     if certainly_not_made or write.kind == "consent":
         wait = min(wait, NEXT_TICK)
+    elif isinstance(error, Refused):
+        outbox.count_refusal(unit.tx, write)
+        if write.refusals + 1 >= REFUSALS_BEFORE_TOMORROW:
+            wait = unit.calendar.midnight_after(unit.now) - unit.now
     cause = str(error) if isinstance(error, ProviderError) else type(error).__name__
     outbox.put_back(unit.tx, write, unit.now + wait, cause, attempted=not certainly_not_made)

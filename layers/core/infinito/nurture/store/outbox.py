@@ -30,6 +30,16 @@ class Write(NamedTuple):
     next_try_at: datetime  # when the lease ends
     creates: bool  # its touch has no activity yet
 
+    @property
+    def refusals(self) -> int:
+        """How many of the earlier attempts Pipedrive refused."""
+        return int(self.payload.get("refusals", 0))
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether an earlier attempt may have been made. One that was refused was not."""
+        return self.attempts - 1 > self.refusals
+
 
 class Subject(NamedTuple):
     """What an activity's write is made from."""
@@ -234,7 +244,8 @@ def finish(tx: Transaction, writes: Sequence[Write], now: datetime) -> None:
             """
             DELETE FROM crm_outbox WHERE id = ANY(%(ids)s::bigint[]) AND lease_token = %(token)s
                 AND revision = (%(revisions)s::int[])[array_position(%(ids)s::bigint[], id)];
-            UPDATE crm_outbox SET lease_token = NULL, attempts = 0, next_try_at = %(now)s
+            UPDATE crm_outbox
+            SET lease_token = NULL, attempts = 0, payload = payload - 'refusals', next_try_at = %(now)s
             WHERE id = ANY(%(ids)s::bigint[]) AND lease_token = %(token)s
             """,
             ids=[write.id for write in writes],
@@ -242,6 +253,15 @@ def finish(tx: Transaction, writes: Sequence[Write], now: datetime) -> None:
             token=writes[0].lease_token,
             now=now,
         )
+
+
+def count_refusal(tx: Transaction, write: Write) -> None:
+    tx.defer(
+        "UPDATE crm_outbox SET payload = payload || %(count)s WHERE id = %(id)s AND lease_token = %(token)s",
+        id=write.id,
+        token=write.lease_token,
+        count=as_json({"refusals": write.refusals + 1}),
+    )
 
 
 def put_back(tx: Transaction, write: Write, until: datetime, error: str | None, *, attempted: bool) -> None:
