@@ -175,6 +175,39 @@ def test_a_cancelled_ignition_stays_ended_and_its_leads_are_adopted_before_they_
     assert ended.status == 409
 
 
+@pytest.mark.parametrize("rebooks", [False, True])
+def test_a_cancelled_ignition_books_nobody_whose_twin_refuses_on_an_unread_page(world, monkeypatch, rebooks):
+    monkeypatch.setattr(client, "PAGE_SIZE", 2)
+    world.add_content()
+    world.pipedrive.account.subscriptions.clear()
+    world.at("2026-12-01", "08:00")
+    world.pipedrive.put_people(
+        [*map(world.person, (1, 2)), world.person(3, email=world.email(1), consent=397)]
+    )
+    world.at("2027-01-04", "08:00")
+    world.pipedrive.fail("throttle", on=r"persons\?.*cursor")
+    world.api("POST", f"/api/jobs/{world.ignite()['id']}/cancel")
+    if rebooks:
+        world.policy(cadence={"frequency": {"mensal": 20}})
+
+    world.ticks(3)
+    world.work("2027-01-04")
+
+    assert ([message.to for message in world.messages], world.reason(1)) == (
+        [world.email(2)],
+        "address_refused",
+    )
+
+
+def test_the_base_is_not_read_for_refusals_after_it_was_ignited_whole(world):
+    world.start()
+    spent = world.pipedrive.budget.by_operation["GET /api/v2/persons"]
+
+    world.ignite(filter_id=world.pipedrive.add_filter("Marina", [("name", "=", "Marina Teles")]))
+
+    assert world.pipedrive.budget.by_operation["GET /api/v2/persons"] - spent == 10
+
+
 def test_an_ignition_with_a_date_saves_the_pace_that_its_dry_run_proposed_and_keeps_to_it(world):
     world.add_content(1)
     world.policy(ignition={"per_day": {"email": 1}}, email={"ramp_up_start": 2, "ramp_up_growth": 0.5})

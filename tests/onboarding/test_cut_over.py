@@ -5,6 +5,10 @@ from collections import Counter, defaultdict
 from datetime import date, datetime, timedelta
 from itertools import pairwise
 
+import pytest
+
+from infinito.nurture.takeover import open_activities as takeover
+from infinito.providers.pipedrive import client
 from infinito.sending.addresses import normalize
 from tests.links import article_of
 from tests.onboarding.installation import TODAY, days_ago, infinito, person, writes_to
@@ -177,3 +181,19 @@ def test_lost_opt_outs_reach_the_crm_before_the_shadow_days_so_that_n8n_honours_
     assert [crm.person(id_)["consent"] for id_ in (1, 2)] == [395, None]
     assert sb.messages == []
     assert [each["id"] for each in open_activities(crm, 2, "email")] == activities[1:]
+
+
+@pytest.mark.parametrize("patience", [20, -1])
+def test_an_import_after_a_dry_run_adopts_nobody_whose_twin_refuses(ready, monkeypatch, patience):
+    monkeypatch.setattr(client, "PAGE_SIZE", 1)
+    monkeypatch.setattr(takeover, "PATIENCE_SECONDS", patience)
+    crm = ready.sb.pipedrive
+    crm.account.subscriptions.clear()
+    crm.put_people([person(1), person(2), person(3, email="p1@example.com", consent=397)])
+    for person_id in (1, 2):
+        crm.add_activity(person_id, "email", TODAY)
+    ready.ignite(dry_run=True)
+    ready.run("import", "activities", "--dry-run")
+    assert ready.sb.rows("SELECT person_id FROM leads") == []
+    report = ready.json("import", "activities")
+    assert (report["adopted"], report["stopped"], ready.open_touch(1)) == (1, 1, None)

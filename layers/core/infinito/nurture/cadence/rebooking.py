@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from infinito.nurture.cadence.admission import admit_waiting
+from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.cadence import every, interval_of
@@ -104,9 +104,10 @@ def step(context: Context, job: jobs.Job) -> None:
             job.progress["done"] += len(ids)
         else:
             rebooking.replace_plan(tx, {})
-            admit_waiting(unit)
             job.cursor = {}
         jobs.save(tx, job, unit.now, done=not job.cursor)
+        if not job.cursor:
+            admit_unless_a_job_will(unit)
 
 
 def _plan(unit: Unit, channel: Channel, pool: Sequence[Sender], other_channel: Mapping[int, date]) -> Plan:

@@ -3,7 +3,8 @@
 Its stages: the account; done activities, for recency; refusals outside the filter; the people;
 their open activities of our types, which are adopted; and admission, which comes last because only
 then is it known who the customers are.
-A dry run does the same work on people, and takes it back. An adoption is a job of the last two stages.
+A dry run does the same work on people, and takes it back.
+An adoption is a job of the refusals and the last two stages.
 """
 
 from collections import Counter, defaultdict
@@ -17,6 +18,7 @@ from infinito.nurture.crm import activities, consent_field, people, polling
 from infinito.nurture.crm.access import BudgetSpent, pipedrive
 from infinito.nurture.crm.following import Follower
 from infinito.nurture.crm.profiles import lead_of, search_text
+from infinito.nurture.ignition import refusals
 from infinito.nurture.ignition.enrolling import enrol_new
 from infinito.nurture.ignition.read_ahead import write_pages
 from infinito.nurture.ignition.report import Report
@@ -35,7 +37,7 @@ from infinito.runtime.translatable import _, joined
 from infinito.sending.channels import Channel
 
 STAGES = ("starting", "done_activities", "refusals", "people", "open_activities", "admission", "finished")
-_FIRST_STAGES = {"ignition": "starting", "adoption": "open_activities"}
+_STAGES_OF = {"ignition": STAGES, "adoption": ("refusals", "open_activities", "admission", "finished")}
 NO_SUCH_FILTER = _("is not a saved filter of people in Pipedrive")
 
 
@@ -63,7 +65,8 @@ def step(context: Context, job: jobs.Job) -> None:
 class _Slice:
     def __init__(self, context: Context, crm: Pipedrive, policy: Policy, job: jobs.Job) -> None:
         self.context, self.crm, self.policy, self.job = context, crm, policy, job
-        self.report = Report.model_validate({"stage": _FIRST_STAGES[job.kind]} | job.progress)
+        self.stages = _STAGES_OF[job.kind]
+        self.report = Report.model_validate({"stage": self.stages[0]} | job.progress)
         self.filter_id: int | None = job.params.get("filter_id")
         self.is_dry_run: bool = job.params.get("dry_run", False)
         self.page: str | None = job.cursor.get("page")
@@ -106,20 +109,14 @@ class _Slice:
             self._save(unit, page.next_cursor)
 
     def _refusals(self) -> None:
-        """Read the whole base, once, for people who refuse. From then on the poll finds them.
-
-        A filter often leaves out just those, who may share an address with someone in it.
-        """
-        read_at = self.context.clock.now()
-        with self.context.database.transaction() as tx:
-            is_needed = self.filter_id and not self.is_dry_run and checkpoints.get(tx, "refusals") is None
-        page = self.crm.persons(cursor=self.page) if is_needed else None
-        if page:
-            people.absorb_changes(self.context, self.crm, self.policy, page.items, read_at)
+        """Read the refusals if they are unknown, unless the next stage reads the whole base anyway."""
+        is_adoption, next_page = self.job.kind == "adoption", None
+        if (is_adoption or self.filter_id) and not self.is_dry_run and not refusals.are_read(self.context):
+            if is_adoption and self.page is None:  # a broken field would hide them
+                consent_field.verify(self.context, self.crm, self.policy)
+            next_page = refusals.read_page(self.context, self.crm, self.policy, self.page)
         with self.context.unit(self.policy) as unit:
-            if page and page.next_cursor is None:
-                checkpoints.put(unit.tx, "refusals", read_at)
-            self._save(unit, page.next_cursor if page else None)
+            self._save(unit, next_page)
 
     def _people(self) -> None:
         """Enrol the filter's people."""
@@ -153,6 +150,8 @@ class _Slice:
                 self.report.of(enrolment.channel).count(enrolment.person_id, enrolment.reason)
             if not self.is_dry_run:
                 owe_adoption(unit)
+                if page.next_cursor is None and not self.filter_id:
+                    refusals.note_read(unit)
             self._save(unit, page.next_cursor)
 
     def _enrol_known(self, pairs: Sequence[tuple[Lead, Lead]]) -> None:
@@ -266,6 +265,6 @@ class _Slice:
         """Store the job's place and report. With no next page, the stage is over."""
         self.job.cursor["page"] = next_page
         if next_page is None:
-            self.report.stage = STAGES[STAGES.index(self.report.stage) + 1]
+            self.report.stage = self.stages[self.stages.index(self.report.stage) + 1]
         self.job.progress = self.report.model_dump(mode="json")
         jobs.save(unit.tx, self.job, unit.now, done=self.report.stage == "finished")

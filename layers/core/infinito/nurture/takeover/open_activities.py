@@ -9,6 +9,7 @@ from pydantic import Field, StrictBool
 from infinito.nurture.cadence import booking
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import activities, consent_field, people
+from infinito.nurture.ignition import refusals
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.placement import Planner
@@ -20,6 +21,7 @@ from infinito.runtime.problems import Conflict
 from infinito.sending.channels import Channel
 
 PATIENCE_SECONDS = 20  # API Gateway waits for 30
+_AMONG_PEOPLE = "people:"  # starts the cursor while the refusals are being read
 
 
 class Step(Input):
@@ -51,7 +53,13 @@ def take_in(context: Context, step: Step, operator: str) -> Adoption:
             raise Conflict("Past contacts are not known yet. Run `infinito ignite` first; a dry run will do.")
     with reading(context, policy, Urgency.SPARE) as crm:
         consent_field.verify(context, crm, policy)
-        page = crm.activities(done=False, cursor=step.cursor)
+        is_among_people = (step.cursor or "").startswith(_AMONG_PEOPLE)
+        people_cursor = (step.cursor or "").removeprefix(_AMONG_PEOPLE) if is_among_people else None
+        while not step.dry_run and not refusals.are_read(context):
+            people_cursor = refusals.read_page(context, crm, policy, people_cursor or None)
+            if monotonic() > deadline:
+                return Adoption(cursor=_AMONG_PEOPLE + (people_cursor or ""))
+        page = crm.activities(done=False, cursor=None if is_among_people else step.cursor)
         with context.unit() as unit:
             found = _by_person(unit, page.items)
         persons = crm.persons_by_ids(filter(None, found)).items
