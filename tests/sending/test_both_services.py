@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from infinito.providers.chatwoot import Chatwoot
 from infinito.sending.evidence import Verdict, outranks
 
 
@@ -53,6 +54,40 @@ def test_a_reply_is_matched_by_its_conversation_after_the_contacts_phone_was_edi
     service.world.settle()
 
     assert service.is_suppressed()
+
+
+@pytest.mark.parametrize(("webhook", "new_conversation"), [(True, False), (False, False), (False, True)])
+def test_a_stop_is_heard_in_the_inbox_that_a_sender_had_before(service, webhook, new_conversation):
+    service.start("whatsapp")
+    service.send()
+    world = service.world
+    for sender in world.api("GET", service.senders_path)["items"]:
+        if sender["inbox_id"]:
+            inbox_id = world.chatwoot.add_inbox(f"Nova {sender['name']}", "bridge")
+            world.api("PATCH", f"{service.senders_path}/{sender['id']}", {"inbox_id": inbox_id})
+    service.stop_watching()
+
+    world.chatwoot.reply(service.phone, "SAIR", webhook=webhook, new_conversation=new_conversation)
+    world.settle()
+    assert service.is_suppressed() == webhook
+    if not webhook:
+        service.send()
+
+    assert (len(world.messages), service.is_suppressed()) == (1, True)
+
+
+def test_a_note_about_an_agents_message_does_not_fail_ours(service):
+    service.start("whatsapp")
+    service.send()
+    chatwoot = service.world.chatwoot
+    (conversation,) = chatwoot.account.records.conversations.values()
+    chatwoot.inboxes[conversation.inbox_id].connected = False
+
+    Chatwoot(chatwoot.url, chatwoot.account_id, chatwoot.token).send(conversation.id, "Posso ligar?", "")
+    service.world.settle()
+    service.stop_watching()
+
+    assert service.states()[0] == "sent"
 
 
 def test_a_number_that_is_not_on_whatsapp_is_given_up_and_its_sender_is_not_blamed(service):

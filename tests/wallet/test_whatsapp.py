@@ -222,6 +222,16 @@ def test_a_lifted_stop_word_is_not_found_again_in_the_conversation(world, tenant
     assert tenant.fate(messaged(world, tenant)) == ("sent", None)
 
 
+def test_a_stop_whose_webhook_was_lost_is_found_when_an_erased_lead_comes_back(world, tenant):
+    world.whatsapp_sender()
+    messaged(world, tenant)
+    world.chatwoot.reply(PHONE, "SAIR", webhook=False)
+    tenant.call("DELETE", "/leads/ana")
+    world.tick(days=90)
+
+    assert tenant.fate(messaged(world, tenant, tenant.lead(phone=PHONE))) == ("failed", "unsubscribed")
+
+
 def test_a_stop_word_in_another_services_inbox_is_not_ours(world, tenant):
     world.whatsapp_sender()
     world.chatwoot.reply(PHONE, "sair", inbox_id=1)
@@ -312,6 +322,37 @@ def test_a_bridges_note_fails_its_own_send_and_withdraws_the_delivery(world, ten
         ("sent", None),
     ]
     assert (len(tenant.items("/deliveries")), tenant.items("/leads/ana/ledger")) == (2, [])
+
+
+@pytest.mark.parametrize("late_webhook", [True, False])
+def test_a_note_does_not_pass_to_an_earlier_send_when_its_own_is_tried_again(world, tenant, late_webhook):
+    inbox = world.chatwoot.inboxes[world.whatsapp_sender()["inbox_id"]]
+    arrived = messaged(world, tenant)
+    content, community = tenant.content(), tenant.community("ana")
+    inbox.connected = False
+    publication = tenant.publish(content, community, "whatsapp")
+    world.send("whatsapp")
+    webhooks = world.chatwoot.take_webhooks()
+    world.tick()
+    assert tenant.reach(publication) == {"failed": 1}
+    inbox.connected = True
+
+    tenant.publish(content, community, "whatsapp")
+    assert all(world.http(webhook.request).ok for webhook in webhooks if late_webhook)
+    world.tick(hours=1)
+
+    assert (tenant.fate(arrived), tenant.reach(publication)) == (("sent", None), {"sent": 1})
+
+
+def test_a_note_is_read_in_the_inbox_that_a_sender_had_before(world, tenant):
+    sender = world.whatsapp_sender()
+    world.chatwoot.inboxes[sender["inbox_id"]].connected = False
+    send = messaged(world, tenant, feedback=False)
+
+    world.admin.patch(f"/senders/{sender['id']}", inbox_id=world.chatwoot.add_inbox("Nova", "bridge"))
+    world.tick()
+
+    assert tenant.fate(send) == ("failed", "bridge_failure")
 
 
 def test_three_bridge_failures_stop_the_sender_and_old_notes_do_not_stop_it_again(world, tenant):

@@ -20,8 +20,6 @@ RECENT_CONVERSATIONS = 3
 UNREAD_BEFORE_A_SEND = timedelta(minutes=5) + CLOCK_SKEW
 # The first look is for the message's own status. Later ones also search the contact's other conversations.
 NEW_CONVERSATIONS_AFTER = timedelta(minutes=30)
-# How far back a conversation is read when we have never written to its number.
-FIRST_READ = timedelta(days=7)
 
 
 def look_for_evidence(
@@ -63,7 +61,7 @@ def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: 
         for sent in recent:
             _read_since(feedback, chatwoot, sent)
         last = earlier[0] if earlier else None
-        since = (last and last.claimed_at) or now - FIRST_READ
+        since = (last and last.claimed_at) or now - feedback.first_read
         _read_related(
             feedback, chatwoot, address_hash, [opened, last.conversation_id if last else None], since, recent
         )
@@ -82,7 +80,7 @@ def _read_since(feedback: Feedback, chatwoot: Chatwoot, sent: Sent) -> bool:
         follows_ours = message.id >= int(sent.provider_id or 0)
         is_status = follows_ours and message.created_at >= sent.claimed_at - CLOCK_SKEW
         if is_status or _is_reply_since(message, sent.claimed_at):
-            feedback.receive_message(message, sent.address_hash)
+            feedback.receive_message(message, sent.address_hash, messages)
     return not sent.provider_id and all(message.correlation_id != str(sent.id) for message in messages)
 
 
@@ -95,18 +93,23 @@ def _read_related(
     already_read: Sequence[Sent],
 ) -> None:
     """Read the replies in these contacts' other conversations: answering a resolved one opens another."""
-    seen = {sent.conversation_id for sent in already_read}
+    written_in = {sent.conversation_id for sent in already_read}
+    seen = set(written_in)
     for conversation_id in dict.fromkeys(filter(None, conversation_ids)):
         with suppress(Gone):
-            for other in chatwoot.related_conversations(conversation_id, phone_spellings):
+            related = chatwoot.related_conversations(conversation_id, phone_spellings)
+            # Its sender may have been given another inbox since.
+            used_inboxes = {each.inbox_id for each in related if each.id in written_in}
+            for other in related:
                 if other.id in seen or other.last_activity_at < since - UNREAD_BEFORE_A_SEND:
                     continue
                 seen.add(other.id)
                 with feedback.records() as records:
-                    is_ours = records.hears(other.inbox_id, address_hash)
-                for message in chatwoot.messages(other.id, after=0) if is_ours else ():
+                    is_ours = other.inbox_id in used_inboxes or records.hears(other.inbox_id, address_hash)
+                messages = chatwoot.messages(other.id, after=0) if is_ours else []
+                for message in messages:
                     if _is_reply_since(message, since):
-                        feedback.receive_message(message, address_hash)
+                        feedback.receive_message(message, address_hash, messages)
 
 
 def _is_reply_since(message: Message, claimed_at: datetime) -> bool:

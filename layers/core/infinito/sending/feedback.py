@@ -5,11 +5,12 @@ The steps and their order are here. A service supplies its own records, and what
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from datetime import datetime, timedelta
 from typing import Protocol
 
-from infinito.providers.chatwoot import Message
+from infinito.providers.chatwoot import Chatwoot, Message
+from infinito.providers.errors import ProviderError
 from infinito.providers.ses import SesEvent, parse_event
 from infinito.runtime.database import Transaction
 from infinito.sending.channels import CHANNELS, Channel
@@ -68,12 +69,16 @@ class Records(Protocol):
 class Feedback(ABC):
     log: SentLog
     email_tag: str  # on each e-mail, so that SES's events name their send
+    first_read = timedelta(days=7)  # how far back replies are read when we know of no message to the number
 
     @abstractmethod
     def records(self) -> AbstractContextManager[Records]: ...
 
     @abstractmethod
     def hash_of(self, channel: Channel, address: str) -> str: ...
+
+    @abstractmethod
+    def chatwoot(self) -> Chatwoot: ...
 
     @abstractmethod
     def reply(self, message: Message, sent: Sent | None, address_hash: str | None) -> None:
@@ -94,19 +99,19 @@ class Feedback(ABC):
             if event.counts_in_rates:
                 records.count_harm(sent, event)
 
-    def receive_message(self, message: Message, address_hash: str | None = None) -> None:
+    def receive_message(
+        self, message: Message, address_hash: str | None = None, conversation: Sequence[Message] = ()
+    ) -> None:
         """Apply a Chatwoot message: a reply, the status of our own, or a bridge's note.
 
-        Whoever reads a conversation back knows whose it is, and gives `address_hash`.
+        Whoever reads a `conversation` back knows that it is ours, and whose, and gives `address_hash` too.
         """
         if address_hash is None and message.phone:
             address_hash = self.hash_of(Channel.WHATSAPP, message.phone)
         if message.incoming:
-            self._receive_reply(message, address_hash)
-        elif message.private and (note := read_bridge_note(message.text)):
-            with self.records() as records:
-                if sent := self._sent_before(records.tx, message, address_hash):
-                    _apply(records, Channel.WHATSAPP, sent, note)
+            self._receive_reply(message, address_hash, is_ours=bool(conversation))
+        elif message.private and (failure := read_bridge_note(message.text)):
+            self._receive_note(message, failure, address_hash, conversation)
         elif message.correlation_id and not message.private:
             with self.records() as records:
                 if sent := self.log.find(records.tx, message.correlation_id):
@@ -118,21 +123,38 @@ class Feedback(ABC):
                     )
                     _apply(records, Channel.WHATSAPP, sent, event)
 
-    def _receive_reply(self, message: Message, address_hash: str | None) -> None:
+    def _receive_reply(self, message: Message, address_hash: str | None, *, is_ours: bool) -> None:
         with self.records() as records:
-            if not records.hears(message.inbox_id, address_hash):
+            sent = self.log.last_in_conversation(records.tx, message, address_hash, not_after=records.now)
+            if not (is_ours or sent or records.hears(message.inbox_id, address_hash)):
                 return
-            sent = self.log.last_in_conversation(
-                records.tx, message.inbox_id, message.conversation_id, not_after=records.now
-            )
         self.reply(message, sent, address_hash)
 
+    def _receive_note(
+        self, note: Message, failure: DeliveryEvent, address_hash: str | None, conversation: Sequence[Message]
+    ) -> None:
+        """Apply a note to the outgoing message that it follows, if that is ours."""
+        with self.records() as records:
+            sent = self._sent_before(records.tx, note, address_hash)
+        if sent is None:
+            return
+        if sent.conversation_id:
+            # Our records lack an agent's message, an erased lead's, and a try that was made again.
+            with suppress(ProviderError):  # the send's next look finds the note
+                conversation = conversation or self.chatwoot().messages(note.conversation_id)
+            outgoing = [m for m in conversation if m.id < note.id and not (m.incoming or m.private)]
+            if not outgoing or outgoing[-1].correlation_id != str(sent.id):
+                return
+            failure = failure._replace(provider_id=str(outgoing[-1].id))
+        with self.records() as records:
+            _apply(records, Channel.WHATSAPP, sent, failure)
+
     def _sent_before(self, tx: Transaction, note: Message, address_hash: str | None) -> Sent | None:
-        """Return the message that a note is about. One that Make sent is known by its address alone."""
+        """Return our last message before a note. One that Make sent is known by its address alone."""
         since, until = note.created_at - NOTE_WINDOW, note.created_at + CLOCK_SKEW
         earlier = [
             sent
-            for sent in self.log.from_inbox(tx, note.inbox_id, since, until)
+            for sent in self.log.near(tx, note, since, until)
             if int(sent.provider_id or 0) < note.id
             if sent.conversation_id == note.conversation_id
             or (sent.conversation_id is None and sent.address_hash == address_hash)

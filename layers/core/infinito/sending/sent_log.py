@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from infinito.providers.chatwoot import Message
 from infinito.runtime.database import Transaction
 
 
@@ -39,21 +40,26 @@ class SentLog:
         return next(iter(self._select(tx, "id = %(id)s", id=send_id)), None)
 
     def last_in_conversation(
-        self, tx: Transaction, inbox_id: int, conversation_id: int, *, not_after: datetime
+        self, tx: Transaction, message: Message, address_hash: str | None, *, not_after: datetime
     ) -> Sent | None:
-        where = f"conversation_id = %(conversation)s AND claimed_at <= %(not_after)s AND {_FROM_INBOX}"
+        """Return our last message in this one's conversation, even if its sender has another inbox now."""
+        where = "conversation_id = %(conversation)s AND claimed_at <= %(not_after)s"
         found = self._select(
             tx,
-            f"{where} {_LATEST} LIMIT 1",
-            inbox=inbox_id,
-            conversation=conversation_id,
+            f"{where} AND (address_hash = %(hash)s OR {_FROM_INBOX}) {_LATEST} LIMIT 1",
+            inbox=message.inbox_id,
+            conversation=message.conversation_id,
+            hash=address_hash,
             not_after=not_after,
         )
         return next(iter(found), None)
 
-    def from_inbox(self, tx: Transaction, inbox_id: int, since: datetime, until: datetime) -> list[Sent]:
-        where = f"claimed_at BETWEEN %(since)s AND %(until)s AND {_FROM_INBOX}"
-        return self._select(tx, where, inbox=inbox_id, since=since, until=until)
+    def near(self, tx: Transaction, message: Message, since: datetime, until: datetime) -> list[Sent]:
+        """Return our messages of a period in this one's conversation or inbox."""
+        where = f"claimed_at BETWEEN %(since)s AND %(until)s AND (conversation_id = %(id)s OR {_FROM_INBOX})"
+        return self._select(
+            tx, where, id=message.conversation_id, inbox=message.inbox_id, since=since, until=until
+        )
 
     def last_of_each_conversation(self, tx: Transaction, address_hash: str) -> list[Sent]:
         """Return the last message of each conversation with an address, the latest first."""
@@ -86,5 +92,5 @@ class SentLog:
         )
 
 
-_FROM_INBOX = "sender_id IN (SELECT id FROM senders WHERE inbox_id = %(inbox)s)"
+_FROM_INBOX = "sender_id = ANY(array(SELECT id FROM senders WHERE inbox_id = %(inbox)s))"
 _LATEST = "ORDER BY claimed_at DESC"

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from infinito.providers.chatwoot import Chatwoot
 from infinito.runtime import jobs
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import emit_metrics, log, try_chore
@@ -83,9 +82,8 @@ def _look_at_sends(wallet: Wallet, time_left: TimeLeft) -> None:
         lost = send_queue.give_up_on_lost_workers(tx, wallet.now())
     if lost:
         log.warning("sends became unknown when their worker was lost", extra={"count": lost})
-    look_for_evidence(
-        WalletFeedback(wallet), lambda: Chatwoot.of(wallet.secrets.providers()), lambda: time_left() > 0
-    )
+    feedback = WalletFeedback(wallet)
+    look_for_evidence(feedback, feedback.chatwoot, lambda: time_left() > 0)
 
 
 def _fold_tallies(wallet: Wallet, time_left: TimeLeft) -> None:

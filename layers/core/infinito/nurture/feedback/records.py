@@ -14,7 +14,7 @@ from infinito.nurture.rules.evidence import known_verdict
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.rules.touch import TOUCH_TAG
 from infinito.nurture.store import counts, provider_events, senders, touches
-from infinito.providers.chatwoot import Message
+from infinito.providers.chatwoot import Chatwoot, Message
 from infinito.providers.ses import SesEvent
 from infinito.sending.channels import Channel
 from infinito.sending.evidence import DeliveryEvent, Suppression, Verdict
@@ -93,6 +93,9 @@ class NurtureFeedback(Feedback):
 
     def hash_of(self, channel: Channel, address: str) -> str:
         return self.context.hash_of(channel, address)
+
+    def chatwoot(self) -> Chatwoot:
+        return self.context.chatwoot()
 
     def reply(self, message: Message, sent: Sent | None, address_hash: str | None) -> None:
         incoming = Incoming(

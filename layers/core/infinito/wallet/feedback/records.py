@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from infinito.providers.chatwoot import Message
+from infinito.providers.chatwoot import Chatwoot, Message
 from infinito.providers.ses import SesEvent
 from infinito.runtime.database import Transaction
 from infinito.runtime.rows import from_row
@@ -88,6 +88,7 @@ class WalletFeedback(Feedback):
     wallet: Wallet
     log = SentLog("sends", "attempted_at", "provider_id", "next_look_at", "state IN ('sent', 'unknown')")
     email_tag = SEND_TAG
+    first_read = timedelta(days=365)  # an erasure takes the sends with it, and perhaps left a stop unread
 
     @contextmanager
     def records(self) -> Iterator[_Records]:
@@ -96,6 +97,9 @@ class WalletFeedback(Feedback):
 
     def hash_of(self, channel: Channel, address: str) -> str:
         return self.wallet.hash_of(channel, address)
+
+    def chatwoot(self) -> Chatwoot:
+        return Chatwoot.of(self.wallet.secrets.providers())
 
     def reply(self, message: Message, sent: Sent | None, address_hash: str | None) -> None:
         """Suppress the number that wrote and the one that we wrote to, which Chatwoot may spell apart."""
