@@ -73,6 +73,35 @@ def test_publishing_again_retries_the_failed_sends_and_repeats_no_message(world,
     assert sorted(message.to for message in world.chatwoot.sent) == [PHONE, "+5531987650002"]
 
 
+@pytest.mark.parametrize("published", [True, False], ids=["published again", "turned back by a rate limit"])
+@pytest.mark.parametrize("consumed", ["before it fails", "while it waits"])
+def test_a_failed_send_that_was_consumed_is_not_tried_again(world, tenant, published, consumed):
+    world.whatsapp_sender()
+    content, community = tenant.content(), tenant.community("ana")
+    if published:
+        tenant.publish(content, community, "whatsapp")
+    else:
+        tenant.deliver("ana", content, "whatsapp")
+    world.settle()
+    if consumed == "before it fails":
+        tenant.consume("ana", content)
+    world.chatwoot.report_status(
+        world.chatwoot.sent[0].provider_id, "failed", 130472 if published else 130429
+    )
+    world.settle()
+    if published:
+        tenant.publish(content, community, "whatsapp")
+    assert [send["state"] for send in tenant.items("/sends")] == ["queued"]
+
+    tenant.consume("ana", content)
+    world.tick(hours=2)
+
+    assert (len(world.chatwoot.sent), tenant.standing()) == (1, (10, "engaging"))
+    tenant.deliver("ana", content, "whatsapp")
+    world.tick(hours=2)
+    assert len(world.chatwoot.sent) == 2
+
+
 def test_a_third_try_is_not_judged_by_the_first_ones_message(world, tenant):
     official_sender(world)
     messaged(world, tenant)  # so that the conversation is read again before each try

@@ -47,7 +47,7 @@ class Candidate:
     address: str | None
     address_hash: str | None
     suppression: SuppressionReason | None
-    repeats: bool  # it belongs to a publication, and the lead has had that content some other way
+    repeats: bool  # the lead has consumed an earlier try, or has had a publication's content some other way
     has_left: bool  # it belongs to a publication, and the lead is no longer in that community
     crashes: int
 

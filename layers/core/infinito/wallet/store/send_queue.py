@@ -47,6 +47,13 @@ def circumstances(tx: Transaction, send_id: UUID) -> Row:
                 WHERE (other.tenant_id, other.lead_id, other.content_id)
                         = (s.tenant_id, s.lead_id, s.content_id)
                     AND other.state IN ('sending', 'sent', 'unknown')
+            ) OR EXISTS (
+                SELECT FROM deliveries d
+                WHERE (d.tenant_id, d.lead_id, d.content_id) = (s.tenant_id, s.lead_id, s.content_id)
+                    AND d.consumed_at IS NOT NULL
+                    -- A single resend is asked for, so only a consumption of its own earlier try stops it.
+                    AND (s.publication_id IS NOT NULL
+                        OR s.provider_id IS NOT NULL AND d.consumed_at >= s.requested_at)
             ) AS repeats,
             s.publication_id IS NOT NULL AND NOT EXISTS (
                 SELECT FROM publications p JOIN invites i USING (tenant_id, community_id)

@@ -69,13 +69,16 @@ def find_repeated(
 
 
 def first_handed_over(tx: Transaction, lead: LockedLead, content_id: UUID) -> UUID | None:
-    """Return the send that best explains a consumption with no delivery: unknown first, then failed."""
+    """Return the send that best explains a consumption with no delivery: unknown first, then failed.
+
+    One that is tried again has lost its proof, but keeps its last message's id.
+    """
     send_id: UUID | None = tx.value(
         """
         SELECT id FROM sends
         WHERE tenant_id = %(tenant_id)s AND lead_id = %(lead_id)s AND content_id = %(content_id)s
-            AND (state IN ('sending', 'unknown') OR state = 'failed' AND proof IS NOT NULL)
-        ORDER BY state = 'failed', number LIMIT 1
+            AND (state IN ('sending', 'unknown') OR proof IS NOT NULL OR provider_id IS NOT NULL)
+        ORDER BY state NOT IN ('sending', 'unknown'), number LIMIT 1
         """,
         tenant_id=lead.tenant_id,
         lead_id=lead.id,
