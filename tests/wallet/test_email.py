@@ -13,9 +13,9 @@ def emailed(world, tenant, ref="ana", *, feedback=True, **content):
     return send
 
 
-def visit(world, method, body=b"", *, cut=0):
-    url = world.ses.sent[0].headers["List-Unsubscribe"].strip("<>").removeprefix(PUBLIC_URL)
-    return world.http(Request(method, url[: len(url) - cut], {}, body))
+def visit(world, method, body=b"", *, cut=0, email=0, query=""):
+    url = world.ses.sent[email].headers["List-Unsubscribe"].strip("<>").removeprefix(PUBLIC_URL)
+    return world.http(Request(method, url[: len(url) - cut] + query, {}, body))
 
 
 def test_a_delivery_is_born_when_ses_accepts_and_links_to_the_stored_file(world, tenant):
@@ -336,6 +336,65 @@ def test_the_person_can_undo_an_opt_out_but_only_an_operator_lifts_a_complaint(w
         ("complained", "asked by phone"),
         ("unsubscribed", "the person asked"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("how", "after_undoing"), [("link", ("sent", None)), ("complaint", ("failed", "unsubscribed"))]
+)
+def test_a_stop_from_an_earlier_address_covers_the_present_one(world, tenant, how, after_undoing):
+    emailed(world, tenant)
+    tenant.lead("ana", email="nova@example.org")
+
+    visit(world, "POST")
+    if how == "complaint":
+        visit(world, "POST", b"choice=resume")
+        world.ses.report("complaint", "ana@example.org")
+        world.settle()
+    assert tenant.fate(emailed(world, tenant)) == ("failed", "unsubscribed")
+
+    visit(world, "POST", b"choice=resume")
+    assert tenant.fate(emailed(world, tenant)) == after_undoing
+
+
+def test_a_bounce_of_an_earlier_address_leaves_the_present_one(world, tenant):
+    emailed(world, tenant)
+    tenant.lead("ana", email="nova@example.org")
+    world.ses.report("bounce", "ana@example.org")
+    world.settle()
+
+    assert tenant.fate(emailed(world, tenant)) == ("sent", None)
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0), (1,)])
+@pytest.mark.parametrize("present", ["segunda@example.org", "terceira@example.org"])
+def test_an_earlier_address_lifts_no_stop_but_its_own(world, tenant, order, present):
+    emailed(world, tenant)
+    emailed(world, tenant, tenant.lead("ana", email="segunda@example.org"))
+    tenant.lead("ana", email=present)
+    for email in order:
+        visit(world, "POST", email=email)
+
+    visit(world, "POST", b"choice=resume")
+
+    assert tenant.fate(emailed(world, tenant)) == ("failed", "unsubscribed")
+
+
+@pytest.mark.parametrize("order", [("reply",), ("link", "reply"), ("reply", "link")])
+def test_an_emails_link_neither_offers_nor_lifts_a_stop_that_the_phones_holder_typed(world, tenant, order):
+    inbox_id = world.whatsapp_sender()["inbox_id"]
+    emailed(world, tenant)
+    for way in order:
+        if way == "link":
+            visit(world, "POST", b"choice=stop_other")
+        else:
+            world.chatwoot.reply("+5531987650001", "SAIR", inbox_id=inbox_id)
+            world.settle()
+
+    visit(world, "POST", b"choice=resume_other")
+
+    assert [row["lifted_at"] for row in tenant.get("/leads/ana/export")["suppressions"]] == [None]
+    page = visit(world, "GET", query="?preferencias=1").text
+    assert "não receberá mais mensagens no WhatsApp" in page and "resume_other" not in page
 
 
 def test_an_address_that_only_bounced_is_not_told_that_it_has_left(world, tenant):

@@ -4,16 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
+from infinito.runtime.database import Transaction
 from infinito.sending import queued_opt_outs
 from infinito.sending.choices import RESUME, RESUME_OTHER, STOP_OTHER
 from infinito.sending.links import sign, verify
 from infinito.sending.queued_opt_outs import QueuedOptOut
 from infinito.wallet.rules.states import ELIGIBLE_STATES
-from infinito.wallet.service import Wallet
+from infinito.wallet.service import Wallet, hash_address
 from infinito.wallet.store import sends, suppressions, tenants
+from infinito.wallet.store.suppressions import EARLIER_ADDRESS, LINK, UNDOABLE
 
 PURPOSE = "wallet_opt_out"
 BUCKET = "wallet_opt_outs"
+ASKED = "the person asked"
 
 
 class Recipient(NamedTuple):
@@ -40,13 +43,48 @@ def recipient_of(wallet: Wallet, token: str) -> Recipient | None:
 
 
 def choose(wallet: Wallet, recipient: Recipient, choice: str) -> None:
-    is_other = choice in (STOP_OTHER, RESUME_OTHER)
-    if address_hash := about(wallet, recipient)[1] if is_other else recipient.address_hash:
-        with wallet.transaction() as tx:
-            if choice in (RESUME, RESUME_OTHER):
-                suppressions.lift(tx, address_hash, "the person asked", wallet.now(), ["unsubscribed"])
-            else:
-                suppressions.add(tx, address_hash, "unsubscribed", "link", wallet.now())
+    if choice in (STOP_OTHER, RESUME_OTHER):
+        if phone_hash := about(wallet, recipient)[1]:
+            _choose_for_phone(wallet, phone_hash, choice)
+        return
+    signing_key, now = wallet.secrets.signing_key(), wallet.now()
+    with wallet.transaction() as tx:
+        present = lock_with_present_email(tx, signing_key, recipient)
+        if choice != RESUME:
+            suppressions.add(tx, recipient.address_hash, "unsubscribed", LINK, now)
+            if present:
+                suppressions.add(tx, present, "unsubscribed", EARLIER_ADDRESS, now)
+            return
+        had_stopped = "unsubscribed" in suppressions.reasons_in_force(tx, recipient.address_hash)
+        suppressions.lift(tx, recipient.address_hash, ASKED, now, UNDOABLE)
+        # An earlier address may be someone else's now, so it undoes only what it did itself.
+        if (
+            present
+            and had_stopped
+            and suppressions.unsubscribed_only_by(tx, present, EARLIER_ADDRESS)
+            and not suppressions.has_stopped_elsewhere(tx, recipient.send_id, present)
+        ):
+            suppressions.lift(tx, present, ASKED, now, UNDOABLE)
+
+
+def _choose_for_phone(wallet: Wallet, phone_hash: str, choice: str) -> None:
+    with wallet.transaction() as tx:
+        suppressions.lock_address(tx, phone_hash)
+        if choice == STOP_OTHER:
+            suppressions.add(tx, phone_hash, "unsubscribed", LINK, wallet.now())
+        elif suppressions.unsubscribed_only_by(tx, phone_hash, LINK):  # a mistyped phone is someone else's
+            suppressions.lift(tx, phone_hash, ASKED, wallet.now(), UNDOABLE)
+
+
+def lock_with_present_email(tx: Transaction, signing_key: str, recipient: Recipient) -> str | None:
+    """Lock a send's address. If it is an e-mail that the lead has replaced, lock and return the new one."""
+    row = sends.recipient_of(tx, recipient.send_id)
+    hashes = {recipient.address_hash}
+    if row and row["channel"] == "email" and row["email"]:
+        hashes.add(hash_address(signing_key, "email", row["email"]))
+    for address_hash in sorted(hashes):
+        suppressions.lock_address(tx, address_hash)
+    return next(iter(hashes - {recipient.address_hash}), None)
 
 
 def apply_queued(wallet: Wallet) -> None:

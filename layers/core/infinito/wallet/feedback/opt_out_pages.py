@@ -42,8 +42,11 @@ def read(wallet: Wallet, recipient: Recipient) -> Subscription:
     def section(channel: Channel, address_hash: str, stop: str, resume: str) -> tuple[bool, Section]:
         with wallet.transaction() as tx:
             reasons = set(suppressions.reasons_in_force(tx, address_hash))
+            is_theirs_to_undo = resume == RESUME or suppressions.unsubscribed_only_by(
+                tx, address_hash, suppressions.LINK
+            )
         if reasons & {"unsubscribed", "complained"}:
-            may_return = reasons.issubset(suppressions.UNDOABLE)
+            may_return = is_theirs_to_undo and reasons.issubset(suppressions.UNDOABLE)
             return True, channel_section(channel, "left", resume if may_return else None)
         return False, channel_section(channel, "receiving" if is_eligible and not reasons else "idle", stop)
 

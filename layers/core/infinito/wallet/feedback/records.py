@@ -15,6 +15,7 @@ from infinito.sending.feedback import Feedback
 from infinito.sending.replies.reader import STOP_WORDS, is_stop_word, read_reply
 from infinito.sending.reputation import pause_cause
 from infinito.sending.sent_log import Sent, SentLog
+from infinito.wallet.feedback.opt_out import Recipient, lock_with_present_email
 from infinito.wallet.outreach import settling
 from infinito.wallet.rules.evidence import SendStatus, known_verdict
 from infinito.wallet.rules.replies import suppressions_for
@@ -39,7 +40,9 @@ _REASONS: dict[Suppression, SuppressionReason] = {
 class _Records:
     tx: Transaction
     now: datetime
+    signing_key: str
     miss_limit: int = 3
+    _present_email: str | None = None  # the lead's, if the locked address is an earlier one
 
     def is_repeat(self, event: SesEvent) -> bool:
         return False  # every step here is harmless the second time
@@ -51,12 +54,17 @@ class _Records:
         return senders.is_official(self.tx, sent.sender_id)
 
     def lock_address(self, address_hash: str, sent: Sent | None) -> None:
-        suppressions.lock_address(self.tx, address_hash)
+        recipient = Recipient(address_hash, sent.id if sent else None)
+        self._present_email = lock_with_present_email(self.tx, self.signing_key, recipient)
 
     def suppress(
         self, channel: Channel, address_hash: str, why: Suppression, source: str, occurred_at: datetime | None
     ) -> None:
         suppressions.add(self.tx, address_hash, _REASONS[why], source, self.now, occurred_at)
+        if why == "complained" and (present := self._present_email):
+            suppressions.add(
+                self.tx, present, "unsubscribed", suppressions.EARLIER_ADDRESS, self.now, occurred_at
+            )
 
     def record(self, sent: Sent, event: DeliveryEvent) -> bool:
         return settling.apply(self.tx, sent.id, event, self.now)
@@ -92,8 +100,9 @@ class WalletFeedback(Feedback):
 
     @contextmanager
     def records(self) -> Iterator[_Records]:
+        signing_key = self.wallet.secrets.signing_key()
         with self.wallet.transaction() as tx:
-            yield _Records(tx, self.wallet.now())
+            yield _Records(tx, self.wallet.now(), signing_key)
 
     def hash_of(self, channel: Channel, address: str) -> str:
         return self.wallet.hash_of(channel, address)

@@ -144,7 +144,7 @@ def latest_at_address(tx: Transaction, send_id: UUID, limit: int) -> list[Row]:
 def recipient_of(tx: Transaction, send_id: UUID | None) -> Row | None:
     return tx.row(
         """
-        SELECT t.name AS tenant_name, l.state, c.email, c.phone FROM sends s
+        SELECT t.name AS tenant_name, l.state, c.email, c.phone, s.channel FROM sends s
         JOIN tenants t ON t.id = s.tenant_id
         JOIN leads l ON (l.tenant_id, l.id) = (s.tenant_id, s.lead_id)
         JOIN contacts c ON (c.tenant_id, c.lead_id) = (s.tenant_id, s.lead_id)

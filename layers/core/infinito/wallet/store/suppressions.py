@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from typing import get_args
+from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.suppressions import SuppressionList
@@ -12,11 +13,37 @@ from infinito.wallet.shapes.common import Paging
 from infinito.wallet.store.lookup import found
 
 UNDOABLE = ("unsubscribed",)  # by the person
-_LIST = SuppressionList("suppressed_at", "lifted_because", stores_channel=False)
+LINK = "link"
+EARLIER_ADDRESS = (
+    "earlier_address"  # the source of a stop that came through an address which a lead had before
+)
+_LIST = SuppressionList(
+    "suppressed_at", "lifted_because", stores_channel=False, weak_sources=((LINK,), (EARLIER_ADDRESS,))
+)
 
 
 def reasons_in_force(tx: Transaction, address_hash: str) -> list[SuppressionReason]:
     return [row["reason"] for row in _LIST.in_force(tx, [address_hash])]
+
+
+def unsubscribed_only_by(tx: Transaction, address_hash: str, source: str) -> bool:
+    """Return whether an address has unsubscribed in this way, and in no other."""
+    rows = _LIST.in_force(tx, [address_hash])
+    return any((row["reason"], row["source"]) == ("unsubscribed", source) for row in rows)
+
+
+def has_stopped_elsewhere(tx: Transaction, send_id: UUID | None, address_hash: str) -> bool:
+    """Return whether a send's lead was written to at another address of that channel, which has opted out."""
+    return tx.exists(
+        """
+        SELECT FROM sends s JOIN sends other USING (tenant_id, lead_id, channel)
+        JOIN suppressions stop ON stop.address_hash = other.address_hash AND stop.lifted_at IS NULL
+        WHERE s.id = %(id)s AND other.address_hash <> %(hash)s
+            AND stop.reason IN ('unsubscribed', 'complained')
+        """,
+        id=send_id,
+        hash=address_hash,
+    )
 
 
 def in_force(tx: Transaction, address_hash: str) -> SuppressionReason | None:
