@@ -2,6 +2,10 @@
 
 from datetime import timedelta
 
+import pytest
+
+from infinito.nurture.crm import activities
+from infinito.nurture.ignition import newcomers
 from infinito.providers.pipedrive import client
 
 
@@ -71,6 +75,61 @@ def test_only_the_filters_people_are_enrolled_and_an_old_open_activity_is_adopte
         ["2027-01-20"],
         "2027-01-20",
     )
+
+
+def keep_a_filter_that_older_people_may_join(world, others_open=0):
+    world.pipedrive.account.subscriptions.clear()
+    world.at("2026-12-01", "08:00")
+    world.pipedrive.put_people([world.person(1, consent=394), *map(world.person, (2, 3, 4))])
+    for person_id in (2, 3):
+        world.pipedrive.add_activity(person_id, "email", "2027-01-20")
+    for _ in range(others_open):
+        world.pipedrive.add_activity(4, "email", "2027-01-20")
+    world.at("2027-01-04", "08:00")
+    world.ignite(filter_id=email_only_filter(world), keep=True)
+
+
+def due_dates(world, person_id):
+    return [world.open_touch(person_id)["due_date"], *(a["due_date"] for a in world.activities(person_id))]
+
+
+def test_an_older_newcomer_costs_one_read_however_many_activities_are_open(world, monkeypatch):
+    keep_a_filter_that_older_people_may_join(world, others_open=40)
+    monkeypatch.setattr(client, "PAGE_SIZE", 4)
+    before = world.pipedrive.budget.by_operation.copy()
+
+    add(world, world.person(2, consent=394))
+    world.ticks(2)
+
+    spent = world.pipedrive.budget.by_operation - before
+    assert spent["GET /api/v2/activities"] + spent["GET /api/v2/activities?person_id"] == 10
+    assert due_dates(world, 2) == ["2027-01-20"] * 2
+
+
+@pytest.mark.parametrize("page_size", [1, 500])
+def test_many_older_newcomers_are_left_to_one_adoption(world, monkeypatch, page_size):
+    keep_a_filter_that_older_people_may_join(world)
+    monkeypatch.setattr(newcomers, "MOST_READ_SINGLY", 1)
+    monkeypatch.setattr(client, "PAGE_SIZE", page_size)
+
+    add(world, world.person(2, consent=394), world.person(3, consent=394))
+    world.ticks(2)
+
+    assert len(world.api("GET", "/api/jobs?kind=adoption")["items"]) == 1
+    assert due_dates(world, 2) == due_dates(world, 3) == ["2027-01-20"] * 2
+
+
+def test_a_crash_while_adopting_leaves_no_newcomer_to_get_a_second_activity(world, monkeypatch):
+    keep_a_filter_that_older_people_may_join(world)
+    with monkeypatch.context() as patch:
+        patch.setattr(activities, "adopt", lambda *given: 1 / 0)
+        add(world, world.person(2, consent=394))
+    assert enrolled(world) == [1]
+    world.recording.errors.clear()
+
+    world.ticks(2)
+
+    assert due_dates(world, 2) == ["2027-01-20"] * 2
 
 
 def test_looking_costs_nothing_while_nobody_joins_and_waits_for_spare_tokens(world):

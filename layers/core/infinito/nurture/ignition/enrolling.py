@@ -1,17 +1,19 @@
-"""Enrolling a page of people with a fixed number of statements."""
+"""Enrolling a page of people with a fixed number of statements, and adopting their open activities."""
 
 from collections.abc import Collection, Sequence
 
 from infinito.nurture.cadence.aligning import owes_crm_an_opt_out
 from infinito.nurture.context import Unit
+from infinito.nurture.crm import activities
 from infinito.nurture.crm.people import oddity_entry
 from infinito.nurture.rules.cadence import interval_of
 from infinito.nurture.rules.clusters import cluster_of, priority_of
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
-from infinito.nurture.rules.placement import earliest_day
+from infinito.nurture.rules.placement import Planner, earliest_day
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import enrolments, last_activities, leads, outbox, refreshes, timeline
+from infinito.providers.pipedrive import Activity
 from infinito.sending.channels import Channel
 
 
@@ -50,6 +52,13 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
     if shared_addresses:
         refreshes.add_for_twins(tx, shared_addresses, list(added), now)
     return made
+
+
+def adopt_found(unit: Unit, channel: Channel, activity: Activity, planner: Planner | None) -> None:
+    """Adopt an open activity if its person is enrolled on this channel."""
+    lead = leads.lock(unit.tx, activity.person_id) if activity.person_id else None
+    if lead and channel in enrolments.of_lead(unit.tx, lead.person_id):
+        activities.adopt(unit, lead, channel, activity, "found", planner)
 
 
 def _enrolment(unit: Unit, lead: Lead, channel: Channel, facts: AddressFacts) -> Enrolment:

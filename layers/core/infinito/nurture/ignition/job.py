@@ -19,7 +19,7 @@ from infinito.nurture.crm.access import BudgetSpent, pipedrive
 from infinito.nurture.crm.following import Follower
 from infinito.nurture.crm.profiles import lead_of, search_text
 from infinito.nurture.ignition import refusals
-from infinito.nurture.ignition.enrolling import enrol_new
+from infinito.nurture.ignition.enrolling import adopt_found, enrol_new
 from infinito.nurture.ignition.read_ahead import write_pages
 from infinito.nurture.ignition.report import Report
 from infinito.nurture.rules.calendar import calendar_of
@@ -238,9 +238,7 @@ class _Slice:
             planner = booking.planner_for(unit, channel) if found else None
         for activity in found:
             with self.context.unit() as unit:
-                lead = leads.lock(unit.tx, activity.person_id) if activity.person_id else None
-                if lead and channel in enrolments.of_lead(unit.tx, lead.person_id):
-                    activities.adopt(unit, lead, channel, activity, "found", planner)
+                adopt_found(unit, channel, activity, planner)
 
     def _admission(self) -> None:
         """Set the pace if a date was given, book the free slots, and conclude the report."""

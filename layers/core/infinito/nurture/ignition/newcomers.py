@@ -3,33 +3,44 @@
 Pipedrive cannot say whether one person is in a filter, so the filter's changed people are read.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from infinito.nurture.cadence import aligning
-from infinito.nurture.cadence.admission import ADMITTING_JOBS, admit_unless_a_job_will, owe_adoption
+from infinito.nurture.cadence import aligning, booking
+from infinito.nurture.cadence.admission import (
+    ADMITTING_JOBS,
+    ADOPTION_OWED,
+    admit_unless_a_job_will,
+    owe_adoption,
+)
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.crm import people
+from infinito.nurture.crm import activities, people
 from infinito.nurture.crm.access import pipedrive
+from infinito.nurture.crm.following import every_activity
 from infinito.nurture.crm.polling import OVERLAP, SECONDS_PER_PAGE
-from infinito.nurture.ignition.enrolling import enrol_new
+from infinito.nurture.ignition.enrolling import adopt_found, enrol_new
+from infinito.nurture.rules.clusters import COLD
 from infinito.nurture.rules.crm_budget import Urgency
+from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.pauses import blocking
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import job_list, leads, newcomers, pauses
+from infinito.nurture.store import checkpoints, job_list, leads, newcomers, pauses
 from infinito.nurture.store.newcomers import WHOLE_BASE, IgnitedFilter
 from infinito.providers.errors import Gone, ProviderError, Refused
-from infinito.providers.pipedrive import Pipedrive
+from infinito.providers.pipedrive import Activity, Pipedrive
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log
+from infinito.sending.channels import Channel
 
 REST_AFTER_NOBODY = timedelta(minutes=30)
 AT_LEAST_EVERY = timedelta(days=1)
 # People also enter and leave a filter with no change to their record, as time passes or a deal is won.
 WHOLE_READ_EVERY = timedelta(days=7)
+# In one search. Each costs as much as a page of the account's open activities, which an adoption reads.
+MOST_READ_SINGLY = 20
 
 
 def look_for_newcomers(context: Context, time_left: TimeLeft) -> None:
@@ -68,9 +79,14 @@ def _read_page(context: Context, crm: Pipedrive, policy: Policy, filter_id: int)
         _give_up(context, filter_id, error)
         return False
     read_ids = [person.id for person in page.items]
-    with context.database.transaction() as tx:
-        wanted = newcomers.not_enrolled(tx, read_ids)
+    with context.unit(policy) as unit:
+        wanted, is_owed = newcomers.not_enrolled(unit.tx, read_ids), checkpoints.get(unit.tx, ADOPTION_OWED)
     pairs = people.read(context, crm, policy, [one for one in page.items if one.id in wanted], read_at)
+    older = _older(unit, ignited, [fresh for _, fresh in pairs]) if ignited.keep else []
+    older_so_far = reading.get("older", 0) + len(older)
+    are_few = not is_owed and older_so_far <= MOST_READ_SINGLY
+    # Read first and adopted with the enrolment, so that neither a crash nor an admission can come between.
+    their_open = {id_: every_activity(crm, id_, done=False) for id_ in older if are_few}
 
     with context.unit() as unit:
         ignited = newcomers.lock_filter(unit.tx, filter_id)
@@ -78,9 +94,11 @@ def _read_page(context: Context, crm: Pipedrive, policy: Policy, filter_id: int)
             return False  # an operator, an ignition or another worker came first
         with unit.tx.savepoint(undo=not ignited.keep):
             found = _enrol(unit, ignited, pairs)
+        _adopt(unit, [id_ for id_ in found if id_ in older], their_open)
         missing = [] if ignited.keep else found
         newcomers.note_missing(unit.tx, filter_id, read=read_ids, missing=missing, now=unit.now)
         ignited.reading = reading | {"cursor": page.next_cursor, "found": reading["found"] + len(found)}
+        ignited.reading["older"] = older_so_far
         if page.next_cursor is None:
             _finish(unit, ignited)
         newcomers.save_filter(unit.tx, ignited)
@@ -111,12 +129,32 @@ def _enrol(unit: Unit, ignited: IgnitedFilter, pairs: Sequence[tuple[Lead | None
     made += enrol_new(unit, [fresh for stored, fresh in pairs if stored is None])
     if ignited.filter_id == unit.policy.rollout.pilot_filter_id:
         leads.join_pilot(unit.tx, [fresh.person_id for _, fresh in pairs], ignited.filter_id)
-    found = {enrolment.person_id for enrolment in made if enrolment.reason is Reason.WAITING_FOR_SLOT}
-    # The poll has seen every activity of someone who was added later. An older person may have n8n's.
-    ignited_on = unit.calendar.today(ignited.ignited_at)
-    if any(fresh.person_id in found and (fresh.added_on or ignited_on) < ignited_on for _, fresh in pairs):
+    return sorted({enrolment.person_id for enrolment in made if enrolment.reason is Reason.WAITING_FOR_SLOT})
+
+
+def _older(unit: Unit, ignited: IgnitedFilter, read: Sequence[Lead]) -> list[int]:
+    """Return those who were added before the ignition, and whose own record allows a cadence.
+
+    They may have n8n's activities. The poll has seen every activity of someone who was added later.
+    """
+    ignited_on, cadence = unit.calendar.today(ignited.ignited_at), unit.policy.cadence
+    return [
+        lead.person_id
+        for lead in read
+        if (lead.added_on or ignited_on) < ignited_on
+        and not all(stop_reason(lead, COLD, channel, AddressFacts(), cadence) for channel in Channel)
+    ]
+
+
+def _adopt(unit: Unit, person_ids: Sequence[int], their_open: Mapping[int, Sequence[Activity]]) -> None:
+    """Adopt these people's open activities, or leave that to a job if they were not read."""
+    if not all(id_ in their_open for id_ in person_ids):
         owe_adoption(unit)
-    return sorted(found)
+    elif seen := [activity for id_ in person_ids for activity in their_open[id_]]:
+        for channel in Channel:
+            planner = booking.planner_for(unit, channel)
+            for activity in activities.unowned(unit, seen, channel):
+                adopt_found(unit, channel, activity, planner)
 
 
 def _finish(unit: Unit, ignited: IgnitedFilter) -> None:
