@@ -7,6 +7,7 @@ import pytest
 
 from infinito.providers.chatwoot import Chatwoot
 from infinito.sending.evidence import Verdict, outranks
+from tests.nurture.test_senders import only_sender
 
 
 def test_the_strongest_report_prevails_in_any_order():
@@ -98,6 +99,16 @@ def test_a_number_that_is_not_on_whatsapp_is_given_up_and_its_sender_is_not_blam
 
     assert service.is_suppressed()
     assert not service.is_a_sender_paused()
+
+
+@pytest.mark.parametrize("service", ["nurture"], indirect=True)
+def test_template_syntax_arrives_as_text_through_make_too(service):
+    only_sender(service.world, "make")
+    service.world.policy(messages={"company": "Caixa d`Água"})
+    service.start("whatsapp")
+    service.send()
+
+    assert "— Equipe Caixa d’Água" in service.world.messages[0].text
 
 
 def test_a_stray_query_parameter_on_a_change_is_refused(service):

@@ -46,7 +46,8 @@ def test_a_report_that_the_email_was_wanted_suppresses_nobody():
         ("ANA SOUZA", "Olá, Ana!", "Ana"),
         ("Dr. joão lima", "Olá, João!", "João"),
         ("Silva, Maria", "Olá, Maria!", "Maria"),
-        ("Construtora Alfa", "Olá!", "Construtora Alfa"),
+        ("Construtora Alfa", "Olá!", "cliente"),
+        ("FALECIDO", "Olá!", "cliente"),
     ],
 )
 def test_a_lead_is_greeted_by_a_real_first_name_or_by_none(name, greeting, in_template):

@@ -45,6 +45,17 @@ def test_an_official_inbox_sends_its_template(world, tenant):
     ]
 
 
+@pytest.mark.parametrize("official", [True, False])
+@pytest.mark.parametrize(("text", "signatures"), [("Saiu {title}.", 1), ("Saiu {title}, da ESCOLA.", 0)])
+def test_a_tenant_is_named_if_its_own_wording_does_not_name_it(world, tenant, official, text, signatures):
+    official_sender(world) if official else world.whatsapp_sender()
+    tenant.patch("/tenant", content_text=text)
+
+    messaged(world, tenant)
+
+    assert world.chatwoot.sent[0].text.count("— Equipe Escola") == signatures
+
+
 def test_template_syntax_in_a_title_arrives_as_text(world, tenant):
     world.whatsapp_sender()
 

@@ -1,9 +1,11 @@
-"""What surrounds a message's text: its link, and the way out."""
+"""What surrounds a message's text: who it is from, its link, and the way out."""
 
 import re
 from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
+
+from infinito.sending.words import bare_words
 
 _URL_SYNTAX = "%/:=&?~#+!$,;'@()*[]"
 _BODY_STYLE = "font-family:Arial,Helvetica,sans-serif;font-size:15px;line-height:1.5"
@@ -59,6 +61,12 @@ def whatsapp_text(text: str, *, link: str | None = None, stop_word: str | None =
     """Plain text and a bare URL, since Chatwoot reads anything else as Markdown."""
     hint = stop_word and f"Para não receber mais mensagens, responda {stop_word.upper()}."
     return "\n\n".join(filter(None, (text.strip(), link and _web_url(link), hint)))
+
+
+def company_line(company: str, text: str) -> str:
+    """Return the line that tells a lead who is writing on WhatsApp, unless the text already does."""
+    name = bare_words(company)
+    return f"— Equipe {company}" if name and f" {name} " not in f" {bare_words(text)} " else ""
 
 
 def _document(paragraphs: list[str]) -> str:

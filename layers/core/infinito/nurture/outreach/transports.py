@@ -8,18 +8,19 @@ from infinito.nurture.consent.links import unsubscribe_url
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.senders import Sender, Templates
-from infinito.nurture.rules.signing import NUMBER_FORGOTTEN_AFTER, company_line, email_sender
+from infinito.nurture.rules.signing import NUMBER_FORGOTTEN_AFTER, email_sender
 from infinito.nurture.rules.touch import TOUCH_TAG, Touch
 from infinito.nurture.rules.words import one_line
 from infinito.nurture.store import content_uses, drafts, owners
 from infinito.providers import make
 from infinito.providers.chatwoot import Chatwoot, Template
+from infinito.providers.chatwoot.templates import checked_text
 from infinito.providers.errors import ProviderError
 from infinito.providers.ses import Email, Ses
 from infinito.runtime.logs import log
 from infinito.runtime.settings import Settings, required
 from infinito.sending.addresses import phone_spellings
-from infinito.sending.layout import email_body, whatsapp_text
+from infinito.sending.layout import company_line, email_body, whatsapp_text
 from infinito.sending.replies.address import Token, signed_address
 
 # Makes the one call that sends, and returns the provider's id for the message if there is one.
@@ -147,7 +148,8 @@ class MakeTransport(Transport):
         text = _whatsapp_text(unit, touch, _signed(unit, lead, touch, self.sender))
 
         def send() -> None:
-            make.send(hook_url, self.sender.hook_key, activity_id, lead.person_id, phone, lead.name, text)
+            checked = checked_text(text)  # the scenario posts it through Chatwoot
+            make.send(hook_url, self.sender.hook_key, activity_id, lead.person_id, phone, lead.name, checked)
 
         return send
 

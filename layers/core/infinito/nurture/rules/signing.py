@@ -6,6 +6,7 @@ from typing import NamedTuple
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.words import fold, one_line
 from infinito.sending.addresses import normalize_email
+from infinito.sending.layout import company_line as company_line
 
 NUMBER_FORGOTTEN_AFTER = timedelta(days=120)  # so a WhatsApp says again which company it is
 
@@ -32,8 +33,3 @@ def email_sender(policy: Policy, owner: Owner | None, our_address: str) -> Email
         (f"@{domain}", f".{domain}")
     )  # SES verifies subdomains too
     return EmailSender(name, address if is_on_our_domain else None, f"{name}\n{company}".strip())
-
-
-def company_line(company: str, text: str) -> str:
-    """Return the line that tells a lead who is writing from a new number, unless the text already does."""
-    return "" if f" {fold(company)} " in f" {fold(text)} " or not fold(company) else f"— Equipe {company}"

@@ -85,6 +85,6 @@ class WhatsAppTransport:
         words, template = wording(message.candidate), None
         if message.sender.template_name:
             template = Template(message.sender.template_name, parameters=words.template_parameters)
-        text = whatsapp_text(words.text, link=words.link)
+        text = whatsapp_text(words.signed_text, link=words.link)
         chatwoot = Chatwoot.of(self.wallet.secrets.providers())
         return chatwoot.send(conversation_id, text, str(message.candidate.id), template).id

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from infinito.sending.layout import company_line
 from infinito.sending.names import first_name
 from infinito.sending.placeholders import fill
 from infinito.wallet.rules.catalogue import link
@@ -11,6 +12,7 @@ CONTENT_SUBJECT = "{title}"
 CONTENT_TEXT = "A equipe {tenant} separou um material para você: “{title}”."
 INVITE_SUBJECT = "Convite: {community}"
 INVITE_TEXT = "A equipe {tenant} convida você para a comunidade “{community}”."
+NO_FIRST_NAME = "cliente"
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Wording:
     more: str | None
     link: str | None
     link_title: str
+    company: str = ""
 
     @property
     def text(self) -> str:
@@ -30,9 +33,15 @@ class Wording:
         )
 
     @property
+    def signed_text(self) -> str:
+        """Return the text for WhatsApp, where a number that serves every tenant does not say who writes."""
+        return "\n\n".join(filter(None, (self.text, company_line(self.company, self.announcement))))
+
+    @property
     def template_parameters(self) -> tuple[str, str]:
         """Return the two variables of an official WhatsApp template. Meta refuses an empty one."""
-        return first_name(self.name) or self.name, " ".join(filter(None, (self.announcement, self.link)))
+        parts = (self.announcement, company_line(self.company, self.announcement), self.link)
+        return first_name(self.name) or NO_FIRST_NAME, " ".join(filter(None, parts))
 
 
 def wording(candidate: Candidate) -> Wording:
@@ -46,6 +55,7 @@ def wording(candidate: Candidate) -> Wording:
             more=subject.description,
             link=subject.invite_url,
             link_title="Entrar na comunidade",
+            company=tenant.name,
         )
     values = {"tenant": tenant.name, "title": subject.title}
     url = link(subject, candidate.identity_ref)
@@ -57,4 +67,5 @@ def wording(candidate: Candidate) -> Wording:
         more=subject.summary,
         link=url,
         link_title="Acessar o material",
+        company=tenant.name,
     )
