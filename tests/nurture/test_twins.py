@@ -1,7 +1,10 @@
 """People who share an address, or turn out to be one person."""
 
+import pytest
+
 from infinito.nurture.crm import refreshing
 from infinito.nurture.crm.following import Follower
+from infinito.nurture.ignition import newcomers
 from infinito.nurture.outreach import dispatching
 from infinito.nurture.store import refreshes
 
@@ -136,6 +139,58 @@ def test_a_turn_taken_by_hand_passes_to_the_twin(world):
     world.sync()
     world.work("2027-01-04")
     assert world.sent() == []
+
+
+def edit_and_delete_the_first(world, **edit):
+    world.start()
+    world.ignite(keep=True)
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], **edit)
+    world.sync()
+    world.pipedrive.delete_person(1)
+    world.sync()
+
+
+@pytest.mark.parametrize("consent", [396, 397])
+def test_a_deleted_activity_stops_a_twin_who_comes_later_until_an_ignition(world, consent):
+    edit_and_delete_the_first(world, deleted=True)
+    world.pipedrive.put_people([world.person(2, email=world.email(1), consent=consent)])
+    world.work("2027-01-04")
+    world.pipedrive.put_person(2, consent=396)
+    world.work("2027-01-05")
+    assert (world.sent(), world.reason(2), world.violations()) == ([], "activity_deleted", [])
+    assert world.ignite()["progress"]["email"]["restarted"] == 1
+
+
+@pytest.mark.parametrize("most_read_singly", [0, 20])
+def test_a_later_twins_old_activity_does_not_undo_a_stop(world, monkeypatch, most_read_singly):
+    monkeypatch.setattr(newcomers, "MOST_READ_SINGLY", most_read_singly)
+    world.add_content()
+    world.at("2026-12-01", "08:00")
+    world.pipedrive.put_people([world.person(1), world.person(2, "both", name="Outra", email=world.email(1))])
+    world.pipedrive.add_activity(2, "email", "2027-01-05")
+    world.lose_webhooks()
+    world.at("2027-01-04", "08:00")
+    world.ignite(filter_id=world.pipedrive.add_filter("Marina", [("name", "=", "Marina Teles")]), keep=True)
+    world.sync()
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], deleted=True)
+    world.sync()
+    world.pipedrive.delete_person(1)
+    world.sync()
+    world.pipedrive.put_person(2, name="Marina Teles")
+    for day in ("2027-01-04", "2027-01-05", "2027-01-06"):
+        world.work(day)
+    assert ([channel for channel, *_ in world.sent()], world.reason(2)) == (["whatsapp"], "activity_deleted")
+
+
+@pytest.mark.parametrize(
+    ("edit", "day"), [({"due_date": "2027-01-20"}, "2027-01-20"), ({"done": True}, "2027-02-02")]
+)
+def test_a_salespersons_date_or_turn_passes_to_a_twin_who_comes_later(world, edit, day):
+    edit_and_delete_the_first(world, **edit)
+    world.pipedrive.put_people([world.person(2, email=world.email(1))])
+    world.work("2027-01-04")
+    world.work("2027-01-05")
+    assert (world.sent(), world.open_touch(2)["due_date"]) == ([], day)
 
 
 def test_a_reply_is_not_forgotten_by_a_later_enrolment(world):

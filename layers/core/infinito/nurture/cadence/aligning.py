@@ -42,7 +42,7 @@ def align(
 def enrol(unit: Unit, lead: Lead, *, restart: bool = True) -> list[Enrolment]:
     """Put the lead's missing cadences on the waiting list, and return them.
 
-    With `restart`, those that a deleted activity stopped count as missing.
+    With `restart`, those that a deleted activity stopped count as missing, and a twin's stop is ignored.
     """
     booking.refresh_cluster(unit, lead)
     enrolled, made = enrolments.of_lead(unit.tx, lead.person_id), []
@@ -53,12 +53,21 @@ def enrol(unit: Unit, lead: Lead, *, restart: bool = True) -> list[Enrolment]:
         facts = enrolments.address_facts(unit.tx, lead, channel)
         enrolment = enrolment or Enrolment(person_id=lead.person_id, channel=channel, reason=None)
         obstacle = stop_reason(lead, lead.cluster, channel, facts, unit.policy.cadence)
-        enrolment.reason = obstacle or Reason.WAITING_FOR_SLOT
-        enrolment.not_before = booking.earliest_for(unit, lead, enrolment, facts)
-        booking.save_enrolment(unit, lead, enrolment, holds_address=obstacle is None)
+        is_stopped = not restart and inherits_a_stop(facts)
+        enrolment.reason = Reason.ACTIVITY_DELETED if is_stopped else obstacle or Reason.WAITING_FOR_SLOT
+        enrolment.not_before = None if is_stopped else booking.earliest_for(unit, lead, enrolment, facts)
+        booking.save_enrolment(unit, lead, enrolment, holds_address=is_stopped or obstacle is None)
         unit.note(lead.person_id, "enrolled", enrolment.reason, channel)
         made.append(enrolment)
     return made
+
+
+def inherits_a_stop(facts: AddressFacts) -> bool:
+    """Whether a salesperson stopped the address through a twin who no longer holds it.
+
+    That outranks any obstacle, whose end would otherwise start the cadence.
+    """
+    return facts.stopped_by_twin and not facts.held_by_twin
 
 
 def owes_crm_an_opt_out(lead: Lead, channel: Channel, facts: AddressFacts) -> bool:

@@ -2,25 +2,28 @@
 
 from collections.abc import Collection, Sequence
 
-from infinito.nurture.cadence.aligning import owes_crm_an_opt_out
+from infinito.nurture.cadence.aligning import inherits_a_stop, owes_crm_an_opt_out
+from infinito.nurture.cadence.booking import earliest_for
 from infinito.nurture.context import Unit
 from infinito.nurture.crm import activities
 from infinito.nurture.crm.people import oddity_entry
-from infinito.nurture.rules.cadence import interval_of
 from infinito.nurture.rules.clusters import cluster_of, priority_of
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
-from infinito.nurture.rules.placement import Planner, earliest_day
+from infinito.nurture.rules.placement import Planner
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.store import enrolments, last_activities, leads, outbox, refreshes, timeline
 from infinito.providers.pipedrive import Activity
 from infinito.sending.channels import Channel
 
 
-def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -> list[Enrolment]:
+def enrol_new(
+    unit: Unit, people: Sequence[Lead], taken: Collection[str] = (), *, restart: bool = True
+) -> list[Enrolment]:
     """Store people who are not leads yet, each channel on the waiting list or with its reason.
 
     `taken` are addresses whose cadence a dry run has already given away.
+    Without `restart`, an address that a salesperson stopped stays so.
     """
     tx, now, today, cadence = unit.tx, unit.now, unit.today, unit.policy.cadence
     last_active = last_activities.last_active_days(tx, people)
@@ -37,9 +40,8 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
     for channel in Channel:
         for lead, facts in zip(new, enrolments.address_facts_of(tx, new, channel), strict=True):
             address_hash = lead.address_hash(channel)
-            enrolment = _enrolment(
-                unit, lead, channel, facts._replace(held_by_twin=True) if address_hash in held else facts
-            )
+            as_it_stands = facts._replace(held_by_twin=True) if address_hash in held else facts
+            enrolment = _enrolment(unit, lead, channel, as_it_stands, restart=restart)
             made.append(enrolment)
             if enrolment.address_hash:
                 held.add(enrolment.address_hash)
@@ -55,15 +57,15 @@ def enrol_new(unit: Unit, people: Sequence[Lead], taken: Collection[str] = ()) -
 
 
 def adopt_found(unit: Unit, channel: Channel, activity: Activity, planner: Planner | None) -> None:
-    """Adopt an open activity if its person is enrolled on this channel."""
+    """Adopt an open activity if its person is enrolled on this channel, and no salesperson stopped it."""
     lead = leads.lock(unit.tx, activity.person_id) if activity.person_id else None
-    if lead and channel in enrolments.of_lead(unit.tx, lead.person_id):
+    enrolment = enrolments.of_lead(unit.tx, lead.person_id).get(channel) if lead else None
+    if lead and enrolment and enrolment.reason is not Reason.ACTIVITY_DELETED:
         activities.adopt(unit, lead, channel, activity, "found", planner)
 
 
-def _enrolment(unit: Unit, lead: Lead, channel: Channel, facts: AddressFacts) -> Enrolment:
-    cadence = unit.policy.cadence
-    obstacle = stop_reason(lead, lead.cluster, channel, facts, cadence)
+def _enrolment(unit: Unit, lead: Lead, channel: Channel, facts: AddressFacts, *, restart: bool) -> Enrolment:
+    obstacle = stop_reason(lead, lead.cluster, channel, facts, unit.policy.cadence)
     enrolment = Enrolment(
         person_id=lead.person_id,
         channel=channel,
@@ -72,9 +74,8 @@ def _enrolment(unit: Unit, lead: Lead, channel: Channel, facts: AddressFacts) ->
         priority=priority_of(lead.cluster),
         last_turn_on=facts.last_outside_on,
     )
-    if facts.last_outside_on or facts.last_claimed_on:
-        interval = interval_of(lead, lead.cluster, channel, cadence)
-        enrolment.not_before = earliest_day(
-            (facts.last_outside_on, facts.last_claimed_on), None, interval, unit.calendar
-        )
+    if not restart and inherits_a_stop(facts):
+        enrolment.reason, enrolment.address_hash = Reason.ACTIVITY_DELETED, lead.address_hash(channel)
+    elif facts.last_outside_on or facts.last_claimed_on or facts.twin_last_turn_on or facts.twin_chosen_on:
+        enrolment.not_before = earliest_for(unit, lead, enrolment, facts)
     return enrolment

@@ -126,7 +126,7 @@ def _enrol(unit: Unit, ignited: IgnitedFilter, pairs: Sequence[tuple[Lead | None
         if lead.status not in ("erased", "merged"):
             people.absorb(unit, lead, known[lead.person_id])
             made += aligning.enrol(unit, lead, restart=False)
-    made += enrol_new(unit, [fresh for stored, fresh in pairs if stored is None])
+    made += enrol_new(unit, [fresh for stored, fresh in pairs if stored is None], restart=False)
     if ignited.filter_id == unit.policy.rollout.pilot_filter_id:
         leads.join_pilot(unit.tx, [fresh.person_id for _, fresh in pairs], ignited.filter_id)
     return sorted({enrolment.person_id for enrolment in made if enrolment.reason is Reason.WAITING_FOR_SLOT})
