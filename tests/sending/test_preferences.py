@@ -97,6 +97,23 @@ def test_less_often_holds_for_every_later_touch_until_it_is_undone(world, mode):
     assert world.open_touch()["due_date"] > "2028"
 
 
+@pytest.mark.parametrize("how", ["moved", "adopted"])
+def test_less_often_postpones_a_salespersons_day_and_never_hastens_it(world, how):
+    world.start()
+    world.work_next()
+    if how == "adopted":
+        world.pipedrive.add_activity(1, "email", "2027-02-15")
+    edit = {"due_date": "2027-02-15"} if how == "moved" else {"deleted": True}
+    world.pipedrive.edit_activity(world.open_touch()["activity_id"], **edit)
+    world.sync()
+
+    choose(world, "email:mensal")
+    assert world.open_touch()["due_date"] == "2027-02-15"
+    choose(world, "email:semestral")
+    world.work("2027-02-15")
+    assert (len(world.messages), world.activities()[-1]["due_date"][:7]) == (1, "2027-07")
+
+
 def test_less_often_outlives_a_merge(world):
     world.start(world.person(1), world.person(2))
     world.work("2027-01-04")

@@ -110,6 +110,16 @@ def postpone(unit: Unit, lead: Lead, enrolment: Enrolment, touch: Touch) -> None
         move(unit, touch, Placement(earliest, takes_slot=False), Reason.REBOOKED)
 
 
+def keep_to_chosen_frequency(unit: Unit, lead: Lead, channel: Channel) -> None:
+    """Postpone the open touch to the interval that the person chose, even from a salesperson's day."""
+    touch = touches.lock_open(unit.tx, lead.person_id, channel)
+    if touch and touch.is_changeable:
+        enrolment = enrolments.of_lead(unit.tx, lead.person_id)[channel]
+        day = _earliest_by_choice(unit, enrolment, enrolments.address_facts(unit.tx, lead, channel))
+        if day and touch.due_date < day:
+            move(unit, touch, Placement(day, takes_slot=False), Reason.REBOOKED)
+
+
 def stop(unit: Unit, lead: Lead, enrolment: Enrolment, reason: Reason, *, announce: bool = True) -> None:
     """Record why this channel has no open touch."""
     if announce and enrolment.reason is not reason:
@@ -142,14 +152,21 @@ def refresh_cluster(unit: Unit, lead: Lead) -> None:
 
 def earliest_for(unit: Unit, lead: Lead, enrolment: Enrolment, facts: AddressFacts) -> date | None:
     interval = interval_of(lead, lead.cluster, enrolment.channel, unit.policy.cadence)
-    turns = (enrolment.last_turn_on, facts.twin_last_turn_on, facts.last_claimed_on, facts.last_outside_on)
-    not_before = max(
-        filter(None, (facts.held_until, enrolment.chosen_on, facts.twin_chosen_on)), default=None
-    )
-    if facts.chosen_frequency:
-        chosen = every(facts.chosen_frequency, unit.policy.cadence)
-        not_before = earliest_day(turns, not_before, chosen, unit.calendar)
-    return earliest_day(turns, not_before, interval, unit.calendar)
+    by_choice = _earliest_by_choice(unit, enrolment, facts)
+    limits = (facts.held_until, enrolment.chosen_on, facts.twin_chosen_on, by_choice)
+    not_before = max(filter(None, limits), default=None)
+    return earliest_day(_turns(enrolment, facts), not_before, interval, unit.calendar)
+
+
+def _earliest_by_choice(unit: Unit, enrolment: Enrolment, facts: AddressFacts) -> date | None:
+    if not facts.chosen_frequency:
+        return None
+    chosen = every(facts.chosen_frequency, unit.policy.cadence)
+    return earliest_day(_turns(enrolment, facts), None, chosen, unit.calendar)
+
+
+def _turns(enrolment: Enrolment, facts: AddressFacts) -> tuple[date | None, ...]:
+    return enrolment.last_turn_on, facts.twin_last_turn_on, facts.last_claimed_on, facts.last_outside_on
 
 
 def planner_for(unit: Unit, channel: Channel) -> Planner:

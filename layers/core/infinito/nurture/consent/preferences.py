@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import Literal
 
-from infinito.nurture.cadence import holds
+from infinito.nurture.cadence import booking, holds
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.consent import opting
 from infinito.nurture.consent.links import Recipient
@@ -127,6 +127,7 @@ def _slow_down(unit: Unit, lead: Lead, choice: str) -> None:
         if frequency != enrolments.address_facts(unit.tx, lead, channel).chosen_frequency:
             unit.note(lead.person_id, "frequency_chosen", channel=channel, frequency=frequency)
             align(unit, lead, rebook=[channel])
+            booking.keep_to_chosen_frequency(unit, lead, channel)
     elif choice == _UNPAUSE:
         if lead.held_until and timeline.last_held_by(unit.tx, lead.person_id) == BY:
             _unpause(unit, lead)
