@@ -205,3 +205,31 @@ def test_one_bad_row_refuses_the_file_and_names_its_line(ready, file):
     rows = file("Lista\n\nlink,titulo,ativo\nexample.com/a,A,sim\n\nexample.com/b,B,talvez\n")
     assert "rows.csv: line 6, column 'status': 'talvez'" in ready.run("import", "pool", rows, expect=2).stderr
     assert ready.sb.api("GET", "/api/content")["items"] == []
+
+
+def test_a_pool_keeps_its_dates_and_audience_and_names_what_was_not_read(ready, file):
+    rows = file(
+        "Link;Enviar de;Enviar até;Para;Autor\n"
+        'example.com/a;02/11/2026;20/11/2026;"2\nFrio";Bia\nexample.com/b;;;{};Bia\n'
+    )
+    report = ready.json("import", "pool", rows, "--column", "clusters=Para")
+    items = ready.sb.api("GET", "/api/content")["items"]
+    assert {item["url"]: (item["send_from"], item["send_until"], item["clusters"]) for item in items} == {
+        "https://example.com/a": ("2026-11-02", "2026-11-20", [1, 2]),
+        "https://example.com/b": (None, None, []),
+    }
+    assert report["remarks"][0].startswith("Columns not read: 'Autor'.")
+    rows = file('link,clusters,validade\nexample.com/a,"2\n3",\nexample.com/b,,logo\n')
+    assert "line 4, column 'send_until': 'logo'" in ready.run("import", "pool", rows, expect=2).stderr
+
+
+def test_importing_a_pool_again_shows_what_it_changed_and_which_edits_it_kept(ready, file):
+    ready.run("import", "pool", file("link,titulo,resumo\nexample.com/a,Laje,Um.\n"))
+    ready.sb.api("PATCH", "/api/content/1", {"title": "Lajes"})
+    rows = file("link,titulo,resumo\nexample.com/a,Laje,Dois.\n")
+    shown = ready.run("import", "pool", rows).stdout
+    assert "Line 2: summary changes from “Um.” to “Dois.”" in shown
+    assert "Line 2: title stays “Lajes”" in shown
+    assert ready.json("import", "pool", rows)["kept"] == 1
+    ready.run("import", "pool", rows, "--overwrite")
+    assert ready.sb.api("GET", "/api/content/1")["title"] == "Laje"

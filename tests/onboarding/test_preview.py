@@ -111,6 +111,19 @@ def test_the_model_writes_the_samples_from_the_given_pool_and_sees_no_address(cr
     assert "p1@example.com" not in str(model_stand_in.prompts) and "98765" not in str(model_stand_in.prompts)
 
 
+def test_an_item_is_offered_and_counted_only_within_its_dates_and_audience(crm, tmp_path):
+    expired = f"titulo;link;Enviar de;Enviar até;Cluster\nWebinar;example.com/a;;{days_ago(1)};\n"
+    (pool := tmp_path / "pool.csv").write_text(expired)
+    assert "last day" in preview(crm, "--pool", pool, expect=2).stderr
+
+    pool.write_text(f"{expired}Feira;example.com/b;2030-01-01;;\nGuia;example.com/c;;{TODAY};2\n")
+    report = json.loads(preview(crm, "--pool", pool, "--mode", "clusters", "--json").stdout)
+    offered = [(each["cluster"], each["link"]) for each in report["samples"] if each["link"]]
+    assert offered == [(2, "https://example.com/c")]
+    content = report["forecast"]["content"]
+    assert (content["items"], content["runs_out_on"]) == (2, str(TODAY))
+
+
 def valid_answer(request):
     asked = json.loads(request["messages"][1]["content"])
     if "conteudos" in asked:

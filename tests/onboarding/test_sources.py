@@ -102,7 +102,7 @@ def test_the_given_channel_is_for_the_rows_that_name_none(source):
 
 def test_a_named_heading_outranks_the_usual_ones(source):
     pool = read_pool(source("url,title,pagina\nx,Velho,example.com/a\n", "URL = Página", "summary=title"))
-    assert pool.cells_by_line == {2: ["https://example.com/a", "", "Velho", "", ""]}
+    assert pool.cells_by_line == {2: ["https://example.com/a", "", "Velho", "", "", "", "", ""]}
 
 
 @pytest.mark.parametrize(

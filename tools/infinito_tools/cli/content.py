@@ -35,6 +35,9 @@ Pitches = Annotated[
     list[str] | None,
     typer.Option("--pitch", metavar="WHY|QUESTION", help="Repeatable. none has them made from the summary."),
 ]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Undo edits made in the pool, and revive archived items.")
+]
 
 
 @app.command("list")
@@ -120,9 +123,7 @@ def import_file(
     api: Client,
     file: Annotated[Path, typer.Argument(help="CSV or XLSX.")],
     dry_run: DryRun = False,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Undo edits made in the pool, and revive archived items.")
-    ] = False,
+    overwrite: Overwrite = False,
 ) -> Answer:
     """Add or update items from a spreadsheet: all of its rows, or none."""
     from infinito.nurture.content.content_file import LIMITS
@@ -248,7 +249,16 @@ def _view_import(report: Json) -> None:
         }
         for row in report["rows"]
     )
-    for row in report["rows"]:
+    print_changes(report["rows"])
+    totals = "{added} added ({to_summarize} to summarise), {updated} updated, {unchanged} unchanged.".format(
+        **report
+    )
+    terminal.say(f"Dry run, nothing was saved: {totals}" if report["dry_run"] else totals, "bold")
+
+
+def print_changes(rows: list[Json]) -> None:
+    """Print what each imported row changes, and the edits that it leaves alone."""
+    for row in rows:
         for change in row["changes"]:
             terminal.say(
                 "Line {}: {field} changes from “{before}” to “{after}”".format(row["line"], **change)
@@ -256,10 +266,6 @@ def _view_import(report: Json) -> None:
         for change in row["kept"]:
             said = "Line {}: {field} stays “{before}”, as it was set in the pool; --overwrite gives “{after}”"
             terminal.say(said.format(row["line"], **change), "yellow")
-    totals = "{added} added ({to_summarize} to summarise), {updated} updated, {unchanged} unchanged.".format(
-        **report
-    )
-    terminal.say(f"Dry run, nothing was saved: {totals}" if report["dry_run"] else totals, "bold")
 
 
 def _view_running_out(found: Json) -> None:

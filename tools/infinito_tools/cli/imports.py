@@ -9,6 +9,7 @@ import typer
 
 from infinito_tools.cli import terminal
 from infinito_tools.cli.client import Client, Json
+from infinito_tools.cli.content import Overwrite, print_changes
 from infinito_tools.cli.remote import Answer, DryRun, remote
 
 app = typer.Typer(
@@ -23,6 +24,7 @@ Mapping = Annotated[
 ]
 
 LABELS = {
+    "kept": "With an edit made here, which stays",
     "to_summarize": "Added without a title or summary, so to be summarised",
     "email": "E-mail opt-outs in the list",
     "whatsapp": "WhatsApp opt-outs in the list",
@@ -54,12 +56,13 @@ def pool(
     table: Table = "pool_conteudos",
     columns: Mapping = None,
     dry_run: DryRun = False,
+    overwrite: Overwrite = False,
 ) -> Answer:
-    """The content pool. Columns: url, title, summary, tags, status."""
+    """The content pool. Columns: url, title, summary, tags, status, send_from, send_until, clusters."""
     from infinito_tools.onboarding.imports.pool import import_pool
     from infinito_tools.onboarding.imports.sources import Source
 
-    report = import_pool(api, Source(source, table, columns or ()), dry_run=dry_run)
+    report = import_pool(api, Source(source, table, columns or ()), dry_run=dry_run, overwrite=overwrite)
     return _answer(report, dry_run)
 
 
@@ -170,6 +173,7 @@ def _view(report: Json) -> None:
     terminal.fields(
         {LABELS.get(name, name.replace("_", " ").capitalize()): f"{n:,}" for name, n in counts.items()}
     )
+    print_changes(report.get("differing", []))
     for row in report.get("bad_rows", ()):
         terminal.say(f"Not imported: line {row['line']}: {row['message']}", "yellow")
     for remark in report["remarks"]:

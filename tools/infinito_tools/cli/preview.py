@@ -70,7 +70,7 @@ def preview(
 
     questions, clock, policy = Questions(may_ask=not yes), SystemClock(), read_policy_file(policy_file, mode)
     first_day = first_day_of(today, policy)
-    contents = contents_in(Source(pool, table, columns or ())) if pool else []
+    contents = contents_in(Source(pool, table, columns or ()), first_day) if pool else {}
     if problems:
         _check_writable(problems, [policy_file, Path(pool) if pool else None])
     if not (token := pipedrive_token or questions.text("Pipedrive API token", secret=True)):

@@ -1,6 +1,6 @@
 """n8n's `pool_conteudos`, whose columns differ from one installation to the next."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from infinito.files import Column, Row, csv_lines
 from infinito.files.values import is_blank
@@ -12,7 +12,7 @@ from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding.imports.sources import Names, Source
 
 TABLE = "pool_conteudos"
-HEADINGS = ("url", "title", "summary", "tags", "status")
+HEADINGS = tuple(column.name for column in content_file.COLUMNS)
 
 _MORE_ALIASES = {
     "url": ("url_conteudo", "link_conteudo", "url_artigo", "link_artigo"),
@@ -23,9 +23,8 @@ _MORE_ALIASES = {
 }
 COLUMNS = (
     *(
-        Column(column.name, (*column.aliases, *_MORE_ALIASES[column.name]), column.required, column.many)
+        replace(column, aliases=(*column.aliases, *_MORE_ALIASES.get(column.name, ())))
         for column in content_file.COLUMNS
-        if column.name in HEADINGS
     ),
     Column("id", ("conteudo_id", "id_conteudo", "Código")),
 )
@@ -59,11 +58,10 @@ def read_pool(source: Source) -> Pool:
         if line_of.setdefault(article_key(url), row.line) != row.line:
             repeats.append(row.line)
             return
-        tags = ",".join(tag for text in row.texts(names["tags"]) for tag in text.splitlines())
-        title, summary, status = (
-            " ".join(row.text(names[n]).split()) for n in ("title", "summary", "status")
-        )
-        pool.cells_by_line[row.line] = [url, title, summary, tags, status]
+        cells = {name: " ".join(row.text(names[name]).split()) for name in HEADINGS} | {"url": url}
+        for name in ("tags", "clusters"):  # a line break parts their entries
+            cells[name] = ",".join(part for text in row.texts(names[name]) for part in text.splitlines())
+        pool.cells_by_line[row.line] = list(cells.values())
 
     if not source.rows(COLUMNS, read):
         raise Failure(f"{source.name}: it has headings, but no items below them.")
@@ -79,13 +77,14 @@ def id_key(text: str) -> str:
     return text.lower().lstrip("'").removesuffix(".0").removesuffix(",0")
 
 
-def import_pool(api: Client, source: Source, *, dry_run: bool) -> Json:
+def import_pool(api: Client, source: Source, *, dry_run: bool, overwrite: bool) -> Json:
     pool = read_pool(source)
     try:
-        report = api.post("/api/content/import", pool.as_content_file(), dry_run=dry_run)
+        report = api.post("/api/content/import", pool.as_content_file(), dry_run=dry_run, overwrite=overwrite)
     except ApiError as error:
         if error.status not in (413, 422):
             raise
         raise Failure("\n".join(f"{source.name}: {line}" for line in str(error).splitlines())) from None
-    counts = {name: report[name] for name in ("added", "updated", "unchanged", "to_summarize")}
-    return {**counts, "remarks": pool.remarks}
+    counts = {name: report[name] for name in ("added", "updated", "unchanged", "kept", "to_summarize")}
+    differing = [row for row in report["rows"] if row["changes"] or row["kept"]]
+    return {**counts, "differing": differing, "remarks": [*pool.remarks, *source.remarks()]}

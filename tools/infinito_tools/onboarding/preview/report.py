@@ -1,6 +1,6 @@
 """A preview from start to end: the policy that setup would write, the survey, the forecast and samples."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import partial
 
@@ -12,6 +12,7 @@ from infinito.nurture.forecast.project import project
 from infinito.nurture.forecast.shapes import Forecast
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.crm_policy import JunkMark
+from infinito.nurture.rules.limited_items import LimitedItem, LimitedItems
 from infinito.nurture.rules.policy import Policy
 from infinito.providers.llm import Llm
 from infinito.runtime.problems import Problem
@@ -28,6 +29,8 @@ from infinito_tools.onboarding.preview.samples import Sample, SampleWriter, pick
 from infinito_tools.onboarding.preview.survey import Survey
 from infinito_tools.onboarding.providers import patiently
 from infinito_tools.onboarding.questions import Questions
+
+_UNLIMITED = LimitedItem(None, None, (), ())
 
 
 class Preview(BaseModel):
@@ -69,19 +72,20 @@ def matched_policy(
     return policy.model_copy(update={"pipedrive": current.model_copy(update=found)}), matcher.notes
 
 
-def contents_in(source: Source) -> list[Content]:
-    """The active items, as an import would leave them."""
+def contents_in(source: Source, today: date) -> dict[Content, LimitedItem]:
+    """Return the active items that have not expired, each with its dates and audience."""
     try:
         rows = read_contents(read_pool(source).as_content_file())
     except Problem as problem:
         raise Failure("\n".join(f"{source.name}: {line}" for line in problem.detail.splitlines())) from None
-    contents = [
-        Content(row.row.line, item.title, row.url, item.summary or "", tuple(item.tags or ()))
-        for row in rows
-        if (item := row.content).title and item.status in (None, "active")
-    ]
+    contents = {}
+    for row in rows:
+        item = row.content
+        if item.title and item.status in (None, "active") and (item.send_until or today) >= today:
+            content = Content(row.row.line, item.title, row.url, item.summary or "", tuple(item.tags or ()))
+            contents[content] = LimitedItem(item.send_from, item.send_until, item.clusters or (), ())
     if not contents:
-        raise Failure(f"{source.name}: no item is active and has a title.")
+        raise Failure(f"{source.name}: no item is active, has a title and is not past its last day.")
     return contents
 
 
@@ -92,7 +96,7 @@ def report(
     *,
     today: date,
     senders: int,
-    contents: Sequence[Content],
+    contents: Mapping[Content, LimitedItem],
     samples: int,
     llm: Llm | None,
     remarks: Sequence[str],
@@ -103,15 +107,25 @@ def report(
     organizations = patiently(crm.clock, partial(crm.organization_names, org_ids))
     for lead, _ in chosen:
         lead.organization = organizations.get(lead.org_id or 0, "")
-    writer = SampleWriter(llm, policy, contents or _made_up_contents(), crm.clock.now())
-    written = [writer.write(lead, channel) for lead, channel in chosen]
+    writer = SampleWriter(llm, policy, crm.clock.now())
+    pool = contents or dict.fromkeys(_made_up_contents(), _UNLIMITED)
+    written = [
+        writer.write(lead, channel, offered)
+        for lead, channel in chosen
+        if (offered := [content for content, limits in pool.items() if limits.is_for(lead.cluster, today)])
+    ]
 
     remarks = list(remarks)
     if written and not contents:
         remarks.append("The samples offer made-up articles. Give yours with --pool.")
+    if unserved := len(chosen) - len(written):
+        remarks.append(f"Samples left out, since no item is for that lead's cluster on {today}: {unserved}.")
     if writer.model_fault:
         remarks.append(f"{writer.model_fault}, so templates wrote the samples. Check --model-key.")
-    base = base_of(leads, today, policy, warmed_up_senders(senders), len(contents) or None)
+    limited = [limits for limits in contents.values() if limits != _UNLIMITED]
+    unlimited = len(contents) - len(limited) if contents else None
+    base = base_of(leads, today, policy, warmed_up_senders(senders), unlimited)
+    base.limited = LimitedItems(limited, {lead.person_id: lead.cluster for lead in leads})
     return Preview(
         people=len(leads) + len(found.unreadable),
         activities=found.activities_read,

@@ -64,13 +64,12 @@ def pick(leads: Sequence[Lead], count: int, today: date, policy: Policy) -> list
 class SampleWriter:
     llm: Llm | None
     policy: Policy
-    contents: Sequence[Content]
     now: datetime
     costs_usd: list[float] = field(default_factory=list)
     model_fault: str | None = None
     _kinds_given: int = 0
 
-    def write(self, lead: Lead, channel: Channel) -> Sample:
+    def write(self, lead: Lead, channel: Channel, contents: Sequence[Content]) -> Sample:
         kind = self._next_kind(lead)
         touch = Touch(
             id=UUID(int=lead.person_id),
@@ -85,10 +84,10 @@ class SampleWriter:
         )
         brief = brief_for(lead, touch, ())
         try:
-            choice, draft = self._draft(brief, kind)
+            choice, draft = self._draft(brief, kind, contents)
         except ProviderError as error:
             self.llm, self.model_fault = None, str(error)
-            choice, draft = self._draft(brief, kind)
+            choice, draft = self._draft(brief, kind, contents)
         return Sample(
             person_id=lead.person_id,
             name=lead.name,
@@ -110,7 +109,7 @@ class SampleWriter:
         self._kinds_given += 1
         return Kind.REACTIVATION if self._kinds_given % 3 == 2 else Kind.NURTURE
 
-    def _draft(self, brief: Brief, kind: Kind) -> tuple[Choice | None, Draft]:
+    def _draft(self, brief: Brief, kind: Kind, contents: Sequence[Content]) -> tuple[Choice | None, Draft]:
         writer = Writer(self.llm, self.policy, self.costs_usd.append)
-        choice = writer.choose(brief, self.contents) if kind is Kind.NURTURE else None
+        choice = writer.choose(brief, contents) if kind is Kind.NURTURE else None
         return choice, writer.write(brief, choice)

@@ -94,7 +94,7 @@ def _tags(row: Row) -> list[str]:
 
 def _clusters(text: str) -> list[int] | None:
     """Read "2, 3 e 4", the clusters' names, or "todos"."""
-    if is_blank(text):
+    if is_blank(text.strip(_ARRAY_MARKS)):
         return None
     if plain(text) in ("all", "todos"):
         return []
