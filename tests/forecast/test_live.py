@@ -9,6 +9,8 @@ from lxml import html
 from typer.testing import CliRunner
 
 from infinito.files import csv_lines
+from infinito.nurture.forecast.shapes import Forecast
+from infinito.nurture.forecast.summary import findings
 from infinito_tools.cli.main import app
 
 MONDAY = date(2027, 1, 4)
@@ -101,6 +103,14 @@ def test_a_tried_policy_is_forecast_as_it_then_plays_out_and_trying_changes_noth
     nurture.api("PATCH", "/api/policy", CLUSTERS)
     play(nurture, 1, WEEKS)
     assert by_week(tried["after"]) == sent_by_week(nurture)[1:] != by_week(tried["before"])
+
+
+def test_the_pace_is_named_as_the_limit_only_while_someone_waits_for_a_day(nurture):
+    ignite(nurture, {"ignition": {"per_day": {"email": 9, "whatsapp": 2}, "horizon_days": 3}})
+    made = Forecast.model_validate(nurture.api("GET", "/api/forecast?weeks=1"))
+    email, whatsapp = (made.channels[channel].first_touches for channel in ("email", "whatsapp"))
+    assert (email.binding, whatsapp.binding) == (None, "ignition.per_day.whatsapp")
+    assert f"E-mail reaches everyone by {email.date.day} Jan 2027, as already booked." in findings(made)
 
 
 def test_an_empty_base_says_so_and_a_bad_patch_is_named(nurture):

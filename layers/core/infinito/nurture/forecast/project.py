@@ -27,7 +27,7 @@ from infinito.nurture.forecast.shapes import (
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.rules.projection import Reach, reach
+from infinito.nurture.rules.projection import Reach, pace_setting, reach
 from infinito.nurture.rules.simulation import Day, Pool, Start, play
 from infinito.runtime.problems import Invalid
 from infinito.sending.channels import Channel
@@ -49,6 +49,10 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
     days = _play(starts, pool, mondays[-1] + WEEK, base, policy)
     # Without the pool, as ignition works it out: over years, content is expected to be added.
     reaches = reach(first_day, starts, base.senders, policy)
+    for channel, reached in reaches.items():
+        # The pace only gives days to those who wait: raising it moves no touch that is booked.
+        if reached.finish.binding == pace_setting(channel) and not starts[channel].waiting:
+            reaches[channel] = reached._replace(finish=reached.finish._replace(binding=None))
 
     business_days = business_days_a_year(first_day, calendar)
     demands = {channel: demand_of(roster, business_days) for channel, roster in base.rosters.items()}

@@ -25,7 +25,7 @@ class FirstTouches(Shape):
     date: datetime.date | None
     """When the last lead gets a first touch. Null with a `binding` means never."""
     binding: str | None
-    """What sets that date: a policy setting, or `senders`. Null when every lead has had one."""
+    """What sets that date: a policy setting, or `senders`. Null if all are sent, or go as booked."""
     unreached: int
     """Leads who never get one."""
 

@@ -83,7 +83,7 @@ def _first_touches(forecast: Forecast, channel: Channel) -> str:
     name, outlook = CHANNEL_NAMES[channel], forecast.channels[channel]
     first = outlook.first_touches
     if first.binding is None:
-        return ""
+        return f"{name} reaches everyone by {day(first.date)}, as already booked." if first.date else ""
     if first.date:
         pace = f"at the pace that {_setting(first.binding)} allows"
         return f"{name} reaches everyone by {day(first.date)}, {pace}."
