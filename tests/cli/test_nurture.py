@@ -119,6 +119,21 @@ def test_a_draft_is_edited_and_its_unknown_send_is_settled(stack, infinito):
     assert "not review" in infinito(f"review reject {draft['id']}", exits=2).stderr
 
 
+def test_a_draft_that_was_rewritten_since_it_was_listed_is_not_approved(stack, infinito):
+    infinito("policy set review.share=1")
+    infinito("ignite")
+    stack.advance(AN_HOUR, AN_HOUR / 2)
+    read = infinito.text("review").splitlines()[0]
+    stack.rows("UPDATE touches SET subject = 'Outro assunto'")
+    assert "written again" in infinito("review approve", read, exits=2).stderr
+    for mistyped in (f"{read[:36]}@", read[1:]):
+        assert "as `infinito review` shows it" in infinito("review approve", mistyped, exits=2).stderr
+
+    read = infinito.text("review").splitlines()[0]
+    assert infinito.json("review approve", read)["items"][0]["subject"] == "Outro assunto"
+    assert "not review" in infinito("review reject", read, exits=2).stderr
+
+
 def test_content_is_imported_as_excel_saves_it_and_listed_across_pages(
     stack, infinito, tmp_path, monkeypatch
 ):
@@ -133,6 +148,11 @@ def test_content_is_imported_as_excel_saves_it_and_listed_across_pages(
     assert (len({item["id"] for item in everything["items"]}), everything["more"]) == (5, False)
     assert (some["items"], some["more"]) == (everything["items"][:3], True)
     assert "Fundação 3" in infinito.text("content")
+
+    edited = infinito.json("content edit 2 --title Sapatas")["id"]
+    assert "title stays “Sapatas”" in infinito.text("content import", file)
+    assert infinito.json("content import --overwrite", file)["updated"] == 1
+    assert infinito.json("content show", edited)["title"] == "Fundação 0"
 
     file.write_text("url,title\nnot a link,Um\n")
     assert (
@@ -162,7 +182,9 @@ def test_an_item_and_a_feed_are_added_and_changed(stack, infinito):
 
 def test_a_sender_is_found_by_name_or_id_and_never_by_a_guess(stack, infinito):
     inbox = stack.chatwoot.add_inbox("Obras", "bridge")
-    added = infinito.json(f"senders add Obras --inbox {inbox} --daily-cap 20")
+    added = infinito.json(f"senders add Obras --inbox {inbox} --daily-cap 20 --owner 78")
+    assert added["owner_id"] == infinito.json("senders edit Obras --spacing 60")["owner_id"] == 78
+    assert [infinito.json("senders edit Obras --owner", id_)["owner_id"] for id_ in (79, 0)] == [79, None]
     assert f"Obras bridge {inbox} 0 of 5 warming up" in infinito.text("senders")
     assert "State paused" in infinito.text("senders pause obras")
     infinito(f"senders resume {added['id']}")

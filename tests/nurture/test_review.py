@@ -25,6 +25,18 @@ def test_an_edit_is_checked_again_and_then_sent(world, draft):
     assert world.touches()[0]["writer"] == "operator"
 
 
+def test_an_approval_with_a_fingerprint_is_of_that_text_only(world, draft):
+    def listed():
+        return {"fingerprint": world.api("GET", "/api/touches")["items"][0]["fingerprint"]}
+
+    read = listed()
+    world.rows("UPDATE touches SET body = %(body)s", body=EDITED)
+    refused = world.request("POST", f"{draft}/approve", read, key=world.operator_key)
+    assert (refused.status, world.states()) == (409, [("review", "held_for_review")])
+
+    assert world.api("POST", f"{draft}/approve", listed())["body"] == EDITED
+
+
 def test_an_approval_is_not_a_send(world, draft):
     world.pipedrive.put_person(1, consent=397)
     world.lose_webhooks()

@@ -1,5 +1,6 @@
 """`infinito review`: drafts to approve, and sends whose outcome is unknown."""
 
+from contextlib import suppress
 from typing import Annotated
 from uuid import UUID
 
@@ -13,7 +14,9 @@ from infinito_tools.cli.wording import CHANNELS, moment
 
 app = group("Approve or reject drafts, and settle unknown sends.", default="list")
 
-Touches = Annotated[list[UUID], typer.Argument(metavar="TOUCH...", help="One id or several.")]
+Touches = Annotated[
+    list[str], typer.Argument(metavar="TOUCH...", help="One or several, as listed: ID@FINGERPRINT, or an id.")
+]
 
 
 @app.command("list")
@@ -45,18 +48,18 @@ def approve(
     body: Annotated[str | None, typer.Option(help="Your own text, which passes the same checks.")] = None,
     subject: Annotated[str | None, typer.Option(help="Your own subject, for an e-mail.")] = None,
 ) -> Answer:
-    """Approve drafts as they are, or one with your edit."""
-    edit = given(body=body, subject=subject)
-    if edit and len(set(touches)) > 1:
+    """Approve drafts as they are, or one with your edit. A bare id approves whatever it says by now."""
+    edit, seen = given(body=body, subject=subject), _fingerprints(touches)
+    if edit and len(seen) > 1:
         raise Failure("An edit is written for one lead. Give one touch with --body or --subject.")
-    return _decide(api, touches, "approve", edit)
+    return _decide(api, "approve", {id_: edit | given(fingerprint=read) for id_, read in seen.items()})
 
 
 @app.command()
 @remote
 def reject(api: Client, touches: Touches) -> Answer:
     """Reject drafts. Each lead's next touch is booked."""
-    return _decide(api, touches, "reject", {})
+    return _decide(api, "reject", {id_: {} for id_ in _fingerprints(touches)})
 
 
 @app.command()
@@ -65,7 +68,7 @@ def settle(
     api: Client, touches: Touches, outcome: Annotated[Outcome, typer.Option(help="What the provider shows.")]
 ) -> Answer:
     """Record what became of unknown sends. Nothing is sent again."""
-    return _decide(api, touches, "settle", {"outcome": outcome})
+    return _decide(api, "settle", {id_: {"outcome": outcome} for id_ in _fingerprints(touches)})
 
 
 def _waiting(api: Client, state: str, limit: int, empty: str) -> Answer:
@@ -85,7 +88,8 @@ def _waiting(api: Client, state: str, limit: int, empty: str) -> Answer:
 
 def _print_touch(waiting: Json) -> None:
     touch, lead = waiting["touch"], waiting["lead"]
-    terminal.say(touch["id"], "bold")
+    seen = waiting.get("fingerprint") if touch["state"] == "review" else None  # an older stack lists none
+    terminal.say(f"{touch['id']}@{seen}" if seen else touch["id"], "bold")
     terminal.fields(
         {
             "Lead": f"{lead['name']} ({lead['person_id']})",
@@ -101,10 +105,27 @@ def _print_touch(waiting: Json) -> None:
     terminal.say()
 
 
-def _decide(api: Client, touches: list[UUID], action: str, body: Json) -> Answer:
+def _fingerprints(touches: list[str]) -> dict[UUID, str | None]:
+    """Return each touch's id, with the fingerprint that was given after it."""
+    seen: dict[UUID, str | None] = {}
+    for touch in touches:
+        touch_id, read = _parted(touch)
+        seen[touch_id] = seen.get(touch_id) or read
+    return seen
+
+
+def _parted(touch: str) -> tuple[UUID, str | None]:
+    touch_id, at, read = touch.partition("@")
+    with suppress(ValueError):
+        if read or not at:
+            return UUID(touch_id.strip()), read.strip() or None
+    raise Failure(f"{touch} is not a touch. Give it as `infinito review` shows it.")
+
+
+def _decide(api: Client, action: str, bodies: dict[UUID, Json]) -> Answer:
     """A touch that someone else has dealt with does not hold up the rest."""
     decided, refused = [], []
-    for touch_id in dict.fromkeys(touches):
+    for touch_id, body in bodies.items():
         try:
             decided.append(api.post(f"/api/touches/{touch_id}/{action}", body))
         except ApiError as error:

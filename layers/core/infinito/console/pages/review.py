@@ -1,6 +1,5 @@
 """Drafts that wait for approval, and sends whose outcome is unknown."""
 
-import hashlib
 from uuid import UUID
 
 from infinito.console.forms import shaped
@@ -8,6 +7,7 @@ from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
 from infinito.nurture.operating import review
 from infinito.nurture.operating.lead_view import TouchView
+from infinito.nurture.operating.review import fingerprint
 from infinito.nurture.rules.text_checks import word_count
 from infinito.nurture.rules.touch import State
 from infinito.nurture.rules.words import one_line
@@ -80,20 +80,10 @@ def settle(request: PageRequest, touch_id: UUID) -> Answer:
     return request.go(request.here(), request.say("The outcome is recorded."))
 
 
-def fingerprint(touch: TouchView) -> str:
-    return hashlib.sha256(repr((touch.subject, touch.body, touch.link)).encode()).hexdigest()[:16]
-
-
 def _listed(request: PageRequest, template: str, state: State) -> Answer:
     found = review.waiting(request.nurture, state, after=_after(request), limit=PAGE_SIZE + 1)
     following = found[PAGE_SIZE - 1].touch.id if len(found) > PAGE_SIZE else None
-    return request.page(
-        template,
-        items=found[:PAGE_SIZE],
-        following=following,
-        fingerprint=fingerprint,
-        word_count=word_count,
-    )
+    return request.page(template, items=found[:PAGE_SIZE], following=following, word_count=word_count)
 
 
 def _after(request: PageRequest) -> UUID | None:
@@ -112,7 +102,7 @@ def _decide_one(request: PageRequest, touch: TouchView | None, decision: str) ->
     if decision == "reject":
         review.reject(request.nurture, touch.id, request.operator)
         return []
-    edit = shaped(review.Edit, _typed(request, touch))
+    edit = shaped(review.Edit, _typed(request, touch) | {"fingerprint": fingerprint(touch)})
     return review.approve(request.nurture, touch.id, edit, request.operator).warnings
 
 

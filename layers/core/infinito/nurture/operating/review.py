@@ -1,5 +1,6 @@
 """Touches that wait for a person: drafts to approve, and sends whose outcome is unknown."""
 
+import hashlib
 from datetime import date, datetime
 from typing import Literal
 from uuid import UUID
@@ -27,6 +28,8 @@ from infinito.sending.channels import CHANNELS
 
 class Waiting(Output):
     touch: TouchView
+    fingerprint: str
+    """Of the text and its link. Give it with an approval, to approve only what was read."""
     lead: LeadSummary
     content_title: str | None
     expires_at: datetime | None
@@ -43,6 +46,8 @@ class Edit(Input):
 
     subject: str | None = Field(None, max_length=2000)
     body: str | None = Field(None, max_length=2000)
+    fingerprint: str | None = Field(None, max_length=64)
+    """As it was listed. If the draft has been written again since, the answer is 409."""
 
 
 class ApprovedTouch(TouchView):
@@ -66,6 +71,7 @@ def waiting(context: Context, state: State, *, after: UUID | None = None, limit:
         Waiting.model_validate(
             {
                 "touch": touch,
+                "fingerprint": fingerprint(touch),
                 "lead": people[touch.person_id],
                 "caution": caution_for(people[touch.person_id], replaces_edit=touch.id in replacing)
                 if state is State.REVIEW
@@ -81,10 +87,17 @@ def waiting(context: Context, state: State, *, after: UUID | None = None, limit:
     ]
 
 
+def fingerprint(touch: Touch | TouchView) -> str:
+    """Return a digest of what the lead would read."""
+    return hashlib.sha256(repr((touch.subject, touch.body, touch.link)).encode()).hexdigest()[:16]
+
+
 def approve(context: Context, touch_id: UUID, edit: Edit, operator: str) -> ApprovedTouch:
     """An approval is not a send: the draft goes back in line, and the gate still decides."""
     with context.unit() as unit:
         touch = _locked(unit, touch_id, State.REVIEW)[1]
+        if edit.fingerprint not in (None, fingerprint(touch)):
+            raise Conflict(_("The draft was written again after it was listed. Read it first."))
         warnings = _apply(unit, touch, edit)
         edited = warnings is not None
         drafts.approve(unit.tx, touch)
