@@ -159,6 +159,12 @@ def test_content_is_added_edited_and_imported_after_a_check(scene):
     assert ("Fundação" in check.text("tbody"), len(scene.api("GET", "/api/content")["items"])) == (True, 3)
     assert "Fundação" in operator.submit(check, "Importar").text("tbody")
 
+    scene.api("PATCH", "/api/content/4", {"title": "Sapatas"})
+    check = operator.upload(form, saved.getvalue())
+    assert "Sapatas" in check.text("tbody")
+    operator.submit(check, "Importar e desfazer essas edições")
+    assert scene.api("GET", "/api/content/4")["title"] == "Fundação"
+
 
 def test_a_sender_is_added_edited_paused_and_retired(scene, operator):
     typed = {"templates.with_link.name": "com_link", "templates.without_link.name": "sem_link"}
@@ -182,6 +188,13 @@ def test_a_sender_is_added_edited_paused_and_retired(scene, operator):
     added = scene.api("GET", "/api/senders")["items"][-1]
     assert (added["cap_today"] >= 250, added["daily_cap"]) == (True, 1000)
     assert added["templates"]["with_link"]["parameters"] == {"corpo": "text", "url": "link"}
+    assert "Helena Prado" in operator.get(edit).texts("[name=owner_id] option")
+    assert "Helena Prado" in operator.submit(operator.get(edit), "Save", owner_id="78").text(
+        ".sender:last-child"
+    )
+    assert operator.get(edit).value("owner_id") == "78"
+    operator.submit(operator.get(edit), "Save", owner_id="")
+    assert scene.api("GET", "/api/senders")["items"][-1]["owner_id"] is None
     page = operator.submit(page, "Pause", within=".sender:last-child")
     assert "An operator paused it." in page.text(".sender:last-child")
     assert "Nova" not in operator.submit(page, "Retire for good", within=".sender:last-child").text()

@@ -122,6 +122,20 @@ def test_a_reply_without_the_ninth_digit_reaches_the_same_inbox_in_a_signed_webh
     assert "status" not in webhook.json
 
 
+@pytest.mark.parametrize(("fault", "is_reported"), [("lost_reply", True), ("lost_evidence", False)])
+def test_a_send_with_no_answer_arrives_and_lost_evidence_loses_its_webhook(
+    chatwoot, send, fault, is_reported
+):
+    chatwoot.subscribe("https://example.com/hook?secret=s")
+    chatwoot.fail(fault)
+    with pytest.raises(requests.ConnectionError):
+        send(1, "Oi")
+    assert ([message.text for message in chatwoot.sent], bool(chatwoot.take_webhooks())) == (
+        ["Oi"],
+        is_reported,
+    )
+
+
 def test_chatwoots_state_survives_json(chatwoot, send, clock):
     send(2, "Oi")
     copy = Chatwoot(clock)
