@@ -2,6 +2,8 @@
 
 import pytest
 
+from infinito.nurture.crm.refreshing import run_refreshes
+from infinito.nurture.store import refreshes
 from infinito_tools.sandbox.loopback import json_response
 
 
@@ -297,3 +299,107 @@ def test_a_note_added_after_the_send_survives_settling(world):
     world.api("POST", f"/api/touches/{world.touches()[0]['id']}/settle", {"outcome": "sent"})
     world.sync()
     assert "quer proposta" in world.activities()[0]["note"]
+
+
+def test_a_bulk_edit_of_old_overdue_activities_hastens_nobody(world, notice):
+    world.start(ignition={"per_day": {"email": 1}})
+    world.pipedrive.put_people([world.person(n) for n in (2, 3, 4)])
+    old = [world.pipedrive.add_activity(n, "email", "2026-12-01") for n in (2, 3, 4)]
+    world.pipedrive.add_activity(2, "email", "2027-01-04", done=True)
+    world.lose_webhooks()
+    world.rows("""UPDATE marks SET value = '{"since": "2027-01-05T00:00:00-03:00"}' WHERE name = 'poll'""")
+    world.rows("DELETE FROM marks WHERE name = 'guard'")
+    world.at("2027-01-05", "08:00")
+    world.pipedrive.edit_activity(world.activities(2)[-1]["id"], owner_id=79)
+    world.sync()
+
+    for activity_id in old:
+        world.pipedrive.edit_activity(activity_id, owner_id=79)
+    notice()
+
+    contacted, *others = (world.open_touch(n)["due_date"] for n in (2, 3, 4))
+    assert contacted >= "2027-02-02"
+    assert "2027-01-05" <= min(others) < max(others)
+
+
+def test_an_activity_made_today_for_a_past_day_goes_at_once(world):
+    world.start()
+    world.pipedrive.put_people([world.person(2)])
+    world.pipedrive.add_activity(2, "email", "2026-12-01")
+    world.sync()
+
+    assert world.open_touch(2)["due_date"] == "2026-12-01"
+
+
+STOPS = [{"deleted": True}, {"type": "call"}]
+
+
+@pytest.mark.parametrize("edit", STOPS)
+@pytest.mark.parametrize("syncs_between", [0, 2])
+def test_a_stop_that_is_found_after_its_touch_was_cancelled_still_stops(world, edit, syncs_between):
+    world.start()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], **edit)
+    world.lose_webhooks()
+    for consent, syncs in ((397, syncs_between), (396, 3)):
+        world.pipedrive.put_person(1, consent=consent)
+        world.settle()
+        run_refreshes(world.worker("crm_sync"), lambda: 100)
+        for _ in range(syncs):
+            world.sync()
+    world.work("2027-01-05")
+    assert (world.messages, world.reason()) == ([], "activity_deleted")
+    assert all(activity["done"] for activity in world.activities())
+
+    world.pipedrive.add_activity(1, "email", "2027-01-06")
+    world.work("2027-01-06")
+    assert len(world.messages) == 1
+
+
+def test_deleting_the_completed_activity_of_a_cancelled_touch_stops_nothing(world):
+    world.start()
+    world.pipedrive.put_person(1, consent=397)
+    world.sync()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], deleted=True)
+    world.pipedrive.put_person(1, consent=396)
+    world.sync()
+    world.work("2027-01-05")
+
+    assert len(world.messages) == 1
+
+
+def test_a_write_of_ours_does_not_hide_that_the_activity_was_retyped(world):
+    world.start()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], type="call")
+    world.lose_webhooks()
+    world.pipedrive.put_person(1, owner_id=79)
+    world.sync()
+    world.work("2027-01-04")
+
+    assert (world.messages, world.states()) == ([], [("cancelled", "activity_deleted")])
+
+
+@pytest.mark.parametrize(
+    ("edit", "reason"),
+    [
+        ({"done": True}, "closed_by_hand"),
+        ({"due_date": "2027-01-12"}, "moved_by_hand"),
+        *((stop, "activity_deleted") for stop in STOPS),
+    ],
+)
+def test_an_edit_during_a_send_that_is_put_off_binds_the_next_try(world, edit, reason):
+    def edit_meanwhile(request):
+        world.ses.before_request = lambda request: None
+        activity_id = world.activities()[0]["id"]
+        world.pipedrive.edit_activity(activity_id, **edit)
+        world.lose_webhooks()
+        with worker.unit() as unit:
+            refreshes.add(unit.tx, "activity", activity_id, unit.now)
+        run_refreshes(worker, lambda: 100)
+
+    world.start()
+    worker = world.worker("crm_sync")
+    world.ses.before_request = edit_meanwhile
+    world.ses.fail("throttle", 1)
+    world.ticks(4)
+
+    assert (world.messages, world.states()[0][1]) == ([], reason)

@@ -20,6 +20,8 @@ from infinito.sending.channels import Channel
 
 # A salesperson's date stands. The date of an activity that we merely came across never hastens a touch.
 Origin = Literal["made_now", "found"]
+# The loss of the activity is known already, or says nothing about what a salesperson wants.
+_LOSS_EXPLAINED = (Reason.ACTIVITY_DELETED, Reason.DELETED, Reason.MERGED, Reason.ERASED)
 
 
 def own(touch: Touch, activity: Activity, policy: Policy) -> None:
@@ -42,14 +44,23 @@ def still_serves(touch: Touch, activity: Activity | None) -> bool:
     return activity is not None and (activity.person_id, activity.type) == wanted
 
 
+def heeds_loss(touch: Touch) -> bool:
+    """Whether losing its activity can be a stop: the touch is open, or ended unsent and left it open."""
+    is_left_open = touch.claimed_at is None and not touch.activity_done
+    return touch.is_open or (is_left_open and touch.reason not in _LOSS_EXPLAINED)
+
+
 def follow_edit(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> None:
     """Completing the activity skips the touch, and moving it moves the touch, until that is being sent."""
     if touch.activity_updated_at and activity.updated_at < touch.activity_updated_at:
         return
     day = due_day(activity, unit.policy)
     moved = day != touch.activity_due_date and day != touch.due_date
-    reopened = touch.activity_done and not activity.done
+    reopened, day_before = touch.activity_done and not activity.done, touch.activity_due_date
     own(touch, activity, unit.policy)
+    if touch.state is State.SENDING and (activity.done or moved):
+        # Should the send be put off, the next try reads the activity and finds the edit still new.
+        touch.crm_read_at, touch.activity_due_date = None, day_before
     if touch.is_changeable and activity.done:
         booking.close(unit, lead, touch, State.SKIPPED, Reason.CLOSED_BY_HAND)
     elif touch.is_changeable and moved and day:
@@ -62,13 +73,38 @@ def follow_edit(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> Non
 
 def follow_loss(unit: Unit, lead: Lead, touch: Touch, open_activities: Sequence[Activity]) -> None:
     """The touch's activity is gone. That stops the channel, unless an open twin survives."""
-    if not touch.is_changeable:
+    if not heeds_loss(touch):
         return
-    twins = unowned(unit, open_activities, touch.channel)
-    if twins:
+    if touch.state is State.SENDING:
+        touch.crm_read_at = None  # should the send be put off, the next try reads the activity
+        touches.save(unit.tx, touch)
+    elif not touch.is_open:
+        _follow_late_loss(unit, lead, touch, open_activities)
+    elif twins := unowned(unit, open_activities, touch.channel):
         _attach(unit, touch, twins[0], "made_now")
     else:
         booking.close(unit, lead, touch, State.CANCELLED, Reason.ACTIVITY_DELETED)
+
+
+def _follow_late_loss(unit: Unit, lead: Lead, touch: Touch, open_activities: Sequence[Activity]) -> None:
+    """Stop the channel for a touch that ended for another reason before we learnt of the loss."""
+    tx, channel = unit.tx, touch.channel
+    touch.activity_done = True  # so that the loss counts once
+    touches.save(tx, touch)
+    ended = [t.id for t in touches.of_lead(tx, lead.person_id) if t.channel is channel and not t.is_open]
+    # The next touch may have adopted a twin already, so only our marker rules one out.
+    type_key = unit.policy.pipedrive.activity_types.of(channel)
+    has_twin = any(a.type == type_key and not notes.marked_id(a.note) for a in open_activities)
+    if lead.status != "present" or has_twin or ended[-1] != touch.id:
+        return
+    following = touches.lock_open(tx, lead.person_id, channel)
+    if following is None:
+        enrolment = enrolments.of_lead(tx, lead.person_id)[channel]
+        enrolment.chosen_on = None
+        booking.stop(unit, lead, enrolment, Reason.ACTIVITY_DELETED)
+    elif following.is_changeable:
+        booking.close(unit, lead, following, State.CANCELLED, Reason.ACTIVITY_DELETED)
+        outbox.queue_activity(tx, following, unit.now)  # its own activity is still there
 
 
 def unowned(unit: Unit, activities: Sequence[Activity], channel: Channel) -> list[Activity]:
@@ -105,6 +141,9 @@ def adopt(
     """Give an open activity of our type, which no touch owns, to the lead's open touch or to a new one."""
     if lead.status != "present" or touches.owning_activity(unit.tx, activity.id):
         return
+    is_overdue = (due_day(activity, unit.policy) or date.min) < unit.today
+    if is_overdue and unit.calendar.today(activity.added_at) < unit.today:
+        origin = "found"  # some edit brought it to light, and nobody chose today for it
     touch = touches.lock_open(unit.tx, lead.person_id, channel)
     if touch is None:
         _book_for(unit, lead, channel, activity, origin, planner)

@@ -125,7 +125,10 @@ def remember(unit: Unit, answers: Sequence[Written], guard_error: str | None) ->
             continue
         if guard_error and written.activity_id is None:
             unit.note(lead.person_id, "guard_error", channel=touch.channel, cause=guard_error)
-        if touch.activity_id in (None, activity.id):
+        is_lost = touch.activity_id == activity.id and not activities.still_serves(touch, activity)
+        if is_lost and activities.heeds_loss(touch):
+            refreshes.add(unit.tx, "activity", activity.id, unit.now)  # following a loss takes reads
+        elif touch.activity_id in (None, activity.id):
             touch.activity_due_date = written.due_date  # what differs from our write is someone's edit
             activities.follow_edit(unit, lead, touch, activity)
         else:

@@ -153,7 +153,7 @@ class Follower:
                 self._context, self._crm, self._policy, activity.person_id, removed_id=touch.person_id
             )
         serves = activities.still_serves(touch, activity)
-        if not serves and not touch.is_changeable:
+        if not serves and not activities.heeds_loss(touch):
             return
         if not serves:
             self.person(touch.person_id)  # if the person is gone too, that is the reason to record

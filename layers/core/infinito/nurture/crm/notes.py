@@ -37,7 +37,7 @@ _CAUSES = {
     Reason.DELETED: "pessoa excluída",
     Reason.MERGED: "pessoa mesclada com outra",
     Reason.ERASED: "dados apagados a pedido",
-    Reason.ACTIVITY_DELETED: "a atividade de um registro mesclado com este foi excluída",
+    Reason.ACTIVITY_DELETED: "uma atividade anterior, ou de um registro mesclado com este, foi excluída",
     Reason.NO_CLUSTER: "pessoa inativa e sem negócio ganho",
 }
 _DOUBT = "O provedor não confirmou este envio."

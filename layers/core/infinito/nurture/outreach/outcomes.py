@@ -89,6 +89,7 @@ def _unclaim(unit: Unit, touch: Touch) -> None:
         senders.uncount_send(unit.tx, touch.sender_id, touch.claimed_on)
     touch.state, touch.released_on = State.READY, touch.claimed_on
     touch.claimed_at = touch.claimed_on = touch.address_hash = touch.sender_id = touch.conversation_id = None
+    touch.activity_done = False  # if it was completed meanwhile, the next try's read must see that as new
 
 
 def _put_off(unit: Unit, touch: Touch, outcome: Outcome, *, faulty_sender: int | None) -> None:
