@@ -59,6 +59,7 @@ SERVICE_RULES: Mapping[Service, tuple[Rule, ...]] = {
         Rule(
             "stuck-outbox", "A fact has waited 15 minutes to be published.", "OutboxAgeSeconds", threshold=900
         ),
+        Rule("failed-jobs", "A job has given up in the last day, with leads left to handle.", "FailedJobs"),
         _AUDIT,
         _PAUSES,
     ),

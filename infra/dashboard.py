@@ -20,7 +20,7 @@ _SERVICE_GRAPHS = {
     },
     "wallet": {
         "Age of the oldest unpublished fact": ("OutboxAgeSeconds",),
-        "Health": ("Heartbeat", "PausedProviders", "AuditBreaches"),
+        "Health": ("Heartbeat", "PausedProviders", "AuditBreaches", "FailedJobs"),
     },
 }
 

@@ -16,7 +16,7 @@ def test_every_silent_failure_has_an_alarm(lean):
         "nurture-unhealthy",
         "nurture-overdue-decisions",
         "nurture-opt-outs-held",
-        *(f"wallet-{name}" for name in (*both, "stuck-outbox")),
+        *(f"wallet-{name}" for name in (*both, "stuck-outbox", "failed-jobs")),
         *("bounce-rate", "complaint-rate", "database-storage", "api-errors"),
     }
     assert {a["AlarmName"].removeprefix("infinito-") for a in lean.all("CloudWatch::Alarm")} == expected

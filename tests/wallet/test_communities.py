@@ -56,6 +56,20 @@ def test_a_publication_resumes_after_its_worker_runs_out_of_time_or_fails(world,
     assert len(tenant.items("/deliveries")) == 7
 
 
+def test_a_job_that_has_failed_is_counted_for_a_day(world, tenant, metrics, monkeypatch):
+    tenant.publish(tenant.content(), tenant.community(*members(tenant, 3)), "external")
+    monkeypatch.setattr(routines.publications, "advance", lambda *arguments, **others: 1 / 0)
+    for _ in range(5):
+        world.tick()
+    assert metrics()["FailedJobs"] == 0
+
+    world.tick()
+    assert metrics()["FailedJobs"] == 1
+
+    world.tick(days=1, minutes=5)
+    assert metrics()["FailedJobs"] == 0
+
+
 def test_a_member_of_two_communities_gets_the_content_once_whatever_the_channels(world, tenant):
     world.whatsapp_sender()
     content = tenant.content()

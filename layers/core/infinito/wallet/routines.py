@@ -100,5 +100,6 @@ def _report(wallet: Wallet, state: agenda.Agenda, *, healthy: bool) -> None:
             "OutboxAgeSeconds": (now - (state.oldest_waiting_fact or now)).total_seconds(),
             "AuditBreaches": state.audit_breaches,
             "PausedProviders": state.paused_senders,
+            "FailedJobs": state.failed_jobs,
         },
     )

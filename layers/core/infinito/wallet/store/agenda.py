@@ -1,12 +1,14 @@
 """What the routines have to do, and how the service is faring."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
 from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.store.lookup import found
+
+FAILED_JOBS_COUNT_FOR = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Agenda:
     oldest_waiting_fact: datetime | None
     audit_breaches: int
     paused_senders: int
+    failed_jobs: int
 
 
 def read(tx: Transaction, now: datetime) -> Agenda:
@@ -52,9 +55,11 @@ def read(tx: Transaction, now: datetime) -> Agenda:
             ) AS channels_ready,
             (SELECT min(qualified_at) FROM facts WHERE relayed_at IS NULL) AS oldest_waiting_fact,
             (SELECT count(*) FROM audit_breaches) AS audit_breaches,
-            (SELECT count(pause_reason) FROM senders) AS paused_senders
+            (SELECT count(pause_reason) FROM senders) AS paused_senders,
+            (SELECT count(*) FROM jobs WHERE state = 'failed' AND finished_at >= %(since)s) AS failed_jobs
         """,
         now=now,
+        since=now - FAILED_JOBS_COUNT_FOR,
     )
     return Agenda(**row)
 
