@@ -12,7 +12,7 @@ from infinito.wallet.rules.vocabulary import SuppressionReason
 from infinito.wallet.shapes.common import Paging
 from infinito.wallet.store.lookup import found
 
-UNDOABLE = ("unsubscribed",)  # by the person
+UNDOABLE: Sequence[SuppressionReason] = ("unsubscribed",)  # by the person
 LINK = "link"
 EARLIER_ADDRESS = (
     "earlier_address"  # the source of a stop that came through an address which a lead had before
