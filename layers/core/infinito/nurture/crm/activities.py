@@ -178,6 +178,8 @@ def _book_for(
     facts = enrolments.address_facts(tx, lead, channel)
     enrolment = enrolments.of_lead(tx, lead.person_id).get(channel)
     enrolment = enrolment or Enrolment(person_id=lead.person_id, channel=channel, reason=None)
+    if origin == "found" and enrolment.reason is Reason.ACTIVITY_DELETED:
+        return  # only a new activity, or an ignition, lifts a salesperson's stop
     obstacle = stop_reason(lead, lead.cluster, channel, facts, unit.policy.cadence)
 
     placement = Placement(due_day(activity, unit.policy) or unit.today, takes_slot=False)

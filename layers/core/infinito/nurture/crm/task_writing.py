@@ -30,8 +30,6 @@ def write_task(context: Context, crm: Pipedrive, policy: Policy, write: outbox.W
         marker, owner_id = notes.marker(write.payload["marker"]), owners.unless_inactive(tx, lead.owner_id)
         writer = _Writer(context, crm, policy, reply, lead.person_id, owner_id, marker, unit.today)
         in_doubt = reply_tasks.writes_in_doubt(tx, lead.person_id, write.id)
-    if not write.is_in_doubt:
-        in_doubt.pop(write.payload["marker"], None)
     if in_doubt and writer.finds_earlier_try(in_doubt):
         return
     with context.database.transaction() as tx:

@@ -57,10 +57,9 @@ def enrol_new(
 
 
 def adopt_found(unit: Unit, channel: Channel, activity: Activity, planner: Planner | None) -> None:
-    """Adopt an open activity if its person is enrolled on this channel, and no salesperson stopped it."""
+    """Adopt an open activity if its person is enrolled on this channel."""
     lead = leads.lock(unit.tx, activity.person_id) if activity.person_id else None
-    enrolment = enrolments.of_lead(unit.tx, lead.person_id).get(channel) if lead else None
-    if lead and enrolment and enrolment.reason is not Reason.ACTIVITY_DELETED:
+    if lead and channel in enrolments.of_lead(unit.tx, lead.person_id):
         activities.adopt(unit, lead, channel, activity, "found", planner)
 
 

@@ -67,7 +67,8 @@ def writes_in_doubt(tx: Transaction, person_id: int, leased_id: int) -> dict[str
     rows = tx.rows(
         """
         SELECT payload FROM crm_outbox
-        WHERE kind = 'reply' AND person_id = %(person_id)s AND attempts > (id = %(leased_id)s)::int
+        WHERE kind = 'reply' AND person_id = %(person_id)s
+            AND attempts - coalesce((payload ->> 'refusals')::int, 0) > (id = %(leased_id)s)::int
         """,
         person_id=person_id,
         leased_id=leased_id,
