@@ -196,3 +196,18 @@ def test_a_list_pages_ranks_exports_and_names_what_it_ignored(world):
     assert world.request("GET", "/api/leads/export?replied=true", key=world.operator_key).status == 422
     download = operator.submit(operator.get("/console/leads?q=souza"), "Export CSV")
     assert len(download.response.text.splitlines()) == 4
+
+
+def test_a_job_that_failed_is_a_fault_until_it_is_started_again(world):
+    world.start()
+
+    def codes_after(change):
+        world.rows(f"UPDATE jobs SET {change}")
+        return [cause["code"] for cause in world.api("GET", "/api/status")["causes"]]
+
+    assert "failed_jobs" not in codes_after("state = 'failed', error = 'Cancelled by an operator.'")
+    assert "failed_jobs" in codes_after("error = 'Stopped after 5 failures in a row'")
+    world.ignite(dry_run=True)
+    assert "failed_jobs" in codes_after("crashes = 0")
+    world.ignite()
+    assert "failed_jobs" not in codes_after("crashes = 0")

@@ -32,7 +32,6 @@ STEPS = {
 }
 FURTHEST_DATE = timedelta(days=3 * 366)
 CANCELLABLE = ("ignition", "reconciliation")
-CANCELLED = _("Cancelled by an operator.")
 EMPTY_POOL = _(
     "The content pool has no active item, so first touches will wait, and then go out together. "
     "Add content before they are due."
@@ -71,7 +70,7 @@ class JobView(Output):
     @property
     def cancelled(self) -> bool:
         """Whether it is `failed` because an operator ended it."""
-        return self.error == CANCELLED
+        return self.error == job_list.CANCELLED
 
 
 def ignite(context: Context, wanted: Ignition, operator: str) -> JobView:
@@ -128,7 +127,7 @@ def cancel(context: Context, job_id: UUID, operator: str) -> JobView:
         job = jobs.find(unit.tx, job_id)
         if job and job.state == "running" and job.kind not in CANCELLABLE:
             raise Conflict(_("This job cannot be cancelled: leads would be left half-way."))
-        if job and job_list.cancel(unit.tx, job_id, CANCELLED, unit.now):
+        if job and job_list.cancel(unit.tx, job_id, unit.now):
             enrolments.forget_dry_run(unit.tx, job_id)
             unit.record_change(operator, "job.cancel", job_id)
     view = find(context, job_id)

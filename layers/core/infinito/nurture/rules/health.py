@@ -64,6 +64,7 @@ class Vitals:
     opt_outs_held: int = 0
     opt_outs_unread: int = 0
     stopped_senders: int = 0
+    failed_jobs: int = 0
     newcomers_missing: int = 0
     drafts_in_review: int = 0
     unknown_touches: int = 0
@@ -137,6 +138,9 @@ def _counted(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
          "/leads?state=crm_failing", None),
         (vitals.stopped_senders, "fault", "stopped_senders",
          _("Senders stopped by a fault: %(count)s."), "/senders", "senders"),
+        (vitals.failed_jobs, "fault", "failed_jobs",
+         _("Jobs that failed this week, and were not started again: %(count)s."),
+         "/cadence/ignition", "jobs"),
         (is_live * sum(flow.late for flow in flows), "fault", "late",
          _("Late touches: %(count)s."), "/leads?state=late", "leads --state late"),
         (sum(flow.put_off for flow in flows), "fault", "put_off",

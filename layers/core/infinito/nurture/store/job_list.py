@@ -6,7 +6,9 @@ from uuid import UUID
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.jobs import Job
+from infinito.runtime.translatable import _
 
+CANCELLED = _("Cancelled by an operator.")
 _END = """
     UPDATE jobs SET state = 'failed', error = %(why)s, lease_token = NULL, next_look_at = NULL,
         finished_at = %(now)s
@@ -48,9 +50,9 @@ def wake(tx: Transaction, now: datetime) -> list[UUID]:
     )
 
 
-def cancel(tx: Transaction, job_id: UUID, why: str, now: datetime) -> bool:
+def cancel(tx: Transaction, job_id: UUID, now: datetime) -> bool:
     """End one job, and return whether it was running. Its worker finds its lease gone at the next save."""
-    return tx.changed(f"{_END} AND id = %(id)s", id=job_id, why=why, now=now)
+    return tx.changed(f"{_END} AND id = %(id)s", id=job_id, why=CANCELLED, now=now)
 
 
 def abandon(tx: Transaction, kind: str, why: str, now: datetime) -> None:

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 
 from infinito.nurture.store import newcomers
 from infinito.nurture.store.contents import SENDABLE_TODAY, WITH_DETAILS
+from infinito.nurture.store.job_list import CANCELLED
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
 
@@ -74,6 +75,13 @@ def flows(tx: Transaction, moment: Moment, judged_day: date, opening: datetime) 
     return {Channel(row.pop("channel")): row for row in rows}
 
 
+# Of the failed job `j`: nobody cancelled it, and it has not been started again.
+_LEFT_HALF_WAY = """error <> %(cancelled)s AND NOT params @> '{"dry_run": true}' AND NOT EXISTS (
+    SELECT FROM jobs
+    WHERE kind = j.kind AND created_at >= j.finished_at AND id <> j.id AND NOT params @> '{"dry_run": true}'
+)"""
+
+
 def figures(tx: Transaction, moment: Moment) -> Row:
     """Return the counts of `Vitals` that belong to no channel."""
     return tx.one(
@@ -93,10 +101,15 @@ def figures(tx: Transaction, moment: Moment) -> Row:
             (SELECT count(*) FROM touches
                 WHERE closed_at > %(now)s - interval '7 days' AND reason = 'wording_exhausted'
             ) AS wordless_touches,
+            (
+                SELECT count(*) FROM jobs j
+                WHERE state = 'failed' AND finished_at > %(now)s - interval '7 days' AND {_LEFT_HALF_WAY}
+            ) AS failed_jobs,
             (SELECT count(*) FROM {WITH_DETAILS} WHERE {SENDABLE_TODAY}) AS active_content,
             (SELECT count(*) FROM crm_outbox) AS crm_writes_pending,
             (SELECT count(*) FROM crm_outbox o WHERE {FAILING}) AS crm_writes_failing,
             (SELECT error FROM crm_outbox o WHERE {FAILING} ORDER BY priority, id LIMIT 1) AS crm_write_error
         """,
+        cancelled=CANCELLED,
         **vars(moment),
     )
