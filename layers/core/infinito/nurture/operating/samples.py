@@ -7,7 +7,7 @@ from infinito.nurture.context import Context
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.rules.signing import Owner, company_line, email_sender
+from infinito.nurture.rules.signing import Owner, email_sender
 from infinito.nurture.store import content_uses, counts
 from infinito.nurture.writing.brief import Brief
 from infinito.nurture.writing.writer import Choice, NothingNewToSay, Writer, explain_fallback
@@ -15,6 +15,7 @@ from infinito.providers.errors import ProviderError
 from infinito.runtime.problems import Conflict, Invalid
 from infinito.runtime.translatable import _
 from infinito.sending.channels import CHANNELS, Channel
+from infinito.sending.layout import company_line
 
 MODEL_SECONDS = 20  # the gateway waits for 29
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.words import fold, one_line
 from infinito.sending.addresses import normalize_email
-from infinito.sending.layout import company_line as company_line
 
 NUMBER_FORGOTTEN_AFTER = timedelta(days=120)  # so a WhatsApp says again which company it is
 
