@@ -1,6 +1,6 @@
 from dataclasses import replace
 from datetime import date
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given, settings
@@ -157,7 +157,7 @@ def test_a_pitch_that_someone_wrote_is_used_as_it_is(brief):
     pitch = Pitch("que ensina a curar lajes no calor", "Como vocês curam as lajes por aí?")
     choice = Choice(Content(1, "Cura", "https://example.com/a", "", (), (pitch,)), None)
     body = Writer(None, OWN_WORDING, pytest.fail).write(brief(organization="Grupo Alfa"), choice).body
-    assert pitch.why in body and "Como vocês curam as lajes" in body and body.count("no Grupo Alfa") == 1
+    assert body.endswith(f"{pitch.why}. {pitch.question}")
 
 
 def test_the_companys_own_questions_come_before_those_made_from_a_summary(brief):
@@ -179,7 +179,7 @@ def test_the_templates_keep_to_the_voice_and_name_only_what_is_known(brief):
 
     assert "de esquadrias de alumínio" in said(policy) and "parceria" not in said(policy)
     assert "material" not in said(policy, "Como curar o concreto")
-    assert "em março de 2025" in said(POLICY, last_won_on=date(2025, 3, 9))
+    assert "em março de 2025" in said(POLICY, last_won_on=date(2025, 3, 9), is_dormant=True)
     assert not any(PLAIN_VALUES[name] in said(POLICY) for name in ("offer", "last_purchase"))
 
 
@@ -187,3 +187,65 @@ def test_whatsapp_has_no_subject_and_no_model_is_recorded(brief):
     made = draft(brief(channel=Channel.WHATSAPP))
     assert (made.subject, made.writer, made.model, made.fallback) == (None, "template", None, None)
     assert "Ana, " in made.body
+
+
+def series(brief, count, title=None, **known):
+    """Consecutive drafts to one lead."""
+    made = []
+    for touch in range(count):
+        past = {
+            "recent_texts": tuple(one.body for one in reversed(made)),
+            "recent_subjects": tuple(one.subject for one in reversed(made)),
+        }
+        made.append(draft(replace(brief(touch, **known), **past), title))
+    return made
+
+
+def test_a_lead_reads_every_subject_before_one_comes_again(brief):
+    assert len({one.subject for one in series(brief, 6)}) == 6
+
+
+def test_the_leads_company_is_named_now_and_then_and_once_in_a_message(brief):
+    made = series(brief, 12, organization="Construtora Alfa")
+    naming = [n for n, one in enumerate(made) if "Alfa" in one.body]
+
+    assert naming
+    assert all(later - earlier > 3 for earlier, later in pairwise(naming))
+    assert not any("Alfa" in made[n].subject for n in naming)
+
+
+def test_the_first_item_for_a_dormant_customer_takes_up_the_contact_again(brief):
+    own = POLICY.patched({"messages": {"templates": {"pitch_openings": ["veja este {pitch}."]}}})
+
+    def reconnects(policy=POLICY, **known):
+        body = draft(replace(brief(), **known), policy=policy).body
+        return "retomar nosso contato" in body or "depois de um bom tempo" in body
+
+    assert reconnects(is_dormant=True)
+    assert not reconnects(is_dormant=False)
+    assert not reconnects(is_dormant=True, recent_texts=("Oi, tudo bem?",))
+    assert not reconnects(own, is_dormant=True)
+
+
+def test_a_lead_who_is_negotiating_is_not_asked_whether_they_plan_to_buy(brief):
+    def asks_about_the_deal(**known):
+        bodies = [draft(replace(brief(touch), **known), None).body for touch in range(10)]
+        return {body.endswith(POLICY.messages.templates.open_deal_questions) for body in bodies}
+
+    assert asks_about_the_deal(has_open_deal=True) == {True}
+    assert asks_about_the_deal(has_open_deal=False) == {False}
+    assert asks_about_the_deal(has_open_deal=True, is_dormant=True) == {False}
+
+
+def test_a_question_is_of_another_type_than_the_last(brief):
+    recent = ("Oi, Ana, tudo certo. Podemos marcar uma conversa?",)
+    bodies = [draft(replace(brief(touch), recent_texts=recent), None).body for touch in range(30)]
+
+    assert not any(body.endswith(POLICY.messages.question_types["next_step"].reactivation) for body in bodies)
+
+
+def test_the_people_whom_a_title_would_win_are_not_asked_about_as_a_topic(brief):
+    summary = "O que faz o profissional voltar à mesma loja e indicá-la a quem está construindo."
+    questions = [sentences(draft(brief(n), "Como fidelizar pedreiros", summary).body)[-1] for n in range(20)]
+
+    assert all("idelizar pedreiros" in question for question in questions if "pedreiros" in question)

@@ -325,11 +325,19 @@ def _wording(policy: Policy) -> Sheet:
     templates = [
         Setting("messages.templates.greetings", _("Greetings"), "lines", _PER_LINE),
         lines("templates.pitch_openings", _("Openings for an item's pitch"), nurturing, "{pitch}"),
+        lines(
+            "templates.dormant_pitch_openings",
+            _("The same, for a dormant customer's first message"),
+            nurturing,
+            "{pitch}",
+        ),
         lines("templates.subject_questions", _("Questions that name an item's subject"), "{topic}, {goal}"),
         lines("templates.nurture_openings", _("Nurture openings"), nurturing, "{material}"),
         lines("templates.reactivation_openings", _("Reactivation openings"), reactivating),
         lines("templates.dormant_openings", _("Openings for dormant customers"), reactivating),
         lines("templates.follow_up_openings", _("Openings days after another reactivation"), reactivating),
+        lines("templates.open_deal_openings", _("Openings for a lead with an open deal"), reactivating),
+        lines("templates.open_deal_questions", _("Questions for a lead with an open deal"), "{offer}"),
         lines(
             "templates.off_topic_questions", _("Questions for an item outside the lead's field"), "{offer}"
         ),

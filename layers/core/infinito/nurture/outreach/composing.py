@@ -94,6 +94,7 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
         lead,
         touch,
         past.recent_texts,
+        recent_subjects=past.recent_subjects,
         earlier_digests=past.text_digests,
         last_reply=past.last_reply,
         last_won_on=past.last_won_on,

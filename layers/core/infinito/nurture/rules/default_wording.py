@@ -12,7 +12,7 @@ PITCH_OPENINGS = (
     "queria te indicar um {pitch}.",
     "acho que você vai gostar deste {pitch}.",
     "vale conferir este {pitch}.",
-    "para {audience}, vale ver este {pitch}.",
+    "pensei em vocês ao ver este {pitch}.",
     "estou te mandando um {pitch}.",
     "quando puder, dê uma olhada neste {pitch}.",
     "trouxe um {pitch}.",
@@ -22,12 +22,15 @@ PITCH_OPENINGS = (
     "segue um {pitch}.",
 )
 
+DORMANT_PITCH_OPENINGS = (
+    "para retomar nosso contato, separei um {pitch}.",
+    "depois de um bom tempo, volto com um {pitch}.",
+)
+
 SUBJECT_QUESTIONS = (
     "Como tem sido a experiência de vocês com {topic}?",
     "O que vocês já fazem hoje para {goal}?",
-    "Vocês têm discutido {topic} por aí?",
     "{goal} está entre as prioridades de vocês agora?",
-    "Em matéria de {topic}, o que tem funcionado para vocês?",
     "Quando o assunto é {topic}, o que mais preocupa vocês?",
     "Como anda a parte de {topic} por aí?",
 )
@@ -55,43 +58,55 @@ NURTURE_OPENINGS = (
 
 REACTIVATION_OPENINGS = (
     "estou passando para saber como andam as coisas {at_company}.",
-    "lembrei de você e quis saber das novidades {at_company}.",
-    "estou retomando o contato com quem já comprou com a gente.",
+    "espero que esteja tudo correndo bem {at_company}.",
     "queria me antecipar ao que vocês vão precisar daqui para a frente.",
     "queria entender o momento de vocês para ajudar na hora certa.",
-    "espero que esteja tudo correndo bem {at_company}.",
-    "queria me colocar à disposição.",
-    "estou falando com nossos clientes para me programar com antecedência.",
-    "queria me adiantar para a próxima vez que vocês precisarem de {offer}.",
-    "queria saber como anda o movimento {at_company}.",
-    "queria saber como vocês estão desde a compra feita {last_purchase}.",
-    "passei para dar um alô e ver se está tudo em ordem.",
-    "fiquei com vontade de saber das novidades de vocês.",
+    "estou organizando a agenda das próximas semanas e lembrei de vocês.",
+    "prefiro perguntar com antecedência, para atender vocês sem correria.",
+    "sabendo cedo o que vem pela frente, a gente consegue atender melhor.",
+    "uma cotação feita com calma costuma evitar correria depois.",
+    "sei que a rotina é corrida, então vou direto ao ponto.",
+    "estou planejando os próximos atendimentos e queria ouvir vocês.",
+    "se houver compra de {offer} pela frente, posso ajudar a planejar.",
+    "combinando com antecedência, fica mais fácil atender um pedido de {offer}.",
+    "queria deixar tudo encaminhado para quando vocês precisarem de {offer}.",
 )
 
 DORMANT_OPENINGS = (
-    "faz um tempo desde o nosso último negócio, e queria retomar o contato.",
+    "faz tempo desde o último negócio, e seria ótimo voltar a atender vocês.",
     "nosso último negócio foi {last_purchase}, e queria saber como vocês estão.",
-    "faz tempo que não nos falamos, e lembrei de você.",
     "muita coisa deve ter mudado {at_company} desde o nosso último negócio.",
     "estava revendo nosso histórico e vi que faz tempo que não atendemos vocês.",
-    "queria retomar nossa parceria, que ficou um tempo parada.",
+    "gostaria muito de reativar nossa parceria, que ficou um tempo parada.",
     "faz um bom tempo que não tenho notícias de vocês.",
 )
 
 FOLLOW_UP_OPENINGS = (
-    "te escrevi há poucos dias e, como a rotina é corrida, resolvi tentar também por aqui.",
+    "te escrevi recentemente e, como a rotina é corrida, resolvi tentar também por aqui.",
     "não sei se você viu minha última mensagem, então deixo um recado por aqui também.",
-    "mandei uma mensagem esses dias, mas talvez por aqui fique mais fácil para você.",
+    "já tinha te mandado uma mensagem, mas talvez por aqui fique mais fácil para você.",
+)
+
+OPEN_DEAL_OPENINGS = (
+    "estou passando para acompanhar o negócio que temos em aberto.",
+    "queria saber como a nossa negociação está caminhando do lado de vocês.",
+    "não queria deixar o nosso negócio parado por falta de alguma informação.",
+    "sigo à disposição para o que for preciso na nossa negociação.",
+)
+
+OPEN_DEAL_QUESTIONS = (
+    "Ficou alguma dúvida que eu possa esclarecer?",
+    "Tem algo que eu possa fazer para ajudar na decisão?",
+    "Mudou alguma coisa nos planos que eu deva saber?",
+    "Podemos conversar dez minutos sobre os próximos passos?",
+    "Falta algo da nossa parte para avançarmos?",
 )
 
 # The lead's trade is only a guess, so these claim neither that the subject is theirs nor that it is not.
 OFF_TOPIC_QUESTIONS = (
-    "Esse assunto é útil para o trabalho de vocês?",
-    "Isso ajuda no seu dia a dia, ou prefere outros temas?",
+    "Acha que isso pode ser útil para alguém da sua equipe?",
+    "Esse assunto te interessa, ou prefere outros temas?",
     "Isso tem a ver com algo que vocês estejam tocando agora?",
-    "Que outros assuntos ajudariam no trabalho de vocês?",
-    "Sobre qual tema vocês gostariam de receber mais material?",
 )
 
 NURTURE_SUBJECTS = (
@@ -108,8 +123,8 @@ REACTIVATION_SUBJECTS = (
     "Como andam as coisas {at_company}?",
     "Uma pergunta rápida",
     "Seus próximos projetos",
-    "Novidades {at_company}?",
-    "Lembrei de você",
+    "Para planejar com calma",
+    "O que vem pela frente?",
     "Planos para os próximos meses",
     "Podemos ajudar em algo?",
 )
@@ -121,15 +136,13 @@ QUESTION_TYPES = {
         "nurture": (
             "Isso se aplica a algum projeto de vocês hoje?",
             "Vocês têm algum projeto em andamento em que isso ajudaria?",
-            "Esse tema tem aparecido nos projetos de vocês?",
-            "Tem alguma demanda por aí ligada a isso?",
+            "Isso vem a calhar para algum projeto de vocês?",
         ),
         "reactivation": (
             "Tem algum projeto ou pedido a caminho por aí?",
-            "Como anda a demanda de vocês?",
-            "Podemos ajudar em alguma demanda em aberto?",
+            "Vocês têm alguma demanda nova para as próximas semanas?",
             "Surgiu alguma demanda de {offer} por aí?",
-            "Apareceu alguma demanda nova em que possamos ajudar?",
+            "Apareceu alguma demanda nova em que a gente possa ajudar?",
         ),
     },
     "challenge": {
@@ -140,14 +153,13 @@ QUESTION_TYPES = {
             "Como vocês lidam com isso hoje?",
             "Qual é a maior dificuldade de vocês nessa parte?",
             "O que mais pesa para vocês nesse assunto?",
-            "Esse tema tem gerado dúvidas por aí?",
+            "Isso já foi um desafio para vocês?",
             "Esse assunto está entre as prioridades de vocês agora?",
         ),
         "reactivation": (
-            "Do que vocês mais estão precisando no momento?",
             "Como vocês estão de {offer} no momento?",
-            "Qual é a prioridade de vocês neste momento?",
-            "Tem algo em que a gente possa ajudar agora?",
+            "Qual compra é prioridade para vocês agora?",
+            "Tem alguma compra pendente em que a gente possa ajudar?",
         ),
     },
     "timing": {
@@ -156,15 +168,14 @@ QUESTION_TYPES = {
                  "trimestre", "data", "este ano", "em breve"),
         "nurture": (
             "Vocês têm algo previsto para este ano em que isso ajude?",
-            "Esse tema deve entrar na pauta de vocês em breve?",
-            "O que vocês têm planejado para os próximos meses?",
+            "Tem algo nos planos de vocês em que isso possa ajudar?",
         ),
         "reactivation": (
             "Vocês vão precisar de {offer} nos próximos meses?",
             "Tem alguma cotação prevista para os próximos meses?",
-            "Já existe previsão para a próxima compra de {offer}?",
-            "Já tem data para o próximo pedido de vocês?",
-            "Quais são os planos de vocês para os próximos meses?",
+            "Existe previsão de compra de {offer} para este semestre?",
+            "Tem alguma compra em vista?",
+            "O que está nos planos para os próximos meses?",
         ),
     },
     "next_step": {
@@ -178,11 +189,10 @@ QUESTION_TYPES = {
             "Que tal marcarmos uma conversa rápida sobre isso?",
         ),
         "reactivation": (
-            "Podemos marcar uma conversa rápida nos próximos dias?",
+            "Podemos conversar dez minutos sobre as próximas compras?",
             "Tem algo que a gente possa orçar para vocês?",
-            "Qual é o melhor dia para eu te ligar?",
-            "Posso te ligar para colocarmos a conversa em dia?",
-            "Quer que eu prepare um orçamento atualizado de {offer}?",
+            "Posso te ligar para entender o que está nos planos?",
+            "Se surgir necessidade de {offer}, posso preparar um orçamento?",
         ),
     },
 }  # fmt: skip

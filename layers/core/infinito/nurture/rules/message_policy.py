@@ -19,7 +19,7 @@ from infinito.nurture.rules.text_checks import (
     check_text,
     sentences,
 )
-from infinito.nurture.rules.words import fold, one_line
+from infinito.nurture.rules.words import fold, mentions, one_line
 from infinito.runtime.translatable import _, joined
 from infinito.sending.placeholders import fill, placeholders
 
@@ -126,6 +126,8 @@ class Templates(Section):
     greetings: tuple[Words, ...] = Field(defaults.GREETINGS, min_length=1, max_length=10)
     pitch_openings: tuple[PitchOpening, ...] = Field(defaults.PITCH_OPENINGS, max_length=50)
     """Each follows the greeting and a comma, so it begins in lower case."""
+    dormant_pitch_openings: tuple[PitchOpening, ...] = Field(defaults.DORMANT_PITCH_OPENINGS, max_length=50)
+    """For the first message to a dormant customer."""
     subject_questions: tuple[SubjectQuestion, ...] = Field(defaults.SUBJECT_QUESTIONS, max_length=50)
     """The questions of the pitches that are made from a summary."""
     nurture_openings: tuple[NurtureOpening, ...] = Field(
@@ -139,6 +141,10 @@ class Templates(Section):
     """Further reactivation openings, for dormant customers only."""
     follow_up_openings: tuple[Opening, ...] = Field(defaults.FOLLOW_UP_OPENINGS, max_length=50)
     """For a reactivation that comes days after one on the other channel."""
+    open_deal_openings: tuple[Opening, ...] = Field(defaults.OPEN_DEAL_OPENINGS, max_length=50)
+    """For a reactivation of a lead who has an open deal."""
+    open_deal_questions: tuple[Question, ...] = Field(defaults.OPEN_DEAL_QUESTIONS, max_length=50)
+    """What follows those."""
     off_topic_questions: tuple[Question, ...] = Field(defaults.OFF_TOPIC_QUESTIONS, max_length=50)
     """For an item that suits another type of lead, and was the best that was left."""
     nurture_subjects: tuple[NurtureSubject, ...] = Field(
@@ -204,12 +210,19 @@ class MessagePolicy(Section):
             and templates.pitch_openings == defaults.PITCH_OPENINGS
         )
 
-    def follow_up_openings(self) -> tuple[str, ...]:
-        """Return those in force: ours do not cut into a company's own reactivation openings."""
-        templates = self.templates
-        is_own = templates.reactivation_openings != defaults.REACTIVATION_OPENINGS
-        is_ours = templates.follow_up_openings == defaults.FOLLOW_UP_OPENINGS
-        return () if is_own and is_ours else templates.follow_up_openings
+    def special(self, name: str) -> tuple[str, ...]:
+        """Return the templates for a special case. Ours do not cut into a company's own ordinary openings."""
+
+        def is_ours(field: str) -> bool:
+            return bool(getattr(self.templates, field) == Templates.model_fields[field].default)
+
+        ordinary = "pitch_openings" if name == "dormant_pitch_openings" else "reactivation_openings"
+        return () if is_ours(name) and not is_ours(ordinary) else getattr(self.templates, name)
+
+    def types_asked_in(self, text: str) -> list[QuestionType]:
+        """Return the types whose cues are in a message's last sentence."""
+        question = "".join(sentences(text)[-1:])
+        return [type_ for type_ in self.question_types.values() if mentions(question, type_.cues)]
 
     def has_own_nurture_questions(self) -> bool:
         questions = self.questions(nurture=True)

@@ -27,6 +27,7 @@ SOURCES_OF_TOUCH = """coalesce(
 
 class Correspondence(NamedTuple):
     recent_texts: list[str]  # newest first
+    recent_subjects: list[str]
     text_digests: set[str]
     last_reply: str
     last_won_on: date | None
@@ -42,6 +43,10 @@ def correspondence(tx: Transaction, touch: Touch, today: date) -> Correspondence
                 SELECT body FROM touches WHERE person_id = %(person_id)s AND body IS NOT NULL AND id <> %(id)s
                 ORDER BY position DESC
             ) AS texts,
+            ARRAY(
+                SELECT subject FROM touches WHERE person_id = %(person_id)s AND subject <> '' AND id <> %(id)s
+                ORDER BY position DESC
+            ) AS subjects,
             ARRAY(
                 SELECT text_digest FROM touches JOIN draft_sources ON touch_id = id
                 WHERE person_id = %(person_id)s AND state IN ('sent', 'unknown')
@@ -67,6 +72,7 @@ def correspondence(tx: Transaction, touch: Touch, today: date) -> Correspondence
     )
     return Correspondence(
         recent_texts=row["texts"][:RECENT_TEXTS],
+        recent_subjects=row["subjects"][:RECENT_TEXTS],
         text_digests={*row["digests"], *map(text_digest, row["texts"])},
         last_reply=row["last_reply"] or "",
         last_won_on=row["last_won_on"],

@@ -35,6 +35,7 @@ class Brief:
     has_open_deal: bool
     is_dormant: bool
     recent_texts: tuple[str, ...]  # newest first
+    recent_subjects: tuple[str, ...] = ()  # likewise
     earlier_digests: frozenset[str] = frozenset()  # of every text that the lead has had, pruned ones included
     last_reply: str = ""
     last_won_on: date | None = None
@@ -49,6 +50,7 @@ def brief_for(
     touch: Touch,
     recent_texts: Sequence[str],
     *,
+    recent_subjects: Iterable[str] = (),
     earlier_digests: Iterable[str] = (),
     last_reply: str = "",
     last_won_on: date | None = None,
@@ -67,6 +69,7 @@ def brief_for(
         has_open_deal=lead.open_deals > 0,
         is_dormant=lead.cluster in DORMANT_CLUSTERS,
         recent_texts=tuple(without_contact_details(one_line(text)) for text in recent_texts),
+        recent_subjects=tuple(map(without_contact_details, recent_subjects)),
         earlier_digests=frozenset(earlier_digests),
         last_reply=_field(last_reply, _REPLY_LENGTH),
         last_won_on=last_won_on,

@@ -23,7 +23,9 @@ def pitches_of(content: Content, policy: MessagePolicy) -> tuple[Pitch, ...]:
         return content.pitches
     about = topic(content, policy)
     points = selling_points(content, about)
-    subjects = {"topic": about, "goal": goal(content)}
+    aim = goal(content)
+    # "Como fidelizar pedreiros" is not about "pedreiros".
+    subjects = {"topic": None if aim and about and about in aim else about, "goal": aim}
     return tuple(
         Pitch(why, _questions(why, subjects, policy, content.id)[turn])
         for turn, why in enumerate(islice(cycle(points), MADE_FOR_EACH_ITEM))

@@ -1,7 +1,6 @@
 """Writes from the policy's templates and the item's pitches. It calls nothing and costs nothing."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from random import Random
@@ -31,6 +30,7 @@ Pair = tuple[str, str]  # an opening and a question
 _HERE = PLAIN_VALUES["at_company"]
 # How a company words its own templates is its own affair, but what it said never to say still binds them.
 _TOLERATED = STYLE_FAULTS - {Fault.NEVER_SAY}
+_MESSAGES_WITHOUT_COMPANY = 3
 _COMMON_WORDS = frozenset(
     {"voce", "voces", "para", "como", "mais", "esta", "este", "sobre", "algum", "alguma"}
 )
@@ -47,7 +47,7 @@ class TemplateWriter:
         """Raises `NothingNewToSay` rather than give a lead a text for the second time."""
         for body in self._bodies(brief, choice):
             if _TOLERATED.issuperset(check_text(body, self._policy.limits)):
-                subject = self._subject(brief, choice) if CHANNELS[brief.channel].has_subject else None
+                subject = self._subject(brief, choice, body) if CHANNELS[brief.channel].has_subject else None
                 return Draft(subject, body, "template")
         raise NothingNewToSay
 
@@ -77,25 +77,30 @@ class TemplateWriter:
         lead_type = policy.lead_types.get(choice.lead_type or "")
         if lead_type and fit(content, choice.lead_type, policy) > 0:
             values["audience"] = lead_type.audience
-        general = _filled(policy.questions(nurture=True), values, brief, draw)
+        general = self._questions(values, brief, draw, nurture=True)
         pitches = (
             () if policy.has_own_nurture_openings() and not content.pitches else pitches_of(content, policy)
         )
 
         aside = []
         if is_off_topic(content, choice.lead_type, policy) and not policy.has_own_nurture_questions():
-            aside = _filled(policy.templates.off_topic_questions, values, brief, draw)
+            aside = _not_read_lately(
+                _filled(policy.templates.off_topic_questions, values, brief, draw), brief
+            )
 
+        reconnects = brief.is_dormant and not brief.recent_texts
+        opening_sets = (
+            policy.special("dormant_pitch_openings") if reconnects else (),
+            policy.templates.pitch_openings,
+        )
         questions_by_why: dict[str, list[str]] = {}
         for pitch in draw.sample(pitches, len(pitches)):
             questions_by_why.setdefault(pitch.why, []).append(pitch.question)
         for why, asked in questions_by_why.items():
             if not content.pitches:
                 asked = [] if policy.has_own_nurture_questions() else _not_read_lately(asked, brief)
-            for noun in _nouns(content, why, draw):
-                openings = _filled(
-                    policy.templates.pitch_openings, values | {"pitch": f"{noun} {why}"}, brief, draw
-                )
+            for templates, noun in product(opening_sets, _nouns(content, why, draw)):
+                openings = _filled(templates, values | {"pitch": f"{noun} {why}"}, brief, draw)
                 openings = [
                     opening.replace(f"este {noun} que ", f"este {noun}, que ") for opening in openings
                 ]
@@ -113,35 +118,59 @@ class TemplateWriter:
             )
 
     def reactivation_pairs(self, brief: Brief, draw: Random) -> Iterator[Pair]:
-        templates = self._policy.templates
+        templates, special = self._policy.templates, self._policy.special
         openings = templates.reactivation_openings
+        is_negotiating = brief.has_open_deal and not brief.is_dormant  # or else someone forgot to close it
         # "Faz tempo" suits a dormant customer, unless we wrote to them a moment ago.
         is_first_in_a_while = brief.is_dormant and len(brief.recent_texts) < 2
         for values in (self._values(brief), PLAIN_VALUES):
-            questions = _filled(self._policy.questions(nurture=False), values, brief, draw)
+            questions = self._questions(values, brief, draw, nurture=False)
+            about_deal = (
+                _filled(special("open_deal_questions"), values, brief, draw) if is_negotiating else []
+            )
             if brief.follows_a_reactivation:
-                follow_ups = _filled(self._policy.follow_up_openings(), values, brief, draw)
-                yield from _paired(follow_ups, questions, brief)
+                follow_ups = _filled(special("follow_up_openings"), values, brief, draw)
+                yield from _paired(follow_ups, about_deal or questions, brief)
+            if about_deal:
+                yield from _paired(
+                    _filled(special("open_deal_openings"), values, brief, draw), about_deal, brief
+                )
             if is_first_in_a_while:
                 yield from _paired(_filled(templates.dormant_openings, values, brief, draw), questions, brief)
             yield from _paired(_filled(openings, values, brief, draw), questions, brief)
             if brief.is_dormant:
                 yield from _paired(_filled(templates.dormant_openings, values, brief, draw), questions, brief)
 
+    def _questions(
+        self, values: Mapping[str, str], brief: Brief, draw: Random, *, nurture: bool
+    ) -> list[str]:
+        """Those of another type than the last message's come first, unless the lead has read them lately."""
+        types = self._policy.types_asked_in("".join(brief.recent_texts[:1]))
+        alike = {question for type_ in types for question in (*type_.nurture, *type_.reactivation)}
+        return _filled(self._policy.questions(nurture=nurture), values, brief, draw, last=alike)
+
     def _values(self, brief: Brief) -> dict[str, str]:
         """What is known. A template that needs anything else is passed over."""
         values = {
-            "at_company": at_company(brief.organization) or _HERE,
+            "at_company": _their_company(brief) or _HERE,
             "offer": offer_in_a_sentence(self._policy.voice.offer),
             "last_purchase": brief.last_won_on and month_of(brief.last_won_on),
         }
         return {name: value for name, value in values.items() if value}
 
-    def _subject(self, brief: Brief, choice: Choice | None) -> str:
+    def _subject(self, brief: Brief, choice: Choice | None, body: str) -> str:
+        """The one that the lead has read least lately, and that does not name their company once more."""
         policy = self._policy
         templates = policy.templates
         subjects = list(templates.nurture_subjects if choice else templates.reactivation_subjects)
         Random(brief.touch_id.int).shuffle(subjects)
+        is_placed = _HERE in body or self._values(brief)["at_company"] in body
+        subjects.sort(
+            key=lambda subject: (
+                is_placed and "at_company" in placeholders(subject),
+                -_age(longest_fixed_part(subject), brief.recent_subjects),
+            )
+        )
         titled = [subject for subject in subjects if "title" in placeholders(subject)]
         untitled = [subject for subject in subjects if subject not in titled]
         titles = [clean_title(choice.content), *quotable_titles(choice.content)] if choice else []
@@ -171,34 +200,44 @@ def _nouns(content: Content, why: str, draw: Random) -> list[str]:
     return sorted(filter(None, nouns), key=lambda noun: mentions(why, [noun[:7]]))
 
 
-def _filled(templates: Iterable[str], values: Mapping[str, str], brief: Brief, draw: Random) -> list[str]:
+def _filled(
+    templates: Iterable[str], values: Mapping[str, str], brief: Brief, draw: Random, last: Container[str] = ()
+) -> list[str]:
     """Those that the lead has not read lately, in random order; then the others, longest ago first."""
     usable = [template for template in templates if placeholders(template) <= values.keys()]
     draw.shuffle(usable)
-    usable.sort(key=lambda template: _age(longest_fixed_part(template), brief), reverse=True)
+    usable.sort(
+        key=lambda template: (-_age(longest_fixed_part(template), brief.recent_texts), template in last)
+    )
     return [fill(template, values) for template in usable]
 
 
 def _not_read_lately(questions: list[str], brief: Brief) -> list[str]:
     """A made question is known by its first words, since its subject changes with the item."""
-    return [text for text in questions if _age(" ".join(text.split()[:4]), brief) == len(brief.recent_texts)]
+    recent = brief.recent_texts
+    return [text for text in questions if _age(" ".join(text.split()[:3]), recent) == len(recent)]
 
 
-def _age(part: str, brief: Brief) -> int:
+def _age(part: str, recent: Sequence[str]) -> int:
     """How many messages ago the lead read these words."""
     words = fold(part.partition(_HERE)[0])
-    found = (place for place, text in enumerate(brief.recent_texts) if words in fold(text))
-    return next(found, len(brief.recent_texts))
+    return next((place for place, text in enumerate(recent) if words and words in fold(text)), len(recent))
+
+
+def _their_company(brief: Brief) -> str | None:
+    """As in "na Construtora Alfa", unless a recent message said it: every time, it reads as mail merge."""
+    company = at_company(brief.organization)
+    return (
+        None if company and company in " ".join(brief.recent_texts[:_MESSAGES_WITHOUT_COMPANY]) else company
+    )
 
 
 def _paired(openings: list[str], questions: list[str], brief: Brief) -> Iterator[Pair]:
-    """Yield first the pairs that repeat no word. "Por aí" becomes the lead's company, if not yet named."""
-    company = at_company(brief.organization)
+    """Yield first the pairs that repeat no word, nor the last message's "por aí"."""
+    was_here = _HERE in "".join(brief.recent_texts[:1])
     for echoing in (False, True):
         for question, opening in product(questions, openings):
-            if _echoes(opening, question) is echoing:
-                if company and company not in opening:
-                    yield opening, re.sub(rf"\b{_HERE}\b", company, question)
+            if (_echoes(opening, question) or (was_here and _HERE in opening + question)) is echoing:
                 yield opening, question
 
 
@@ -206,7 +245,7 @@ def _paired(openings: list[str], questions: list[str], brief: Brief) -> Iterator
 def _echoes(opening: str, question: str) -> bool:
     """Whether both lean on the same word, as in "uma boa conversa… Topa uma conversa?"."""
     first, second = (
-        {word[:6] for word in fold(text).split() if len(word) > 3 and word not in _COMMON_WORDS}
+        {word[:4] for word in fold(text).split() if len(word) > 3 and word not in _COMMON_WORDS}
         for text in (opening, question)
     )
-    return bool(first & second) or (_HERE in opening and _HERE in question)
+    return bool(first & second) or any(tag in opening and tag in question for tag in (_HERE, "de vocês"))
