@@ -237,11 +237,11 @@ def test_a_lead_who_is_negotiating_is_not_asked_whether_they_plan_to_buy(brief):
     assert asks_about_the_deal(has_open_deal=True, is_dormant=True) == {False}
 
 
-def test_a_question_is_of_another_type_than_the_last(brief):
-    recent = ("Oi, Ana, tudo certo. Podemos marcar uma conversa?",)
-    bodies = [draft(replace(brief(touch), recent_texts=recent), None).body for touch in range(30)]
+def test_a_lead_is_asked_every_type_of_question_before_one_comes_again(brief):
+    bodies = [one.body for one in series(brief, 4)]
 
-    assert not any(body.endswith(POLICY.messages.question_types["next_step"].reactivation) for body in bodies)
+    for type_ in POLICY.messages.question_types.values():
+        assert sum(body.endswith(type_.reactivation) for body in bodies) == 1
 
 
 def test_the_people_whom_a_title_would_win_are_not_asked_about_as_a_topic(brief):

@@ -12,7 +12,7 @@ PITCH_OPENINGS = (
     "queria te indicar um {pitch}.",
     "acho que você vai gostar deste {pitch}.",
     "vale conferir este {pitch}.",
-    "pensei em vocês ao ver este {pitch}.",
+    "fica a dica deste {pitch}.",
     "estou te mandando um {pitch}.",
     "quando puder, dê uma olhada neste {pitch}.",
     "trouxe um {pitch}.",
@@ -23,12 +23,11 @@ PITCH_OPENINGS = (
 )
 
 DORMANT_PITCH_OPENINGS = (
-    "para retomar nosso contato, separei um {pitch}.",
+    "para retomar nosso contato, escolhi um {pitch}.",
     "depois de um bom tempo, volto com um {pitch}.",
 )
 
 SUBJECT_QUESTIONS = (
-    "Como tem sido a experiência de vocês com {topic}?",
     "O que vocês já fazem hoje para {goal}?",
     "{goal} está entre as prioridades de vocês agora?",
     "Quando o assunto é {topic}, o que mais preocupa vocês?",
@@ -62,13 +61,14 @@ REACTIVATION_OPENINGS = (
     "queria me antecipar ao que vocês vão precisar daqui para a frente.",
     "queria entender o momento de vocês para ajudar na hora certa.",
     "estou organizando a agenda das próximas semanas e lembrei de vocês.",
-    "prefiro perguntar com antecedência, para atender vocês sem correria.",
-    "sabendo cedo o que vem pela frente, a gente consegue atender melhor.",
-    "uma cotação feita com calma costuma evitar correria depois.",
-    "sei que a rotina é corrida, então vou direto ao ponto.",
-    "estou planejando os próximos atendimentos e queria ouvir vocês.",
+    "quero garantir que não falte nada para vocês da nossa parte.",
+    "espero que a semana esteja sendo boa.",
+    "queria ter notícias de vocês.",
+    "tomara que os negócios estejam indo bem {at_company}.",
+    "imagino que a rotina esteja puxada, então prometo ser breve.",
+    "é sempre bom contar com vocês, e quero continuar ajudando no que puder.",
     "se houver compra de {offer} pela frente, posso ajudar a planejar.",
-    "combinando com antecedência, fica mais fácil atender um pedido de {offer}.",
+    "pode contar com a gente sempre que precisar de {offer}.",
     "queria deixar tudo encaminhado para quando vocês precisarem de {offer}.",
 )
 
@@ -122,10 +122,10 @@ NURTURE_SUBJECTS = (
 REACTIVATION_SUBJECTS = (
     "Como andam as coisas {at_company}?",
     "Uma pergunta rápida",
-    "Seus próximos projetos",
-    "Para planejar com calma",
-    "O que vem pela frente?",
-    "Planos para os próximos meses",
+    "Próximos passos",
+    "Tem um minuto?",
+    "Como estão os planos?",
+    "Um contato rápido",
     "Podemos ajudar em algo?",
 )
 
@@ -136,7 +136,7 @@ QUESTION_TYPES = {
         "nurture": (
             "Isso se aplica a algum projeto de vocês hoje?",
             "Vocês têm algum projeto em andamento em que isso ajudaria?",
-            "Isso vem a calhar para algum projeto de vocês?",
+            "Isso pode ser útil no trabalho de vocês agora?",
         ),
         "reactivation": (
             "Tem algum projeto ou pedido a caminho por aí?",
@@ -157,9 +157,9 @@ QUESTION_TYPES = {
             "Esse assunto está entre as prioridades de vocês agora?",
         ),
         "reactivation": (
-            "Como vocês estão de {offer} no momento?",
+            "O que mais tem dado trabalho na compra de {offer}?",
             "Qual compra é prioridade para vocês agora?",
-            "Tem alguma compra pendente em que a gente possa ajudar?",
+            "Tem algo que a gente possa fazer para atender vocês melhor?",
         ),
     },
     "timing": {
@@ -183,10 +183,9 @@ QUESTION_TYPES = {
         "cues": ("convers", "papo", "ligar", "ligação", "ligue", "reunião", "orçamento", "orçar", "proposta",
                  "agendar", "marcar", "falar", "trocar"),
         "nurture": (
-            "Se o assunto interessar, podemos conversar uns dez minutos?",
             "Posso te ligar para ouvir a sua opinião sobre o assunto?",
             "Quer trocar uma ideia depois de dar uma olhada?",
-            "Que tal marcarmos uma conversa rápida sobre isso?",
+            "Depois me conta se isso ajudou no seu dia a dia?",
         ),
         "reactivation": (
             "Podemos conversar dez minutos sobre as próximas compras?",

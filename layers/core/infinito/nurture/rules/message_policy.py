@@ -19,7 +19,7 @@ from infinito.nurture.rules.text_checks import (
     check_text,
     sentences,
 )
-from infinito.nurture.rules.words import fold, mentions, one_line
+from infinito.nurture.rules.words import fold, one_line
 from infinito.runtime.translatable import _, joined
 from infinito.sending.placeholders import fill, placeholders
 
@@ -218,11 +218,6 @@ class MessagePolicy(Section):
 
         ordinary = "pitch_openings" if name == "dormant_pitch_openings" else "reactivation_openings"
         return () if is_ours(name) and not is_ours(ordinary) else getattr(self.templates, name)
-
-    def types_asked_in(self, text: str) -> list[QuestionType]:
-        """Return the types whose cues are in a message's last sentence."""
-        question = "".join(sentences(text)[-1:])
-        return [type_ for type_ in self.question_types.values() if mentions(question, type_.cues)]
 
     def has_own_nurture_questions(self) -> bool:
         questions = self.questions(nurture=True)

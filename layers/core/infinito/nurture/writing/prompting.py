@@ -5,6 +5,7 @@ from random import Random
 from infinito.nurture.rules.contact_details import without_contact_details
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import MessagePolicy, QuestionType
+from infinito.nurture.rules.text_checks import sentences
 from infinito.nurture.rules.words import mentions, shorten
 from infinito.nurture.writing.brief import Brief
 from infinito.nurture.writing.drafts import Choice
@@ -89,8 +90,8 @@ def _beginning(brief: Brief, content: Content, draw: Random) -> str:
 def _question_type(brief: Brief, policy: MessagePolicy, draw: Random) -> QuestionType:
     """Drawn among the types that the lead's last message did not ask."""
     types = [type_ for _, type_ in sorted(policy.question_types.items())]
-    asked = policy.types_asked_in("".join(brief.recent_texts[:1]))
-    return draw.choice([type_ for type_ in types if type_ not in asked] or types)
+    last_question = "".join(sentences("".join(brief.recent_texts[:1]))[-1:])
+    return draw.choice([type_ for type_ in types if not mentions(last_question, type_.cues)] or types)
 
 
 def _example(questions: tuple[str, ...], policy: MessagePolicy, draw: Random) -> str | None:

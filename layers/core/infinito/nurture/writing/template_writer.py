@@ -1,6 +1,6 @@
 """Writes from the policy's templates and the item's pitches. It calls nothing and costs nothing."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from random import Random
@@ -144,10 +144,13 @@ class TemplateWriter:
     def _questions(
         self, values: Mapping[str, str], brief: Brief, draw: Random, *, nurture: bool
     ) -> list[str]:
-        """Those of another type than the last message's come first, unless the lead has read them lately."""
-        types = self._policy.types_asked_in("".join(brief.recent_texts[:1]))
-        alike = {question for type_ in types for question in (*type_.nurture, *type_.reactivation)}
-        return _filled(self._policy.questions(nurture=nurture), values, brief, draw, last=alike)
+        """Those that the lead has not read lately come first, and of them the type asked longest ago."""
+        types = (type_ for _, type_ in sorted(self._policy.question_types.items()))
+        type_ages: dict[str, int] = {}
+        for questions in (type_.nurture if nurture else type_.reactivation for type_ in types):
+            ages = [_age(longest_fixed_part(question), brief.recent_texts) for question in questions]
+            type_ages |= dict.fromkeys(questions, min(ages))
+        return _filled(type_ages, values, brief, draw, type_ages.__getitem__)
 
     def _values(self, brief: Brief) -> dict[str, str]:
         """What is known. A template that needs anything else is passed over."""
@@ -201,13 +204,18 @@ def _nouns(content: Content, why: str, draw: Random) -> list[str]:
 
 
 def _filled(
-    templates: Iterable[str], values: Mapping[str, str], brief: Brief, draw: Random, last: Container[str] = ()
+    templates: Iterable[str],
+    values: Mapping[str, str],
+    brief: Brief,
+    draw: Random,
+    then_by: Callable[[str], int] = lambda template: 0,
 ) -> list[str]:
     """Those that the lead has not read lately, in random order; then the others, longest ago first."""
     usable = [template for template in templates if placeholders(template) <= values.keys()]
     draw.shuffle(usable)
+    recent = brief.recent_texts
     usable.sort(
-        key=lambda template: (-_age(longest_fixed_part(template), brief.recent_texts), template in last)
+        key=lambda template: (_age(longest_fixed_part(template), recent), then_by(template)), reverse=True
     )
     return [fill(template, values) for template in usable]
 
