@@ -205,3 +205,16 @@ def test_mail_from_an_erased_person_is_not_kept(mailed):
         answer(mailed, f"Obrigado {verdict}", verdicts={"dmarc": verdict})
     mailed.ticks()
     assert (replies(mailed), mailed.buckets.objects["mail"]) == ([], {})
+
+
+def test_an_unproven_sender_at_an_erased_messages_mailto_address_waits_for_a_decision(mailed):
+    address = re.search("<mailto:(.*)>", mailed.messages[0].headers["List-Unsubscribe"])[1]
+    mailed.pipedrive.put_people([mailed.person(2, email=mailed.email(1))])
+    mailed.ignite()
+    mailed.api("DELETE", "/api/leads/1")
+    mailed.api("POST", "/api/leads/2/lift", {"channel": "email", "why": "É outra pessoa."})
+    answer(mailed, raw=b"Auto-Submitted: auto-generated\n\n", to=address, verdicts={"dmarc": "FAIL"})
+    mailed.sync()
+
+    assert mailed.reason(2) == "awaiting_decision"
+    assert mailed.consent(2) != WHATSAPP_ONLY

@@ -1,6 +1,7 @@
 """The mail that SES receives for us: replies, `mailto:` unsubscriptions, and what is neither."""
 
 import re
+from dataclasses import replace
 from hashlib import sha256
 
 from infinito.nurture.consent import opting
@@ -39,7 +40,8 @@ def receive(context: Context, body: str) -> None:
             return
         reply = None
         if "unsubscribe" in tokens:  # a mail client sends it, so it counts although it is automatic
-            _unsubscribe(unit, touches.find(unit.tx, tokens["unsubscribe"]), sender_hash)
+            touch = touches.find(unit.tx, tokens["unsubscribe"])
+            reply = _unsubscribe(unit, touch, _incoming(unit, received, mail, None, sender_hash))
         elif not mail.is_ours:
             touch = touches.find(unit.tx, tokens["reply"]) if "reply" in tokens else None
             touch = touch or received_mails.touch_answered(unit.tx, mail.answers)
@@ -53,11 +55,15 @@ def receive(context: Context, body: str) -> None:
             reply_chores.add(unit.tx, reply.id, "notice", unit.now)
 
 
-def _unsubscribe(unit: Unit, touch: Touch | None, sender_hash: str | None) -> None:
+def _unsubscribe(unit: Unit, touch: Touch | None, incoming: Incoming) -> Reply | None:
+    """Opt out the touch's address. If that was erased, go by the sender, who may need a decision."""
     if touch:
         opting.opt_out(unit, Channel.EMAIL, touch.address_hash, source="mailto", person_id=touch.person_id)
-    elif sender_hash:  # the touch was erased, and with it the address that we wrote to
-        opting.opt_out(unit, Channel.EMAIL, sender_hash, source="mailto")
+    elif incoming.address_hash:
+        opting.opt_out(unit, Channel.EMAIL, incoming.address_hash, source="mailto")
+    else:
+        return take_in(unit, replace(incoming, text="unsubscribe"))
+    return None
 
 
 def _is_a_colleague(unit: Unit, mail: Mail) -> bool:
