@@ -403,3 +403,34 @@ def test_an_edit_during_a_send_that_is_put_off_binds_the_next_try(world, edit, r
     world.ticks(4)
 
     assert (world.messages, world.states()[0][1]) == ([], reason)
+
+
+def test_a_new_activity_lifts_a_stop_even_if_it_is_first_read_a_day_late(world):
+    world.start()
+    world.pipedrive.edit_activity(world.activities()[0]["id"], deleted=True)
+    world.sync()
+    world.at("2027-01-04", "23:00")
+    world.pipedrive.add_activity(1, "email", "2027-01-04")
+    world.lose_webhooks()
+    world.at("2027-01-05", "08:00")
+    world.sync()
+
+    assert world.open_touch()["reason"] == "activity_adopted"
+
+
+def test_a_merge_that_moves_a_cancelled_touchs_open_activity_stops_nothing(world):
+    world.start(world.person(1), world.person(2))
+    activity_id = world.activities(2)[0]["id"]
+    world.pipedrive.put_person(2, junk=True)
+    world.settle()
+    worker = world.worker("crm_sync")
+    run_refreshes(worker, lambda: 100)
+    world.pipedrive.put_person(2, junk=False)
+    world.pipedrive.merge(2, 1)
+    world.lose_webhooks()
+    with worker.unit() as unit:
+        refreshes.add(unit.tx, "activity", activity_id, unit.now)
+    run_refreshes(worker, lambda: 100)
+    world.sync()
+
+    assert world.open_touch()["reason"] == "first_touch"

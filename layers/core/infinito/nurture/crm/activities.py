@@ -14,7 +14,7 @@ from infinito.nurture.rules.placement import Placement, Planner
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import LEASE, State, Touch
-from infinito.nurture.store import enrolments, outbox, refreshes, touches
+from infinito.nurture.store import enrolments, outbox, refreshes, timeline, touches
 from infinito.providers.pipedrive import Activity
 from infinito.sending.channels import Channel
 
@@ -178,8 +178,9 @@ def _book_for(
     facts = enrolments.address_facts(tx, lead, channel)
     enrolment = enrolments.of_lead(tx, lead.person_id).get(channel)
     enrolment = enrolment or Enrolment(person_id=lead.person_id, channel=channel, reason=None)
-    if origin == "found" and enrolment.reason is Reason.ACTIVITY_DELETED:
-        return  # only a new activity, or an ignition, lifts a salesperson's stop
+    is_stopped = origin == "found" and enrolment.reason is Reason.ACTIVITY_DELETED
+    if is_stopped and timeline.stopped_since(tx, lead.person_id, channel, activity.added_at):
+        return  # only a later activity, or an ignition, lifts a salesperson's stop
     obstacle = stop_reason(lead, lead.cluster, channel, facts, unit.policy.cadence)
 
     placement = Placement(due_day(activity, unit.policy) or unit.today, takes_slot=False)

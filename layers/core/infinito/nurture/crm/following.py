@@ -162,6 +162,8 @@ class Follower:
             locked = touches.lock_with_lead(unit.tx, touch.id)
             if locked is None or locked[1].activity_id != touch.activity_id:
                 return
+            if locked[1].person_id != touch.person_id:
+                return  # a merge has moved it with its activity, and has queued a read of that
             if activity and serves:
                 activities.follow_edit(unit, *locked, activity)
             else:

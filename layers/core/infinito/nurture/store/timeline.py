@@ -70,6 +70,19 @@ def of_lead(tx: Transaction, person_id: int) -> list[Row]:
     )
 
 
+def stopped_since(tx: Transaction, person_id: int, channel: Channel, since: datetime) -> bool:
+    """Whether we learnt at `since` or later that a salesperson had stopped this channel."""
+    return tx.exists(
+        """
+        SELECT FROM timeline
+        WHERE person_id = %(id)s AND channel = %(channel)s AND reason = 'activity_deleted' AND at >= %(since)s
+        """,
+        id=person_id,
+        channel=channel,
+        since=since,
+    )
+
+
 def last_held_by(tx: Transaction, person_id: int) -> str | None:
     by: str | None = tx.value(
         """

@@ -108,6 +108,7 @@ def _adopt(
     for channel, activity in own:
         activities.adopt(unit, lead, channel, activity, "found", planners[channel])
         touch = touches.owning_activity(unit.tx, activity.id)
-        counts["duplicates" if touch is None else "adopted" if touch.is_open else "stopped"] += 1
+        is_duplicate = touch is None and touches.lock_open(unit.tx, lead.person_id, channel)
+        counts["duplicates" if is_duplicate else "adopted" if touch and touch.is_open else "stopped"] += 1
         counts["rescheduled"] += bool(touch and touch.is_open and touch.due_date != touch.activity_due_date)
     return counts
