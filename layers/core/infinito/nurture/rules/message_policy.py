@@ -187,8 +187,8 @@ class MessagePolicy(Section):
     templates: Templates = Templates()
 
     def __hash__(self) -> int:
-        """Let a cache keep what is worked out for an item. pydantic's own hash fails on the dicts."""
-        return hash((self.company, self.max_words))
+        """Let a cache keep what this policy gives for an item. Comparing equal ones would cost more."""
+        return id(self)
 
     @property
     def limits(self) -> Limits:

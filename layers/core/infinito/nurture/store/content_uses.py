@@ -21,11 +21,13 @@ def unused_by(tx: Transaction, lead: Lead, today: date) -> list[Content]:
                 SELECT person_id FROM leads
                 WHERE person_id = %(id)s OR email_hash = %(email_hash)s OR phone_hash = %(phone_hash)s
             ))
-            UNION ALL SELECT content_id FROM touches
-            WHERE address_hash IN (%(email_hash)s, %(phone_hash)s) AND claimed_at IS NOT NULL
-                AND state <> 'failed' AND content_id IS NOT NULL
+            UNION ALL SELECT content_id FROM unnest(ARRAY[%(email_hash)s, %(phone_hash)s]) hash, LATERAL (
+                SELECT content_id FROM touches WHERE address_hash = hash AND claimed_at IS NOT NULL
+                    AND state <> 'failed' AND content_id IS NOT NULL OFFSET 0
+            ) sent
         )
-        SELECT id, title, url, summary, tags, pitches, send_until, version, id IN (TABLE had) AS had
+        SELECT id, title, url, summary, tags, nullif(pitches, '[]') AS pitches, send_until, version,
+            id IN (TABLE had) AS had
         FROM {contents.WITH_DETAILS}
         WHERE id IN (TABLE had)
             OR ({contents.SENDABLE_TODAY} AND (clusters = '{{}}' OR %(cluster)s = ANY(clusters)))

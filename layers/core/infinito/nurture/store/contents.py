@@ -56,7 +56,7 @@ SENDABLE_TODAY = """contents.status = 'active'
 
 def content_of(row: Row) -> Content:
     """Return the item as the writers see it."""
-    pitches = tuple(Pitch(pitch["why"], pitch["question"]) for pitch in row["pitches"])
+    pitches = tuple(Pitch(pitch["why"], pitch["question"]) for pitch in row["pitches"] or ())
     texts = (row["title"], row["url"] or "", row["summary"], tuple(row["tags"]))
     return Content(row["id"], *texts, pitches, row["send_until"] is not None, row.get("version"))
 

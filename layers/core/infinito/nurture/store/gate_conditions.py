@@ -14,8 +14,7 @@ from infinito.runtime.rows import from_row
 _OTHER_CHANNEL = """
     SELECT
         max((
-            SELECT claimed_on FROM touches WHERE address_hash = linked.hash AND claimed_at IS NOT NULL
-            ORDER BY claimed_at DESC LIMIT 1
+            SELECT max(claimed_on) FROM touches WHERE address_hash = linked.hash AND claimed_at IS NOT NULL
         )) AS claimed_on,
         min((
             SELECT due_date FROM touches

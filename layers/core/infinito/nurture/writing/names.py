@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from infinito.nurture.rules.text_checks import check_phrase
 from infinito.nurture.rules.words import fold
@@ -71,6 +72,7 @@ def profession(name: str) -> str:
     return _PROFESSIONS.get(title[:3], "") if title in names.TITLES else ""
 
 
+@lru_cache(maxsize=16)  # one message asks several times
 def at_company(organization: str) -> str | None:
     """As in "na Construtora Alfa". None unless the name shows which article it takes."""
     name = names.LEGAL_SUFFIX.sub("", names.ASIDE.split(organization)[0].strip())
