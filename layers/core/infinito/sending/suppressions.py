@@ -1,8 +1,8 @@
 """A suppression list: addresses that get nothing, as keyed hashes. Each service has its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from infinito.runtime.database import Row, Transaction
 
@@ -14,8 +14,7 @@ def lock_address(tx: Transaction, address_hash: str) -> None:
     tx.run("SELECT pg_advisory_xact_lock(hashtextextended(%(hash)s, 0))", hash=address_hash)
 
 
-@dataclass(frozen=True, slots=True)
-class SuppressionList:
+class SuppressionList(NamedTuple):
     """The SQL names that differ between the services. They are constants, never input."""
 
     recorded_at: str

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from infinito.nurture.content.shapes import MAX_PITCHES, MAX_TAG, MAX_TITLE, distinct_tags
 from infinito.nurture.rules.contact_details import without_contact_details
@@ -41,8 +41,7 @@ _FIELDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Digest:
+class Digest(NamedTuple):
     title: str
     summary: str
     tags: list[str]

@@ -82,7 +82,7 @@ def _digest(
         if isinstance(error, Refused) or item.attempts == MAX_ATTEMPTS:
             return plain
         raise NotNow(f"{error}.") from None
-    return replace(written, title=written.title or plain.title, tags=written.tags or plain.tags)
+    return written._replace(title=written.title or plain.title, tags=written.tags or plain.tags)
 
 
 def _settled(item: StoredContent, outcome: Digest | ProviderError, now: datetime) -> StoredContent:

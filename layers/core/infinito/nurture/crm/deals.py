@@ -1,7 +1,6 @@
 """Follows Pipedrive's deals: by refresh when a webhook names one, and by a poll for the webhooks lost."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import datetime, time, timedelta
 from typing import Any
 
@@ -73,7 +72,7 @@ def _absorb(context: Context, policy: Policy, page: Page[Deal], gone: Sequence[i
 
 
 def _row(unit: Unit, deal: Deal) -> Row:
-    return asdict(deal) | {"won_on": deal.won_at and unit.calendar.today(deal.won_at)}
+    return deal._asdict() | {"won_on": deal.won_at and unit.calendar.today(deal.won_at)}
 
 
 def _outdate_figures(unit: Unit, changed: list[Row]) -> None:

@@ -1,6 +1,6 @@
 """Receiving a reply on any channel: match it, read it, act on it, and owe its owner the news."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
 from uuid import UUID
@@ -163,7 +163,7 @@ def _reading(unit: Unit, incoming: Incoming, text: str) -> Reading:
         return reading
     if reading.intent is Intent.AWAY:
         return Reading(Intent.OTHER)
-    return replace(reading, findings=reading.findings - {Finding.UNKNOWN_WORDS, Finding.NO_WORDS})
+    return reading._replace(findings=reading.findings - {Finding.UNKNOWN_WORDS, Finding.NO_WORDS})
 
 
 def _attach_earlier_copy(unit: Unit, copy: Reply, concerned: Concerned) -> None:

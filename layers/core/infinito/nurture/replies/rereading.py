@@ -1,6 +1,5 @@
 """The job that reads the replies which an earlier release stored, so that an old "quero sair" is honoured."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 from infinito.nurture.context import Context, Unit
@@ -73,8 +72,8 @@ def _reading(unit: Unit, reply: Reply, *, is_same_address: bool) -> Reading:
     reading = read_reply(reply.text or "", today=arrived_on, stop_words=unit.policy.whatsapp.stop_words)
     if reading.retires_address and not is_same_address:  # the record has been mended
         kept = reading.findings - {Finding.WRONG_NUMBER, Finding.GONE}
-        reading = replace(reading, findings=kept) if reading.intent is Intent.STOP else Reading(Intent.OTHER)
+        reading = reading._replace(findings=kept) if reading.intent is Intent.STOP else Reading(Intent.OTHER)
     if arrived_on + timedelta(days=unit.policy.cadence.reply_hold_days) > unit.today:
         return reading
     # Its owner has had the whole hold to read it, so only a sign stops the messages again.
-    return replace(reading, findings=reading.findings - {Finding.UNKNOWN_WORDS, Finding.NO_WORDS})
+    return reading._replace(findings=reading.findings - {Finding.UNKNOWN_WORDS, Finding.NO_WORDS})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from infinito.nurture.rules.calendar import Calendar
 from infinito.nurture.rules.policy import WhatsAppPolicy
@@ -18,9 +18,12 @@ from infinito.sending.senders import PacedSender, WarmUp, best_able
 
 Transport = Literal["bridge", "official", "make"]
 MessagePart = Literal["text", "link", "title"]
+_BUILT_ON_FIRST_USE = ConfigDict(defer_build=True)  # only an official number has templates
 
 
 class ApprovedTemplate(Section):
+    model_config = _BUILT_ON_FIRST_USE
+
     name: str = Field(pattern=r"^[a-z0-9_]{1,512}$")
     language: str = Field("pt_BR", pattern=r"^[a-z]{2,3}(_[A-Z]{2,3})?$")
     parameters: list[MessagePart] | dict[str, MessagePart] = Field(max_length=10)
@@ -33,6 +36,8 @@ class ApprovedTemplate(Section):
 
 class Templates(Section):
     """An official number can open a conversation only with a template that Meta has approved."""
+
+    model_config = _BUILT_ON_FIRST_USE
 
     with_link: ApprovedTemplate
     without_link: ApprovedTemplate

@@ -1,7 +1,7 @@
 """The article in a web page, without its menus, comments and footer."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lxml import html
 from lxml.etree import LxmlError
@@ -21,8 +21,7 @@ _TITLE_SEPARATOR = re.compile(r" [-–—|·»•] | :: ")
 _LOGO = re.compile(r"\b(?:logo\w*|brand\w*|site[-_](?:title|name))\b")
 
 
-@dataclass(frozen=True, slots=True)
-class Article:
+class Article(NamedTuple):
     title: str = ""
     description: str = ""
     keywords: tuple[str, ...] = ()

@@ -1,11 +1,10 @@
 """Deals, read out of API v2's JSON."""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from math import isfinite
-from typing import Any
+from typing import Any, NamedTuple
 
 from infinito.providers import values
 
@@ -17,8 +16,7 @@ DEAL_FIELDS = frozenset(
 LONGEST_TITLE = 255
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(NamedTuple):
     id: int
     title: str
     status: str

@@ -1,7 +1,6 @@
 """People and activities, read out of API v2's JSON."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, tzinfo
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -59,8 +58,7 @@ class Activity(NamedTuple):
         return datetime.combine(self.due_date, self.due_time, UTC).astimezone(zone).date()
 
 
-@dataclass(frozen=True, slots=True)
-class Page(Generic[Record]):
+class Page(NamedTuple, Generic[Record]):
     items: tuple[Record, ...]
     next_cursor: str | None = None
     unreadable: tuple[int, ...] = ()  # ids of records that exist, but could not be read

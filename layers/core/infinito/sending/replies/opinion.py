@@ -1,6 +1,5 @@
 """What a second reader may change: a model little, and a person anything."""
 
-from dataclasses import replace
 from datetime import date
 
 from infinito.sending.replies.reading import DOUBTS, Finding, Intent, Reading
@@ -37,4 +36,4 @@ def as_decided(reading: Reading, intent: Intent, day: date | None) -> Reading:
     day = (day or reading.day) if intent in (Intent.LATER, Intent.AWAY) else None
     if intent is not reading.intent:
         return Reading(intent, day)
-    return replace(reading, day=day, findings=reading.findings - DOUBTS)
+    return reading._replace(day=day, findings=reading.findings - DOUBTS)

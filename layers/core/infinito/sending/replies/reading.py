@@ -1,8 +1,8 @@
 """What the reader says of a reply."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 MAX_QUOTED_LENGTH = 50_000  # of a reply with its quotes; the rest is not read
 
@@ -36,8 +36,7 @@ DOUBTS = SIGNS | {Finding.UNKNOWN_WORDS, Finding.NO_WORDS}
 GRAVE = frozenset({Finding.THREAT, Finding.DATA_REQUEST})
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """The intent is `stop` or `wrong_person` only on good evidence. A mere sign of either is a finding."""
 
     intent: Intent
