@@ -253,3 +253,21 @@ def test_a_refresh_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(
 
     assert len(answers) == refreshing.MOST_ROUNDS
     assert len(world.rows("SELECT * FROM crm_cues")) == 1
+
+
+def test_a_draft_of_an_item_that_a_merged_record_has_had_is_not_sent(world):
+    world.start(world.person(1), content=1)
+    world.work("2027-01-04")
+    world.policy(review={"share": 1})
+    world.pipedrive.put_people([world.person(2)])
+    world.ignite()
+    world.work("2027-01-05")
+    assert world.open_touch(2)["state"] == "review"
+
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    world.policy(review={"share": 0}, touches={"draft_days": 60})
+    world.api("POST", f"/api/touches/{world.open_touch(2)['id']}/approve", {})
+    world.work_next(2)
+
+    assert [message.to for message in world.messages] == [world.email(1)]

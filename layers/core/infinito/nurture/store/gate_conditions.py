@@ -36,6 +36,10 @@ _CONDITIONS = f"""
             SELECT version FROM {contents.WITH_DETAILS}, leads
             WHERE id = %(content_id)s AND person_id = %(person_id)s AND {contents.SENDABLE_TODAY}
                 AND (clusters = '{{}}' OR cluster = ANY(clusters))
+                AND NOT EXISTS (
+                    SELECT FROM content_uses WHERE person_id = %(person_id)s AND content_id = %(content_id)s
+                        AND touch_id IS DISTINCT FROM %(touch_id)s
+                )
         ) AS content_version,
         {drafts.SOURCES_OF_TOUCH} AS sources,
         EXISTS (

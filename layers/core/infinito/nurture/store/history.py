@@ -21,8 +21,12 @@ def unite(tx: Transaction, removed_id: int, survivor_id: int) -> None:
         DELETE FROM crm_outbox  -- it would lift the survivor's own restriction
         WHERE person_id = %(removed)s AND kind = 'consent' AND (payload -> 'allow')::boolean;
         UPDATE crm_outbox SET person_id = %(survivor)s WHERE person_id = %(removed)s AND kind <> 'activity';
-        INSERT INTO content_uses SELECT %(survivor)s, content_id, touch_id FROM content_uses
-        WHERE person_id = %(removed)s ON CONFLICT DO NOTHING;
+        INSERT INTO content_uses AS ours SELECT %(survivor)s, content_id, touch_id FROM content_uses
+        WHERE person_id = %(removed)s
+        ON CONFLICT (person_id, content_id) DO UPDATE SET touch_id = excluded.touch_id
+        WHERE EXISTS (  -- a draft loses its reservation, and so is written again
+            SELECT FROM touches WHERE id = ours.touch_id AND state IN ('review', 'ready')
+        );
         UPDATE deals SET person_id = %(survivor)s WHERE person_id = %(removed)s;
         UPDATE leads SET merged_into = %(survivor)s WHERE merged_into = %(removed)s
         """,
