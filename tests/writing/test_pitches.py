@@ -50,6 +50,16 @@ def item(title, summary=""):
             "Usamos cookies para melhorar o site. A LGPD prevê multas para quem guarda currículos.",
             "que vai direto ao ponto: a LGPD prevê multas para quem guarda currículos",
         ),
+        (
+            "Custo da obra",
+            "Veja abaixo como manter o custo da obra abaixo do orçamento.",
+            "que mostra como manter o custo da obra abaixo do orçamento",
+        ),
+        (
+            "Norma de desempenho",
+            "Saiba como a equipe aprende a seguir a norma aqui.",
+            "que mostra como a equipe aprende a seguir a norma",
+        ),
         ("Como Escolher o ERP da Sua Empresa", "", "que mostra como escolher o ERP da sua empresa"),
         ("COMO REDUZIR O ICMS", "Saiba mais.", "que mostra como reduzir o ICMS"),
         ("5 erros na concretagem", "", "que aponta 5 erros na concretagem"),

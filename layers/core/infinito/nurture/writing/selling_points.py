@@ -21,8 +21,12 @@ _LEAD_IN = re.compile(
     r"(?: (?:completo|prático|gratuito|de hoje))?,? "
     r"|(?:aqui|a seguir|por isso|hoje|então),? )*(?P<will>você (?:vai |irá )?|vamos (?:te )?|nós )?"
 )
+# "Veja abaixo como" points at the page. "Abaixo do orçamento" and "aprenda a seguir a norma" do not.
 _POINTS_AT_THE_PAGE = re.compile(
-    rf",? (?:(?:n?es[st]e|(?:no|em) nosso) (?:{_ITEM}|blog)|a seguir|abaixo|aqui)\b,?"
+    rf",? (?:n?es[st]e|(?:no|em) nosso) (?:{_ITEM}|blog)\b,?"
+    r"|,? (?:a seguir|abaixo|aqui)(?:,|(?=[ .!?]*$))"
+    r"|(?:(?<=^veja)|(?<=^confira)|(?<=^saiba)|(?<=^entenda)|(?<=^descubra)|(?<=mos))"
+    r" (?:a seguir|abaixo|aqui)\b(?! d[eoa]s? )"
 )
 # What the item does, by the verbs with which a summary says so.
 _DOES = {
