@@ -161,3 +161,15 @@ def test_pitches_come_from_the_summary_until_an_operator_writes_sound_ones(nurtu
         {"why": "que ensina a curar", "question": "Vocês curam?"}
     ]
     assert edit(pitches=[]).json()["pitches_by"] == "summary"
+
+
+@pytest.mark.parametrize(("cell", "status"), [("rascunho", "draft"), ("ativo", "active")])
+def test_a_status_for_an_item_that_awaits_its_summary_is_the_one_it_gets_afterwards(nurture, cell, status):
+    other = {"draft": "ativo", "active": "rascunho"}[status]
+    nurture.queues.hold("summarize")
+    upload(nurture, f"url,status\nhttps://example.com/cura,{other}\n".encode())
+
+    assert upload(nurture, f"url,status\nhttps://example.com/cura,{cell}\n".encode()).status == 200
+    assert items(nurture)[0]["status"] == "pending"
+    completed = nurture.api("PATCH", "/api/content/1", {"title": "Cura", "summary": "Cura úmida."})
+    assert completed["status"] == status

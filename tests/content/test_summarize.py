@@ -187,3 +187,10 @@ def test_a_feed_says_why_it_failed_until_a_poll_succeeds(nurture):
     nurture.api("POST", "/api/feeds/1/poll")
     (feed,) = nurture.api("GET", "/api/feeds")["items"]
     assert (feed["error"], feed["items"]) == (None, 1)
+
+
+def test_trying_an_archived_item_again_does_not_send_it(nurture):
+    add(nurture, url=ARTICLE, status="archived")
+    nurture.api("POST", "/api/content/1/retry")
+
+    assert (read(nurture)["status"], read(nurture)["title"]) == ("draft", TITLE)

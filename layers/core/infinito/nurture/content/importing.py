@@ -71,15 +71,17 @@ def _plans(
 def _update(row: ContentRow, item: StoredContent, *, overwrite: bool) -> _Plan:
     cells = _cells(row)
     differing = {name: cell for name, cell in cells.items() if cell != _spelt(getattr(item, name))}
-    # The row that made an item pending must not, when it comes again, cut its summarising short.
-    if item.status in ("pending", "failed") and cells.get("status") == item.becomes:
-        del differing["status"]
+    becomes = item.becomes
+    # A status must not cut an item's summarising short. It is the one that the item gets afterwards.
+    if item.status in ("pending", "failed") and cells.get("status") in ("draft", "active"):
+        becomes = differing.pop("status")
     stale = {name for name, cell in differing.items() if cell == item.imported.get(name)}
     if item.status == "archived" and item.imported.get("status") != "archived":
         stale.add("status")  # a person archived it, and not the file
     kept = set() if overwrite else stale & differing.keys()
     change = ContentChange(**{name: getattr(row.content, name) for name in differing.keys() - kept})
-    after = items.edited(item, change) if change.given() else item
+    after = replace(item, becomes=becomes)
+    after = items.edited(after, change) if change.given() else after
     return _Plan(
         row,
         item,

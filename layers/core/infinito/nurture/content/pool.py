@@ -62,7 +62,7 @@ def retry(context: Context, content_id: int, operator: str) -> ContentItem:
         item = _locked(unit.tx, content_id)
         if items.is_complete(item):
             raise Conflict(_("This item already has a title and a summary."))
-        if item.status == "draft":
+        if item.status in ("draft", "archived"):
             item = replace(item, becomes="draft")
         contents.save(unit.tx, items.reopened(item, unit.now))
         unit.record_change(operator, "content.retry", content_id)
