@@ -211,3 +211,16 @@ def test_the_verdict_and_revenue_come_from_the_units_that_won(world):
     assert (revenue["cap"], revenue["estimate"]) == (1000, pytest.approx(250))  # one huge deal moves nothing
     assert 0 < revenue["low"] < 250 < revenue["high"]
     assert (cold["verdict"], cold["ratio"]["high"]) == ("invalid", None)
+
+
+def test_a_lead_who_was_held_out_just_as_the_experiment_ended_resumes_next_day(world):
+    with holding_out(1):
+        world.start(world.person(1), control=HALF)
+        world.work("2027-01-04")
+    world.policy(control={"share": 0})
+    world.rows("DELETE FROM crm_cues")  # as if the ending had not seen the lead yet
+    world.rows("DELETE FROM touches WHERE next_look_at IS NOT NULL")
+    world.rows("UPDATE enrolments SET reason = 'held_out' WHERE channel = 'email'")
+    world.work("2027-01-05", ticks=3)
+
+    assert world.reason() is None

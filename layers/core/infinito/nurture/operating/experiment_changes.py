@@ -49,7 +49,10 @@ def as_reverted(earlier: Policy, current: Policy) -> Policy:
 
 
 def end_if_due(unit: Unit) -> None:
-    if not unit.policy.control.share or unit.today < _end_day(unit):
+    if not unit.policy.control.share:
+        refreshes.add_for_held_out(unit.tx, unit.now)  # whoever was held out just as the last one ended
+        return
+    if unit.today < _end_day(unit):
         return
     version, old = policies.lock_current(unit.tx)
     unit = unit._replace(policy=old)
