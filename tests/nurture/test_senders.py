@@ -271,3 +271,11 @@ def test_a_bad_sender_is_refused_by_field(world, body, field):
 
     assert [error["field"] for error in answer.json()["errors"]] == [field]
     assert len(world.api("GET", "/api/senders")["items"]) == 6
+
+
+@pytest.mark.parametrize(("kind", "is_cleared"), [("make", True), ("bridge", False)])
+def test_an_inbox_can_be_taken_only_from_a_sender_that_needs_none(world, kind, is_cleared):
+    path = f"/api/senders/{only_sender(world, kind)['id']}"
+    world.api("PATCH", path, {"inbox_id": world.chatwoot.add_inbox("Outra", "bridge")})
+
+    assert (world.api("PATCH", path, {"inbox_id": None})["inbox_id"] is None) == is_cleared

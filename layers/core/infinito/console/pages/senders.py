@@ -121,7 +121,7 @@ def _values(request: PageRequest, transport: str, /, **more: Reader) -> dict[str
     typed = {name: request.form.text(name) for name in fields.keys() & request.form.typed.keys()}
     if blank := [name for name in fields if name not in optional and not typed.get(name, "-").strip()]:
         raise Invalid(", ".join(blank), fields=dict.fromkeys(blank, _("must be filled in")))
-    return ({"owner_id": None} if "owner_id" in typed else {}) | nested(request.form.values(fields))
+    return dict.fromkeys(typed.keys() & {"owner_id", "inbox_id"}) | nested(request.form.values(fields))
 
 
 def _owners(request: PageRequest) -> dict[str, str]:

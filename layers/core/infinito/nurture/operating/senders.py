@@ -122,7 +122,8 @@ def change(context: Context, sender_id: int, wanted: SenderChange, operator: str
     with _refusing_repeats(), context.unit() as unit:
         sender, given = _locked(unit, sender_id), wanted.model_dump(exclude_none=True)
         inbox_is_missing = inbox_is_missing and wanted.inbox_id != sender.inbox_id
-        given |= wanted.model_dump(include={"owner_id"}, exclude_unset=True)
+        clearable = {"owner_id", "inbox_id"} - set(_NEEDS[sender.transport])
+        given |= wanted.model_dump(include=clearable, exclude_unset=True)
         for name in given.keys() - {"warm_up"}:
             setattr(sender, name, given[name])
         if wanted.warm_up is not None:
