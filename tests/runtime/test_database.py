@@ -118,3 +118,18 @@ def test_a_prepared_statement_that_meets_a_dropped_connection_is_defined_again(d
         cut_other_connections(databases.connect(options))
 
     assert stored(database) == [1, 2]
+
+
+def test_only_the_transaction_that_asks_for_it_does_not_wait_for_the_disk(databases, options):
+    database, waits = databases.connect(options | {"options": "-c synchronous_commit=on"}), []
+    for durable in (False, True):
+        with database.transaction(durable=durable) as tx:
+            waits.append(tx.value("SHOW synchronous_commit"))
+
+    assert waits == ["off", "on"]
+
+
+@pytest.mark.parametrize("values", [[], [1, -2, 2**63 - 1], [1, None], [True], ["1", "a,'b"]])
+def test_a_list_arrives_as_it_was_given(databases, options, values):
+    with databases.connect(options).transaction() as tx:
+        assert tx.value("SELECT %(values)s" + ("" if values else "::text[]"), values=values) == values

@@ -88,9 +88,9 @@ class Context:
         )
 
     @contextmanager
-    def unit(self, policy: Policy | None = None) -> Iterator[Unit]:
+    def unit(self, policy: Policy | None = None, *, durable: bool = True) -> Iterator[Unit]:
         """A transaction under the given policy, or under the current one."""
-        with self.database.transaction() as tx:
+        with self.database.transaction(durable=durable) as tx:
             if policy is None:
                 self._policy = policies.newer_than(tx, self._policy[0]) or self._policy
             yield Unit(tx, self.clock, policy or self._policy[1])

@@ -19,6 +19,17 @@ Row = dict[str, Any]
 Connection = psycopg2.extensions.connection
 Cursor = psycopg2.extensions.cursor
 
+_AS_EXPRESSION = psycopg2.extensions.adapters[list, psycopg2.extensions.ISQLQuote]
+
+
+def _as_array(values: list[object]) -> object:
+    """Write a list of ids as one literal, which Postgres parses far faster than `ARRAY[1, 2, ...]`."""
+    if values and all(type(value) is int for value in values):
+        return psycopg2.extensions.AsIs(f"'{{{','.join(map(str, values))}}}'::bigint[]")
+    return _AS_EXPRESSION(values)
+
+
+psycopg2.extensions.register_adapter(list, _as_array)  # type: ignore[arg-type]
 psycopg2.extras.register_uuid()  # type: ignore[no-untyped-call]
 
 
@@ -145,12 +156,17 @@ class Database:
         return self._connection is not None and not self._connection.closed
 
     @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
-        """Commits when the block ends, rolls back when it raises. No network call belongs inside."""
+    def transaction(self, *, durable: bool = True) -> Iterator[Transaction]:
+        """Commits when the block ends, rolls back when it raises. No network call belongs inside.
+
+        Unless `durable`, it does not wait for the disk. If Postgres crashes within a second, and before
+        any durable commit, it is lost whole.
+        """
         if self.in_transaction:
             raise RuntimeError("Transactions do not nest")
         transaction = Transaction(self)
         self.in_transaction = True
+        self._begin = b"BEGIN" if durable else b"BEGIN; SET LOCAL synchronous_commit = off"
         try:
             yield transaction
             if transaction.started:
@@ -177,7 +193,7 @@ class Database:
             self._connection.autocommit = True
             self._announce_connection()
         if begin:  # it travels with the first statement, which saves a round trip
-            self._deferred = [b"BEGIN"]
+            self._deferred = [self._begin]
         return self._send(sql, params)
 
     def _announce_connection(self) -> None:

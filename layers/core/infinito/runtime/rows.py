@@ -44,6 +44,11 @@ def packed_many(record_type: type, records: Sequence[object]) -> str:
     return _adapter(record_type).dump_json(list(records), exclude_none=True, warnings=False).decode()
 
 
+def packed_one(record: object) -> str:
+    """Return one record as `packed_many` would."""
+    return packed_many(type(record), [record])[1:-1]
+
+
 @cache
 def _field_names(record_type: Any) -> tuple[str, ...]:
     return getattr(record_type, "_fields", None) or tuple(field.name for field in fields(record_type))

@@ -1,7 +1,7 @@
 """Names as people record them, made fit to greet with. In doubt there is none: no name beats a wrong one."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from infinito.sending.words import bare_words
@@ -124,6 +124,7 @@ def first_name(name: str, organization: str = "") -> str | None:
     return given if given[0].isupper() and given[1].islower() and given[-1].islower() else given.title()
 
 
+@lru_cache(maxsize=1024)  # a few hundred names are most people's
 def is_first_name(word: str) -> bool:
     """Whether the census knows this word, in lower case and without accents, as a first name."""
     return word not in _NOT_A_NAME and word not in _SURNAMES and f"\n{word}\n" in _census()

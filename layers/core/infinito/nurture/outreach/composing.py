@@ -36,9 +36,12 @@ class _Assignment(NamedTuple):
 
 
 def compose(context: Context, touch_id: str) -> None:
-    """Lease the touch, read its person again, pass the gate, write, and store the draft."""
+    """Lease the touch, read its person again, pass the gate, write, and store the draft.
+
+    Nothing leaves here, so no commit waits for the disk: a draft that a crash takes is written again.
+    """
     llm = context.llm()
-    with context.unit() as unit:
+    with context.unit(durable=False) as unit:
         locked = touches.lock_with_lead(unit.tx, touch_id)
         if locked is None or not locked[1].take_lease(State.SCHEDULED, unit.today, unit.now):
             return  # the hint is late or repeated
@@ -53,7 +56,7 @@ def compose(context: Context, touch_id: str) -> None:
     if not rereading.fetch(context, reread):
         return
 
-    with context.unit() as unit:
+    with context.unit(durable=False) as unit:
         if (locked := touches.lock_leased(unit.tx, leased)) is None:
             return
         rereading.conclude(unit, reread, locked[1])
@@ -63,7 +66,7 @@ def compose(context: Context, touch_id: str) -> None:
 
     written = _write(llm, assignment)
 
-    with context.unit() as unit:
+    with context.unit(assignment.policy, durable=False) as unit:
         locked = touches.lock_leased(unit.tx, leased)
         is_ready = locked is not None and _store(unit, *locked, assignment, written)
         _account_for_model(unit, assignment, written)

@@ -12,7 +12,7 @@ from infinito.nurture.rules.touch import Kind
 from infinito.nurture.store.experiments import IS_HELD_OUT
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, packed_many
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed_many, packed_one
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Enrolment)
@@ -58,7 +58,7 @@ def save(tx: Transaction, enrolment: Enrolment) -> None:
         {insert_sql("enrolments", _ALL)} ON CONFLICT (person_id, channel) DO UPDATE
         SET ({_CHANGING}) = (SELECT {_CHANGING} FROM (SELECT excluded.*) e)
         """),  # noqa: S608
-        row=packed(enrolment),
+        row=packed_one(enrolment),
     )
 
 
@@ -134,7 +134,7 @@ _OF_MANY = f"""
 # Most new leads have no row in any table that `_ADDRESS_FACTS` reads, and this finds out more cheaply.
 # OFFSET 0 keeps each test an index lookup: during an ignition the tables outgrow their statistics.
 _WITH_ANY_FACT = """
-    SELECT id FROM unnest(%(ids)s::bigint[], %(hashes)s::text[]) a (id, hash)
+    SELECT id FROM unnest(%(ids)s::bigint[], string_to_array(%(hashes)s, ',', '')) a (id, hash)
     WHERE EXISTS (
         SELECT FROM leads
         WHERE CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END = hash AND person_id <> id
@@ -143,7 +143,8 @@ _WITH_ANY_FACT = """
         UNION ALL SELECT FROM touches WHERE address_hash = hash AND claimed_at IS NOT NULL
         UNION ALL SELECT FROM last_activities WHERE person_id = id AND type = %(channel)s
         UNION ALL SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = id
-        UNION ALL SELECT FROM unsigned_opt_outs WHERE state = 'held' AND person_id = id
+        UNION ALL SELECT FROM unsigned_opt_outs
+        WHERE state = 'held' AND person_id = id AND %(channel)s = 'email'
         OFFSET 0
     )
 """
@@ -168,7 +169,8 @@ def address_facts(tx: Transaction, lead: Lead, channel: Channel) -> AddressFacts
 def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -> list[AddressFacts]:
     """Return each lead's address facts, in the order given. Holds are left to the gate."""
     hashes = {lead.person_id: lead.address_hash(channel) for lead in leads}
-    ids = tx.column(_WITH_ANY_FACT, ids=list(hashes), hashes=list(hashes.values()), channel=channel)
+    listed = ",".join(known or "" for known in hashes.values())
+    ids = tx.column(_WITH_ANY_FACT, ids=list(hashes), hashes=listed, channel=channel)
     if not ids:
         return [_NOTHING_KNOWN] * len(leads)
     rows = tx.rows(

@@ -7,7 +7,14 @@ from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, packed_many, update_sql
+from infinito.runtime.rows import (
+    columns_of,
+    from_row,
+    insert_sql,
+    packed_many,
+    packed_one,
+    update_sql,
+)
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Lead)
@@ -163,7 +170,7 @@ def add_many(tx: Transaction, leads: Sequence[Lead]) -> set[int]:
 
 
 def save(tx: Transaction, lead: Lead) -> None:
-    tx.defer(prepared(update_sql("leads", _CHANGING, "person_id")), row=packed(lead), id=lead.person_id)
+    tx.defer(prepared(update_sql("leads", _CHANGING, "person_id")), row=packed_one(lead), id=lead.person_id)
 
 
 def unread_organizations(tx: Transaction, *, besides: Sequence[int], limit: int) -> list[int]:

@@ -9,7 +9,7 @@ from infinito.nurture.rules.touch import Kind, State, Touch
 from infinito.nurture.store import leads
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, update_sql
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, packed_one, update_sql
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Touch)
@@ -155,7 +155,7 @@ def lock_many(tx: Transaction, touch_ids: list[UUID], person_ids: list[int]) -> 
 def add(tx: Transaction, touch: Touch, now: datetime) -> None:
     tx.defer(
         prepared(f"WITH written AS ({insert_sql('touches', _ALL)} RETURNING *) {_TIMELINE_ENTRY}"),
-        row=packed(touch),
+        row=packed_one(touch),
         now=now,
         detail=packed({"due_date": touch.due_date, "kind": touch.kind, "cluster": touch.cluster}),
     )
@@ -163,7 +163,7 @@ def add(tx: Transaction, touch: Touch, now: datetime) -> None:
 
 def save(tx: Transaction, touch: Touch) -> None:
     """Save the touch with no timeline entry, for bookkeeping that decides nothing."""
-    tx.defer(prepared(_UPDATE), row=packed(touch), id=touch.id)
+    tx.defer(prepared(_UPDATE), row=packed_one(touch), id=touch.id)
 
 
 def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object) -> None:
@@ -173,7 +173,7 @@ def save_decision(tx: Transaction, touch: Touch, now: datetime, **detail: object
         prepared(
             f"WITH written AS ({_UPDATE} RETURNING id, person_id, channel, state, reason) {_TIMELINE_ENTRY}"
         ),
-        row=packed(touch),
+        row=packed_one(touch),
         id=touch.id,
         now=now,
         detail=packed(detail) if detail else None,
