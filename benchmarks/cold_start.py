@@ -11,11 +11,12 @@ from typing import NamedTuple, get_args
 
 import certifi
 
-from benchmarks.harness import ROUNDS, Result, Timing, report
+from benchmarks.harness import Result, Timing, report
 from functions.manifest import BUCKETS, FUNCTIONS, QUEUES, Function, Resources, Secret, settings_for
 from infra.assets import Assets, Target, stage
 
 TIMES, MEGABYTES = 1.5, 150
+ROUNDS = 15  # the worst of 21 ratios is judged, so each must be steady
 THIS_MACHINE = Target(f"{sys.version_info.major}.{sys.version_info.minor}", None)
 RESOURCES = Resources(
     secrets={secret: secret for secret in get_args(Secret)},

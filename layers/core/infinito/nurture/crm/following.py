@@ -5,7 +5,7 @@ from typing import Any
 
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.context import Context
-from infinito.nurture.crm import activities, merges, notes, people, task_following
+from infinito.nurture.crm import activities, notes, people
 from infinito.nurture.crm.activities import Origin
 from infinito.nurture.crm.profiles import done_activity
 from infinito.nurture.rules.lead import Lead
@@ -29,7 +29,7 @@ class Follower:
             case "activities":
                 self.activities_of(*ids)
             case "merge":
-                merges.apply(self._context, self._crm, self._policy, *ids, **detail)
+                self._merge(ids[0], **detail)
 
     def before_touch(self, lead: Lead, touch: Touch, pending: Sequence[refreshes.Refresh]) -> None:
         """Read the touch's person and activity. When nothing has changed, that takes no transaction."""
@@ -139,6 +139,8 @@ class Follower:
         people.for_each_present(self._context, behind, people.refresh_recency)
 
     def _done(self, seen: Sequence[Activity]) -> list[last_activities.DoneActivity]:
+        from infinito.nurture.crm import task_following  # a touch never needs it
+
         others = task_following.without_tasks(self._context, self._policy, seen)
         contacts = (activity for activity in others if not notes.is_duplicate(activity.note))
         return [done for activity in contacts if (done := done_activity(activity, self._policy))]
@@ -149,9 +151,7 @@ class Follower:
         if activity and activity.person_id not in (None, touch.person_id):
             # A merge moves activities, and its own webhook may be lost.
             assert activity.person_id is not None
-            merges.apply(
-                self._context, self._crm, self._policy, activity.person_id, removed_id=touch.person_id
-            )
+            self._merge(activity.person_id, removed_id=touch.person_id)
         serves = activities.still_serves(touch, activity)
         if not serves and not activities.heeds_loss(touch):
             return
@@ -168,6 +168,11 @@ class Follower:
                 activities.follow_edit(unit, *locked, activity)
             else:
                 activities.follow_loss(unit, *locked, survivors)
+
+    def _merge(self, survivor_id: int, **detail: Any) -> None:
+        from infinito.nurture.crm import merges  # rare, and it brings all of consent with it
+
+        merges.apply(self._context, self._crm, self._policy, survivor_id, **detail)
 
     def _marked(self, activity: Activity) -> bool:
         touch_id = notes.marked_id(activity.note)

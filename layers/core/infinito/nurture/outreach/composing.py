@@ -78,6 +78,7 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
     """Gather what the writer needs, unless the pool or the model's budget has run out."""
     tx, lead, touch, policy = unit.tx, facts.lead, facts.touch, unit.policy
     booking.refresh_cluster(unit, lead)
+    stored = (touch.kind, touch.cluster, touch.content_id)
     if touch.content_id:  # what an earlier attempt reserved
         content_uses.free(tx, lead.person_id, touch.id)
     touch.kind = touch.kind if alternates(lead, lead.cluster, policy.cadence) else Kind.NURTURE
@@ -91,7 +92,8 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
         pauses.begin(tx, "model", Reason.BUDGET_SPENT, unit.now, until=unit.calendar.midnight_after(unit.now))
         wait(unit, touch, Reason.BUDGET_SPENT, unit.now + NEXT_TICK)
         return None
-    touches.save(tx, touch)
+    if (touch.kind, touch.cluster, touch.content_id) != stored:
+        touches.save(tx, touch)
     past = drafts.correspondence(tx, touch, unit.today)
     brief = brief_for(
         lead,
@@ -127,6 +129,7 @@ def _write(llm: Llm | None, assignment: _Assignment) -> _Written:
 
 def _store(unit: Unit, lead: Lead, touch: Touch, assignment: _Assignment, written: _Written) -> bool:
     """Store the draft, or put the touch off. Return whether it is ready to send."""
+    touch.crm_read_at = assignment.touch.crm_read_at
     if isinstance(written, ProviderError):
         touch.attempts += not isinstance(written, NotNow | AccountFault)  # only a call that got no answer
         retry_after = written.retry_after if isinstance(written, NotNow) else None
