@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from lxml import html
 from lxml.etree import LxmlError
-from readability import Document
-from readability.readability import Unparseable
 from w3lib.encoding import html_to_unicode
 
 from infinito.providers.articles.web import Page
@@ -29,6 +27,9 @@ class Article(NamedTuple):
 
 
 def article_in(page: Page) -> Article:
+    # Slow to load, and the hourly polls of feeds never need it.
+    from readability.readability import Document, Unparseable
+
     if page.media_type not in _HTML:
         raise Refused(_("The URL is not a web page. Give the item a title and a summary, or its text."))
     try:
