@@ -27,7 +27,7 @@ class Article(NamedTuple):
 
 
 def article_in(page: Page) -> Article:
-    # Slow to load, and the hourly polls of feeds never need it.
+    # Slow to load, and the polls of feeds never need it.
     from readability.readability import Document, Unparseable
 
     if page.media_type not in _HTML:
