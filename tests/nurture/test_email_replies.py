@@ -62,14 +62,19 @@ def test_the_mailto_address_unsubscribes_although_a_machine_writes_to_it(mailed)
     assert (mailed.consent(), replies(mailed), mailed.buckets.objects["mail"]) == (WHATSAPP_ONLY, [], {})
 
 
-def test_the_mailto_address_of_an_erased_message_unsubscribes_its_sender(mailed):
+def unsubscribe_from_an_erased_message(mailed, **how):
+    """Lead 1 is erased, and lead 2 goes on at the same address."""
     address = re.search("<mailto:(.*)>", mailed.messages[0].headers["List-Unsubscribe"])[1]
     mailed.pipedrive.put_people([mailed.person(2, email=mailed.email(1))])
     mailed.ignite()
     mailed.api("DELETE", "/api/leads/1")
     mailed.api("POST", "/api/leads/2/lift", {"channel": "email", "why": "É outra pessoa."})
-    answer(mailed, raw=b"Auto-Submitted: auto-generated\n\n", to=address)
+    answer(mailed, raw=b"Auto-Submitted: auto-generated\n\n", to=address, **how)
     mailed.sync()
+
+
+def test_the_mailto_address_of_an_erased_message_unsubscribes_its_sender(mailed):
+    unsubscribe_from_an_erased_message(mailed)
     assert (mailed.reason(2), mailed.consent(2), replies(mailed)) == ("opted_out", WHATSAPP_ONLY, [])
 
 
@@ -208,13 +213,7 @@ def test_mail_from_an_erased_person_is_not_kept(mailed):
 
 
 def test_an_unproven_sender_at_an_erased_messages_mailto_address_waits_for_a_decision(mailed):
-    address = re.search("<mailto:(.*)>", mailed.messages[0].headers["List-Unsubscribe"])[1]
-    mailed.pipedrive.put_people([mailed.person(2, email=mailed.email(1))])
-    mailed.ignite()
-    mailed.api("DELETE", "/api/leads/1")
-    mailed.api("POST", "/api/leads/2/lift", {"channel": "email", "why": "É outra pessoa."})
-    answer(mailed, raw=b"Auto-Submitted: auto-generated\n\n", to=address, verdicts={"dmarc": "FAIL"})
-    mailed.sync()
+    unsubscribe_from_an_erased_message(mailed, verdicts={"dmarc": "FAIL"})
 
     assert mailed.reason(2) == "awaiting_decision"
     assert mailed.consent(2) != WHATSAPP_ONLY

@@ -57,8 +57,9 @@ def connection_options(secret: dict[str, Any], root_cert: str | None = None) -> 
 class Transaction:
     """Runs SQL with `%(name)s` parameters. Stores take one; use cases decide where it begins and ends."""
 
-    def __init__(self, database: "Database") -> None:
+    def __init__(self, database: "Database", *, durable: bool) -> None:
         self._database = database
+        self._begin = b"BEGIN" if durable else b"BEGIN; SET LOCAL synchronous_commit = off"
         self.started = False
 
     def run(self, sql: str, /, **params: object) -> int:
@@ -122,12 +123,12 @@ class Transaction:
             return self._database.execute(sql, params)
         self.started = True
         try:
-            return self._database.execute(sql, params, begin=True)
+            return self._database.execute(sql, params, begin=self._begin)
         except psycopg2.Error:
             # A frozen container learns only now that its connection was dropped. Nothing was committed.
             if self._database.is_connected:
                 raise
-            return self._database.execute(sql, params, begin=True)
+            return self._database.execute(sql, params, begin=self._begin)
 
 
 class Database:
@@ -164,9 +165,8 @@ class Database:
         """
         if self.in_transaction:
             raise RuntimeError("Transactions do not nest")
-        transaction = Transaction(self)
+        transaction = Transaction(self, durable=durable)
         self.in_transaction = True
-        self._begin = b"BEGIN" if durable else b"BEGIN; SET LOCAL synchronous_commit = off"
         try:
             yield transaction
             if transaction.started:
@@ -186,14 +186,14 @@ class Database:
         if self._send("COMMIT").statusmessage != "COMMIT":
             raise psycopg2.InternalError("The transaction had failed and was rolled back")
 
-    def execute(self, sql: str, params: dict[str, object], *, begin: bool = False) -> Cursor:
+    def execute(self, sql: str, params: dict[str, object], *, begin: bytes | None = None) -> Cursor:
         # Only a transaction's first statement may reconnect: a later one would run without the earlier ones.
         if begin and not self.is_connected:
             self._connection, self._prepared = self._connect(), set()
             self._connection.autocommit = True
             self._announce_connection()
         if begin:  # it travels with the first statement, which saves a round trip
-            self._deferred = [self._begin]
+            self._deferred = [begin]
         return self._send(sql, params)
 
     def _announce_connection(self) -> None:

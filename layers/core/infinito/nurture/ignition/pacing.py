@@ -8,7 +8,7 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.forecast.pace import patch_of, propose
 from infinito.nurture.forecast.shapes import Pace
 from infinito.nurture.ignition.outlook import base_after
-from infinito.nurture.store import changes, job_list, policies, waiting_list
+from infinito.nurture.store import job_list, policies, waiting_list
 from infinito.runtime.jobs import Job
 
 LATELY = timedelta(days=30)
@@ -46,7 +46,7 @@ def under_pace(unit: Unit, job: Job, pace: Pace) -> Unit:
             if value != getattr(getattr(old, section), name)
         ]
         policies.add(unit.tx, version + 1, new, operator, unit.now)
-        changes.record(unit.tx, unit.now, operator, "policy.change", version + 1, fields=fields)
+        unit.record_change(operator, "policy.change", version + 1, fields=fields)
     return unit._replace(policy=new)
 
 

@@ -41,7 +41,7 @@ def receive(context: Context, body: str) -> None:
         reply = None
         if "unsubscribe" in tokens:  # a mail client sends it, so it counts although it is automatic
             touch = touches.find(unit.tx, tokens["unsubscribe"])
-            reply = _unsubscribe(unit, touch, _incoming(unit, received, mail, None, sender_hash))
+            reply = _unsubscribe(unit, received, mail, touch, sender_hash)
         elif not mail.is_ours:
             touch = touches.find(unit.tx, tokens["reply"]) if "reply" in tokens else None
             touch = touch or received_mails.touch_answered(unit.tx, mail.answers)
@@ -55,13 +55,16 @@ def receive(context: Context, body: str) -> None:
             reply_chores.add(unit.tx, reply.id, "notice", unit.now)
 
 
-def _unsubscribe(unit: Unit, touch: Touch | None, incoming: Incoming) -> Reply | None:
+def _unsubscribe(
+    unit: Unit, received: Received, mail: Mail, touch: Touch | None, sender_hash: str | None
+) -> Reply | None:
     """Opt out the touch's address. If that was erased, go by the sender, who may need a decision."""
     if touch:
         opting.opt_out(unit, Channel.EMAIL, touch.address_hash, source="mailto", person_id=touch.person_id)
-    elif incoming.address_hash:
-        opting.opt_out(unit, Channel.EMAIL, incoming.address_hash, source="mailto")
+    elif sender_hash and received.sender_is_proven:
+        opting.opt_out(unit, Channel.EMAIL, sender_hash, source="mailto")
     else:
+        incoming = _incoming(unit, received, mail, None, sender_hash)
         return take_in(unit, replace(incoming, text="unsubscribe"))
     return None
 
