@@ -9,8 +9,8 @@ from functions.manifest import NURTURE
 from tests.nurture.conftest import World
 
 
-def link_of(world):
-    email = next(message for message in world.messages if message.channel == "email")
+def link_of(world, number=0):
+    email = [message for message in world.messages if message.channel == "email"][number]
     return "/" + email.headers["List-Unsubscribe"].split(">")[0].split("/", 3)[3]
 
 
@@ -181,6 +181,24 @@ def test_an_earlier_address_can_undo_only_its_own_opt_out(world):
     world.api("POST", "/api/leads/1/opt-out", {"channel": "email"})
     choose(world, "resume")
     assert [row["source"] for row in world.lead()["suppressions"]] == ["operator"]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0), (1,)])
+def test_an_earlier_address_does_not_undo_another_earlier_ones_stop(world, order):
+    world.start()
+    for address in ("segunda@example.com", "terceira@example.com"):
+        world.work_next()
+        world.pipedrive.put_person(1, email=address)
+        world.sync()
+    for number in order:
+        world.request("POST", link_of(world, number))
+    world.ticks()
+
+    choose(world, "resume")
+    world.ticks()
+
+    assert [row["source"] for row in world.lead()["suppressions"]] == ["earlier_address"]
+    assert world.consent() == 395
 
 
 @pytest.mark.parametrize(("restricted_by", "consent"), [(None, 396), ("salesperson", 395), ("operator", 395)])

@@ -1,12 +1,13 @@
 """A suppression list: addresses that get nothing, as keyed hashes. Each service has its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from infinito.runtime.database import Row, Transaction
 
 SEVERAL = "several"  # the source of an entry that was asked for in two ways, each of them weak
+EARLIER_ADDRESS = "earlier_address"  # the source of an opt-out that came through an address the lead once had
 
 
 def lock_address(tx: Transaction, address_hash: str) -> None:
@@ -20,6 +21,7 @@ class SuppressionList(NamedTuple):
     recorded_at: str
     lifted_by: str
     stores_channel: bool
+    opt_outs: Sequence[str]  # the reasons that come from a person's own wish
     # Each group's entries may be lifted as one kind of mistake, so any other kind of request firms them.
     weak_sources: Sequence[Sequence[str]] = ()
 
@@ -76,6 +78,22 @@ class SuppressionList(NamedTuple):
             by=by,
             now=now,
         )
+
+    def is_opted_out_only_by(self, tx: Transaction, address_hash: str, source: str) -> bool:
+        return self._opt_out_sources(tx, [address_hash]) == {source}
+
+    def has_outlived_its_cause(self, tx: Transaction, present: str, written_to: Iterable[str | None]) -> bool:
+        """Return whether a lead's opt-out came through earlier addresses alone, which have all undone theirs.
+
+        An earlier address may be someone else's now, so it may lift nothing more from the present one.
+        """
+        earlier = [address_hash for address_hash in written_to if address_hash != present]
+        return self.is_opted_out_only_by(tx, present, EARLIER_ADDRESS) and not self._opt_out_sources(
+            tx, earlier
+        )
+
+    def _opt_out_sources(self, tx: Transaction, address_hashes: Sequence[str | None]) -> set[str]:
+        return {row["source"] for row in self.in_force(tx, address_hashes) if row["reason"] in self.opt_outs}
 
     def in_force(self, tx: Transaction, address_hashes: Sequence[str | None]) -> list[Row]:
         return tx.rows(

@@ -13,6 +13,7 @@ from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.store import leads, outbox, suppressions, timeline, touches, unsigned_opt_outs
 from infinito.sending.channels import Channel
+from infinito.sending.suppressions import EARLIER_ADDRESS
 
 UNSIGNED_LINK = "legacy_link"
 
@@ -56,7 +57,7 @@ def opt_out(
     people = lock_everyone_at(unit, address_hash, also=person_id)
     suppress(unit, people, channel, address_hash, reason, source=source, occurred_at=occurred_at)
     if own and own != address_hash:
-        people, source = lock_everyone_at(unit, own), suppressions.EARLIER_ADDRESS
+        people, source = lock_everyone_at(unit, own), EARLIER_ADDRESS
         suppress(unit, people, channel, own, Reason.OPTED_OUT, source=source, occurred_at=occurred_at)
 
 

@@ -11,14 +11,10 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.eligibility import stop_reason
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
-from infinito.nurture.store import enrolments, leads, outbox, suppressions, timeline
+from infinito.nurture.store import enrolments, leads, outbox, suppressions, timeline, touches
 from infinito.sending.channels import Channel
 from infinito.sending.choices import RESUME, RESUME_OTHER, STOP, STOP_OTHER
-from infinito.sending.opt_out import (
-    Section,
-    Subscription,
-    channel_section,
-)
+from infinito.sending.opt_out import Section, Subscription, channel_section
 
 CLICKS = (
     "Contamos os cliques nos links das nossas mensagens, sem guardar seu IP nem seu navegador."
@@ -147,15 +143,17 @@ def _resume(unit: Unit, recipient: Recipient, channel: Channel) -> None:
     person_id, own = recipient.person_id, recipient.address_hash if channel is recipient.channel else None
     present = opting.lock_addresses_of(unit, person_id, channel, own)
     lead = leads.find(unit.tx, leads.surviving_id(unit.tx, person_id))
-    is_theirs = lead is not None and _is_still_theirs(lead, recipient)
-    # An earlier address may undo only what it did itself.
-    sources = {row["source"] for row in suppressions.in_force(unit.tx, [present])}
-    may_lift_present = is_theirs or (own and sources == {suppressions.EARLIER_ADDRESS})
-    asker_id = person_id if is_theirs else None
-    for address_hash in filter(None, dict.fromkeys([own, present if may_lift_present else None])):
-        opting.lift(unit, channel, address_hash, OPT_OUTS, person_id=asker_id, by=BY)
-    if lead and is_theirs and lead.consent.refuses(channel):
-        outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
+    if lead and _is_still_theirs(lead, recipient):
+        if present:
+            opting.lift(unit, channel, present, OPT_OUTS, person_id=person_id, by=BY)
+        if lead.consent.refuses(channel):
+            outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
+    elif own and opting.lift(unit, channel, own, OPT_OUTS, person_id=None, by=BY) and lead and present:
+        written_to = [
+            t.address_hash for t in touches.of_lead(unit.tx, lead.person_id) if t.channel is channel
+        ]
+        if suppressions.has_outlived_its_cause(unit.tx, present, written_to):
+            opting.lift(unit, channel, present, OPT_OUTS, person_id=None, by=BY)
 
 
 def _pause_end(unit: Unit, choice: str) -> date:

@@ -1,12 +1,16 @@
 """Nurture's suppression list. Change an entry only while holding its address's lock."""
 
-from infinito.sending.suppressions import SuppressionList
+from infinito.nurture.rules.reasons import OPT_OUTS
+from infinito.sending.suppressions import EARLIER_ADDRESS, SuppressionList
 
-# An opt-out that came through an address which the person had before.
-EARLIER_ADDRESS = "earlier_address"
 REPLIES = ("stop_word", "reply")
 
 _LIST = SuppressionList(
-    "recorded_at", "lifted_by", stores_channel=True, weak_sources=(REPLIES, (EARLIER_ADDRESS,))
+    "recorded_at",
+    "lifted_by",
+    stores_channel=True,
+    opt_outs=OPT_OUTS,
+    weak_sources=(REPLIES, (EARLIER_ADDRESS,)),
 )
 add, lift, in_force = _LIST.add, _LIST.lift, _LIST.in_force
+has_outlived_its_cause = _LIST.has_outlived_its_cause

@@ -9,10 +9,11 @@ from infinito.sending import queued_opt_outs
 from infinito.sending.choices import RESUME, RESUME_OTHER, STOP_OTHER
 from infinito.sending.links import sign, verify
 from infinito.sending.queued_opt_outs import QueuedOptOut
+from infinito.sending.suppressions import EARLIER_ADDRESS
 from infinito.wallet.rules.states import ELIGIBLE_STATES
 from infinito.wallet.service import Wallet, hash_address
 from infinito.wallet.store import sends, suppressions, tenants
-from infinito.wallet.store.suppressions import EARLIER_ADDRESS, LINK, UNDOABLE
+from infinito.wallet.store.suppressions import LINK, UNDOABLE
 
 PURPOSE = "wallet_opt_out"
 BUCKET = "wallet_opt_outs"
@@ -54,17 +55,10 @@ def choose(wallet: Wallet, recipient: Recipient, choice: str) -> None:
             suppressions.add(tx, recipient.address_hash, "unsubscribed", LINK, now)
             if present:
                 suppressions.add(tx, present, "unsubscribed", EARLIER_ADDRESS, now)
-            return
-        had_stopped = "unsubscribed" in suppressions.reasons_in_force(tx, recipient.address_hash)
-        suppressions.lift(tx, recipient.address_hash, ASKED, now, UNDOABLE)
-        # An earlier address may be someone else's now, so it undoes only what it did itself.
-        if (
-            present
-            and had_stopped
-            and suppressions.unsubscribed_only_by(tx, present, EARLIER_ADDRESS)
-            and not suppressions.has_stopped_elsewhere(tx, recipient.send_id, present)
-        ):
-            suppressions.lift(tx, present, ASKED, now, UNDOABLE)
+        elif suppressions.lift(tx, recipient.address_hash, ASKED, now, UNDOABLE) and present:
+            written_to = suppressions.addresses_written_to(tx, recipient.send_id)
+            if suppressions.has_outlived_its_cause(tx, present, written_to):
+                suppressions.lift(tx, present, ASKED, now, UNDOABLE)
 
 
 def _choose_for_phone(wallet: Wallet, phone_hash: str, choice: str) -> None:
@@ -72,7 +66,7 @@ def _choose_for_phone(wallet: Wallet, phone_hash: str, choice: str) -> None:
         suppressions.lock_address(tx, phone_hash)
         if choice == STOP_OTHER:
             suppressions.add(tx, phone_hash, "unsubscribed", LINK, wallet.now())
-        elif suppressions.unsubscribed_only_by(tx, phone_hash, LINK):  # a mistyped phone is someone else's
+        elif suppressions.is_opted_out_only_by(tx, phone_hash, LINK):  # a mistyped phone is someone else's
             suppressions.lift(tx, phone_hash, ASKED, wallet.now(), UNDOABLE)
 
 

@@ -8,13 +8,7 @@ from infinito.runtime.problems import NotFound
 from infinito.sending import queued_opt_outs
 from infinito.sending.channels import Channel
 from infinito.sending.choices import RESUME, RESUME_OTHER, STOP, STOP_OTHER
-from infinito.sending.opt_out import (
-    METHODS,
-    RecipientPages,
-    Section,
-    Subscription,
-    channel_section,
-)
+from infinito.sending.opt_out import METHODS, RecipientPages, Section, Subscription, channel_section
 from infinito.sending.queued_opt_outs import QueuedOptOut
 from infinito.wallet.feedback.opt_out import BUCKET, Recipient, about, choose, only_tenant, recipient_of
 from infinito.wallet.service import Wallet
@@ -42,10 +36,10 @@ def read(wallet: Wallet, recipient: Recipient) -> Subscription:
     def section(channel: Channel, address_hash: str, stop: str, resume: str) -> tuple[bool, Section]:
         with wallet.transaction() as tx:
             reasons = set(suppressions.reasons_in_force(tx, address_hash))
-            is_theirs_to_undo = resume == RESUME or suppressions.unsubscribed_only_by(
+            is_theirs_to_undo = resume == RESUME or suppressions.is_opted_out_only_by(
                 tx, address_hash, suppressions.LINK
             )
-        if reasons & {"unsubscribed", "complained"}:
+        if reasons.intersection(suppressions.OPT_OUTS):
             may_return = is_theirs_to_undo and reasons.issubset(suppressions.UNDOABLE)
             return True, channel_section(channel, "left", resume if may_return else None)
         return False, channel_section(channel, "receiving" if is_eligible and not reasons else "idle", stop)

@@ -6,6 +6,7 @@ from typing import get_args
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
+from infinito.sending.suppressions import EARLIER_ADDRESS as EARLIER_ADDRESS
 from infinito.sending.suppressions import SuppressionList
 from infinito.sending.suppressions import lock_address as lock_address
 from infinito.wallet.rules.vocabulary import SuppressionReason
@@ -14,35 +15,29 @@ from infinito.wallet.store.lookup import found
 
 UNDOABLE: Sequence[SuppressionReason] = ("unsubscribed",)  # by the person
 LINK = "link"
-EARLIER_ADDRESS = (
-    "earlier_address"  # the source of a stop that came through an address which a lead had before
-)
+OPT_OUTS: Sequence[SuppressionReason] = ("unsubscribed", "complained")
 _LIST = SuppressionList(
-    "suppressed_at", "lifted_because", stores_channel=False, weak_sources=((LINK,), (EARLIER_ADDRESS,))
+    "suppressed_at",
+    "lifted_because",
+    stores_channel=False,
+    opt_outs=OPT_OUTS,
+    weak_sources=((LINK,), (EARLIER_ADDRESS,)),
 )
+is_opted_out_only_by, has_outlived_its_cause = _LIST.is_opted_out_only_by, _LIST.has_outlived_its_cause
 
 
 def reasons_in_force(tx: Transaction, address_hash: str) -> list[SuppressionReason]:
     return [row["reason"] for row in _LIST.in_force(tx, [address_hash])]
 
 
-def unsubscribed_only_by(tx: Transaction, address_hash: str, source: str) -> bool:
-    """Return whether an address has unsubscribed in this way, and in no other."""
-    rows = _LIST.in_force(tx, [address_hash])
-    return any((row["reason"], row["source"]) == ("unsubscribed", source) for row in rows)
-
-
-def has_stopped_elsewhere(tx: Transaction, send_id: UUID | None, address_hash: str) -> bool:
-    """Return whether a send's lead was written to at another address of that channel, which has opted out."""
-    return tx.exists(
+def addresses_written_to(tx: Transaction, send_id: UUID | None) -> list[str | None]:
+    """Return every address at which a send's lead was written to on that channel."""
+    return tx.column(
         """
-        SELECT FROM sends s JOIN sends other USING (tenant_id, lead_id, channel)
-        JOIN suppressions stop ON stop.address_hash = other.address_hash AND stop.lifted_at IS NULL
-        WHERE s.id = %(id)s AND other.address_hash <> %(hash)s
-            AND stop.reason IN ('unsubscribed', 'complained')
+        SELECT DISTINCT other.address_hash FROM sends s JOIN sends other USING (tenant_id, lead_id, channel)
+        WHERE s.id = %(id)s
         """,
         id=send_id,
-        hash=address_hash,
     )
 
 
@@ -70,9 +65,9 @@ def lift(
     because: str,
     now: datetime,
     reasons: Sequence[SuppressionReason] = get_args(SuppressionReason),
-) -> None:
+) -> list[str]:
     lock_address(tx, address_hash)
-    _LIST.lift(tx, address_hash, reasons, because, now)
+    return _LIST.lift(tx, address_hash, reasons, because, now)
 
 
 def history(tx: Transaction, address_hash: str) -> list[Row]:
