@@ -13,10 +13,10 @@ from typing import Any
 from benchmarks.harness import Result, report, scratch_database
 from benchmarks.people_file import PEOPLE, people_csv
 from infinito.nurture import MIGRATIONS
-from infinito.nurture.forecast.people_file import read_people
 from infinito.nurture.rules.crm_policy import PipedrivePolicy
 from infinito.runtime.clock import SystemClock
 from infinito_tools.demo.people import people_of
+from infinito_tools.forecast.people_file import read_people
 from infinito_tools.sandbox.deployment import PIPEDRIVE_POLICY
 from infinito_tools.sandbox.stand_ins import Pipedrive
 

@@ -6,8 +6,8 @@ import pytest
 from lxml import html
 from typer.testing import CliRunner
 
-from infinito.nurture.forecast.people_file import LIMITS
 from infinito_tools.cli.main import app
+from infinito_tools.forecast.people_file import LIMITS
 
 # Won, open and lost deals and the last activity, with how many people have them.
 HISTORIES = {

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from infinito.nurture.forecast.from_people import base_of, warmed_up_senders
 from infinito.nurture.forecast.pace import patch_of, propose
 from infinito.nurture.forecast.project import project
 from infinito.nurture.rules.capacity import email_cap
@@ -10,6 +9,7 @@ from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.simulation import Cohort
 from infinito.sending.channels import Channel
+from infinito_tools.forecast.from_people import base_of, warmed_up_senders
 from tests.forecast.test_projection import MONDAY, people
 
 MARCH = date(2027, 3, 31)

@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from infinito.files import BadRows, UnreadableFile
-from infinito.nurture.forecast.people_file import read_people
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.crm_policy import PipedrivePolicy
+from infinito_tools.forecast.people_file import read_people
 
 HEADER = "id,name,email,phone,organization,consent,won,open,lost,last_activity\n"
 OURS = (

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from benchmarks.people_file import HISTORIES
 from infinito.nurture.forecast.demand import senders_for
-from infinito.nurture.forecast.from_people import base_of, warmed_up_senders
 from infinito.nurture.forecast.project import project
 from infinito.nurture.forecast.summary import findings
 from infinito.nurture.rules.cadence import Interval
@@ -18,6 +17,7 @@ from infinito.nurture.rules.projection import reach
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.simulation import Cohort, Start, Track
 from infinito.sending.channels import Channel
+from infinito_tools.forecast.from_people import base_of, warmed_up_senders
 
 MONDAY = date(2027, 1, 4)
 LONG_AGO = date(2020, 1, 1)

@@ -69,9 +69,9 @@ def demo(
 
 
 def _read_people(path: Path, limit: int | None) -> "list[PersonEdit]":
-    from infinito.nurture.forecast.people_file import LIMITS, read_people
     from infinito.nurture.rules.crm_policy import PipedrivePolicy
     from infinito_tools.demo.people import people_of
+    from infinito_tools.forecast.people_file import LIMITS, read_people
 
     with reporting(path):
         found = read_people(read_file(path, LIMITS), PipedrivePolicy())

@@ -53,9 +53,9 @@ def forecast(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Forecast the messages, senders and costs of a base. Needs no server."""
-    from infinito.nurture.forecast.from_people import base_of, warmed_up_senders
-    from infinito.nurture.forecast.people_file import LIMITS, read_people
     from infinito.nurture.forecast.project import project
+    from infinito_tools.forecast.from_people import base_of, warmed_up_senders
+    from infinito_tools.forecast.people_file import LIMITS, read_people
 
     first = read_policy_file(policy, mode)
     scenarios = {policy.name if policy else "default policy": (first, senders)}
@@ -82,8 +82,8 @@ def forecast(
 
 
 def read_policy_file(path: Path | None, mode: Mode | None) -> "Policy":
-    from infinito.nurture.forecast.policy_file import LIMITS, read_policy
     from infinito.nurture.rules.policy import Policy
+    from infinito_tools.forecast.policy_file import LIMITS, read_policy
 
     policy = Policy()
     if path:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from infinito.files import plain, quoted
-from infinito.nurture.forecast.people_columns import JUNK_LABELS
 from infinito.nurture.rules.crm_policy import JunkMark
 from infinito.providers.pipedrive import Field
 from infinito_tools.cli.failures import Failure
+from infinito_tools.forecast.people_columns import JUNK_LABELS
 from infinito_tools.onboarding.matching import NONE, named, option_named
 
 LABEL_KEYS = ("label_ids", "label")

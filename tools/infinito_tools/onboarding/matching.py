@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from infinito.files import plain, quoted
-from infinito.nurture.forecast.people_columns import COLUMNS, FREQUENCIES
 from infinito.nurture.rules.consent import Consent, option_ids
 from infinito.nurture.rules.consent_labels import CONSENTS
 from infinito.nurture.rules.crm_policy import ConsentField, FrequencyField
 from infinito.providers.pipedrive import ActivityType, Field
 from infinito.sending.channels import Channel
 from infinito_tools.cli.failures import Failure
+from infinito_tools.forecast.people_columns import COLUMNS, FREQUENCIES
 from infinito_tools.onboarding.questions import Questions
 
 Named = TypeVar("Named", Field, ActivityType)

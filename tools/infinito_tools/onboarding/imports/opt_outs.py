@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from infinito.files import BadRow, Column, Row, quoted
 from infinito.files.values import is_blank
-from infinito.nurture.forecast.people_columns import EMAIL, PHONE
 from infinito.nurture.takeover.opt_outs import MOST_OPT_OUTS
 from infinito.sending.addresses import every_address
 from infinito.sending.channels import Channel
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.failures import Failure
+from infinito_tools.forecast.people_columns import EMAIL, PHONE
 from infinito_tools.onboarding.imports import batches
 from infinito_tools.onboarding.imports.channels import CHANNEL, channels_in
 from infinito_tools.onboarding.imports.sources import PERSON_ID, Names, Source, identifier

@@ -7,7 +7,6 @@ from functools import partial
 from pydantic import BaseModel
 
 from infinito.nurture.content.content_file import read_contents
-from infinito.nurture.forecast.from_people import base_of, warmed_up_senders
 from infinito.nurture.forecast.project import project
 from infinito.nurture.forecast.shapes import Forecast
 from infinito.nurture.rules.content import Content
@@ -19,6 +18,7 @@ from infinito.runtime.problems import Problem
 from infinito.sending.channels import Channel
 from infinito_tools.cli.failures import Failure
 from infinito_tools.demo.library import articles
+from infinito_tools.forecast.from_people import base_of, warmed_up_senders
 from infinito_tools.onboarding import junk
 from infinito_tools.onboarding.imports.pool import read_pool
 from infinito_tools.onboarding.imports.sources import Source

@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from infinito.nurture.cadence import rebooking
 from infinito.nurture.context import Context
 from infinito.nurture.forecast.demand import with_added
 from infinito.nurture.forecast.from_live import base_under
-from infinito.nurture.forecast.policy_file import tried
 from infinito.nurture.forecast.project import DEFAULT_WEEKS, project
 from infinito.nurture.forecast.shapes import Comparison, Forecast
 from infinito.nurture.forecast.snapshot import read_snapshot
+from infinito.nurture.rules.policy import Policy
 from infinito.nurture.shapes import Input
+from infinito.runtime.problems import Invalid
 
 
 class Trial(Input):
@@ -40,3 +41,12 @@ def compare(context: Context, trial: Trial, weeks: int = DEFAULT_WEEKS) -> Compa
         before=project(base_under(snapshot.policy, snapshot), snapshot.policy, weeks),
         after=project(base_under(policy, snapshot, senders, plans), policy, weeks),
     )
+
+
+def tried(policy: Policy, patch: dict[str, Any]) -> Policy:
+    try:
+        return policy.patched(patch)
+    except ValidationError as error:
+        raise Invalid.from_errors(error.errors()) from None
+    except RecursionError:
+        raise Invalid("The policy is nested too deeply.") from None

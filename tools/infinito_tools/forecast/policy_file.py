@@ -1,11 +1,9 @@
-"""A policy to try: a JSON merge patch, over the defaults or over the policy in force."""
+"""A policy to try, read from a file: a JSON merge patch over the defaults."""
 
 import json
-from typing import Any
-
-from pydantic import ValidationError
 
 from infinito.files import MEGABYTE, Limits
+from infinito.nurture.forecast.live import tried
 from infinito.nurture.rules.policy import Policy
 from infinito.runtime.problems import Invalid
 
@@ -22,12 +20,3 @@ def read_policy(data: bytes) -> Policy:
     if not isinstance(patch, dict):
         raise Invalid('A policy is a JSON object, such as {"cadence": {"mode": "clusters"}}.')
     return tried(Policy(), patch)
-
-
-def tried(policy: Policy, patch: dict[str, Any]) -> Policy:
-    try:
-        return policy.patched(patch)
-    except ValidationError as error:
-        raise Invalid.from_errors(error.errors()) from None
-    except RecursionError:
-        raise Invalid("The policy is nested too deeply.") from None
