@@ -98,8 +98,7 @@ rehearse: $(READY)
 .PHONY: contracts fuzz
 
 contracts: $(READY)
-	$(BIN)/python -m infinito.nurture.api.contracts docs
-	$(BIN)/python -m infinito.wallet.api.contracts docs
+	$(BIN)/python -m infinito_tools.contracts docs
 
 # `make test` runs the same test with a few requests for each operation.
 fuzz: $(READY)

@@ -5,8 +5,8 @@ from uuid import uuid4
 
 import pytest
 
-from infinito.nurture.api import contracts
 from infinito.nurture.rules.policy import Policy
+from infinito_tools import contracts
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -1,7 +1,7 @@
 from pathlib import Path
 from uuid import uuid4
 
-from infinito.wallet.api import contracts
+from infinito_tools import contracts
 from infinito_tools.sandbox.loopback import Request
 
 DOCS = Path(__file__).parents[2] / "docs"

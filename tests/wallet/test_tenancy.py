@@ -3,12 +3,12 @@ import re
 import psycopg2
 import pytest
 
-from infinito.wallet.api.contracts import openapi
+from infinito_tools.contracts import wallet_openapi
 from tests.wallet.world import Caller
 
 OPERATIONS = [
     (method.upper(), path, operation)
-    for path, operations in openapi()["paths"].items()
+    for path, operations in wallet_openapi()["paths"].items()
     for method, operation in operations.items()
 ]
 SERVICE_TABLES = {"tenants", "senders", "suppressions", "installation", "jobs"}

@@ -1,13 +1,17 @@
-"""An API's OpenAPI document, with errors described as the problem documents that they are."""
+"""`make contracts`: writes the published contracts, made from the routes and shapes, into a folder."""
 
 import json
-from collections.abc import Mapping
+import sys
 from pathlib import Path
 from typing import Any
 
 from aws_lambda_powertools.event_handler.openapi.models import HTTPBearer, Server
 
+from infinito.nurture.api import app as nurture
 from infinito.runtime.http import PROBLEM_JSON, Api
+from infinito.wallet.api import app as wallet
+from infinito.wallet.scoring.relay import QUALIFIED
+from infinito.wallet.shapes.scores import QualifiedFact
 
 _TEXT = {"type": "string"}
 _PROBLEM = {
@@ -25,7 +29,38 @@ _PROBLEM = {
 }
 
 
-def describe(api: Api, *, title: str, description: str, base_path: str = "/") -> dict[str, Any]:
+def nurture_openapi() -> dict[str, Any]:
+    description = "An operator's key may call every route, and a viewer's only GET."
+    return _described(nurture.build(), title="infinito operator API", description=description)
+
+
+def wallet_openapi() -> dict[str, Any]:
+    description = "`x-scope` is the scope that a route needs. `manage` covers all but `admin`."
+    return _described(wallet.api, title="infinito wallet", description=description, base_path=wallet.PREFIX)
+
+
+def event_schema() -> dict[str, Any]:
+    schema = QualifiedFact.model_json_schema()
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **schema,
+        "title": QUALIFIED,
+        "required": list(schema["properties"]),
+        "additionalProperties": False,
+    }
+
+
+def files() -> dict[str, str]:
+    documents = {
+        "openapi/nurture.json": nurture_openapi(),
+        "openapi/wallet.json": wallet_openapi(),
+        f"events/{QUALIFIED}.json": event_schema(),
+    }
+    return {name: json.dumps(each, indent=1, sort_keys=True) + "\n" for name, each in documents.items()}
+
+
+def _described(api: Api, *, title: str, description: str, base_path: str = "/") -> dict[str, Any]:
+    """Return an API's OpenAPI document, with errors described as the problem documents that they are."""
     document: dict[str, Any] = json.loads(
         api.get_openapi_json_schema(
             title=title,
@@ -51,10 +86,6 @@ def describe(api: Api, *, title: str, description: str, base_path: str = "/") ->
     return document
 
 
-def as_text(document: Mapping[str, Any]) -> str:
-    return json.dumps(document, indent=1, sort_keys=True) + "\n"
-
-
-def write_files(folder: str, files: Mapping[str, str]) -> None:
-    for name, text in files.items():
-        Path(folder, name).write_text(text, encoding="utf-8")
+if __name__ == "__main__":
+    for name, text in files().items():
+        Path(sys.argv[1], name).write_text(text, encoding="utf-8")
