@@ -51,20 +51,9 @@ class Chatwoot(StandIn):
             return id_
 
     def add_template(
-        self,
-        inbox_id: int,
-        name: str,
-        body: str,
-        *,
-        button_url: str | None = None,
-        language: str = "pt_BR",
-        status: str = "APPROVED",
+        self, inbox_id: int, name: str, body: str, *, language: str = "pt_BR", status: str = "APPROVED"
     ) -> None:
         components: list[Record] = [{"type": "BODY", "text": body}]
-        if button_url:
-            components.append(
-                {"type": "BUTTONS", "buttons": [{"type": "URL", "text": "Ler", "url": button_url}]}
-            )
         template = {"name": name, "language": language, "status": status, "category": "MARKETING"}
         with self.lock:
             self.inboxes[inbox_id].templates.append({**template, "components": components})

@@ -76,13 +76,12 @@ def fill_template(templates: list[Record], params: Mapping[str, Any], variables:
     values = {name: value for name, value in cleaned.items() if value}
     components = {component["type"]: component for component in template["components"]}
     body = components["BODY"]["text"]
-    links = [button["url"] for button in components.get("BUTTONS", {}).get("buttons", ())]
     suffixes = [button.get("parameter") for button in given.get("buttons", ()) if button.get("parameter")]
-    if values.keys() != set(_VARIABLE.findall(body)) or len(suffixes) != sum("{{" in url for url in links):
+    if values.keys() != set(_VARIABLE.findall(body)) or suffixes:
         raise MetaRefusal(132000)
     if any(re.search(r"[\n\t]| {5}", value) for value in values.values()):
         raise MetaRefusal(132018)
     text = _VARIABLE.sub(lambda match: values[match[1]], body)
     if len(text) > MAX_TEMPLATE_BODY:
         raise MetaRefusal(132005)
-    return "\n".join([text, *(_VARIABLE.sub(lambda _: suffixes.pop(0), url) for url in links)])
+    return text
