@@ -4,7 +4,7 @@ from infinito.files.columns import Column, plain
 from infinito.files.csv_writer import csv_lines
 from infinito.files.errors import BadRow, BadRows, UnreadableFile, quoted
 from infinito.files.limits import MEGABYTE, Limits
-from infinito.files.table import Row, Table, read_table
+from infinito.files.table import Row, read_table
 
 __all__ = [
     "MEGABYTE",
@@ -13,7 +13,6 @@ __all__ = [
     "Column",
     "Limits",
     "Row",
-    "Table",
     "UnreadableFile",
     "csv_lines",
     "plain",

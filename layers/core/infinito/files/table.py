@@ -1,10 +1,10 @@
 """The one reader of tables: bytes in, rows with named columns out."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
-from infinito.files.columns import Column, Header, Record, check_header, find_header, missing_columns
-from infinito.files.csv_sheets import csv_sheets
+from infinito.files.columns import Column, Header, check_header, find_header, missing_columns
+from infinito.files.csv_sheets import CsvSheet, csv_sheets
 from infinito.files.csv_writer import unguarded
 from infinito.files.errors import BadRow, BadRows, UnreadableFile, quoted
 from infinito.files.limits import Limits
@@ -12,17 +12,11 @@ from infinito.files.xlsx_sheets import ZIP_SIGNATURE, XlsxSheet, xlsx_sheets
 from infinito.runtime.translatable import _, joined
 
 T = TypeVar("T")
+# One way to read a file. Neither its `top` nor its `below` gives empty rows.
+Sheet = CsvSheet | XlsxSheet
 
 MOST_ERRORS = 20
 TOO_MANY_CELLS = _("has more cells than there are headings; put quotes around text that holds the separator")
-
-
-class Sheet(Protocol):
-    """One way to read a file. Neither method gives empty rows."""
-
-    def top(self) -> Iterator[Record]: ...
-
-    def below(self, line: int, width: int, limits: Limits) -> Iterator[Record]: ...
 
 
 class Row:
@@ -116,9 +110,7 @@ class Table:
 def read_table(data: bytes, columns: Sequence[Column], limits: Limits) -> Table:
     """Open CSV or XLSX, told apart by content. The separator that shows the most columns is used."""
     limits.check_size(len(data))
-    sheets: Sequence[Sheet] = (
-        xlsx_sheets(data, limits) if data.startswith(ZIP_SIGNATURE) else csv_sheets(data)
-    )
+    sheets = xlsx_sheets(data, limits) if data.startswith(ZIP_SIGNATURE) else csv_sheets(data)
     found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.top(), columns))]
     if not found:
         raise UnreadableFile(_("The file is empty."))

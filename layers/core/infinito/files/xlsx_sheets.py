@@ -63,9 +63,8 @@ def xlsx_sheets(data: bytes, limits: Limits) -> list[XlsxSheet]:
     with _reading(), warnings.catch_warnings(action="ignore"):
         _check_archive(data, limits)
         workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        return [XlsxSheet(sheet) for sheet in workbook.worksheets if sheet.sheet_state == "visible"][
-            :MOST_SHEETS
-        ]
+        visible = [XlsxSheet(sheet) for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        return visible[:MOST_SHEETS]
 
 
 def _check_archive(data: bytes, limits: Limits) -> None:
