@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 import pytest
@@ -275,7 +276,7 @@ def test_a_reply_from_a_contact_without_a_phone_is_placed_by_its_identifier(serv
         "phone_number": None,
         "identifier": "553187650001@s.whatsapp.net",
     }
-    assert parse_webhook(event).phone == SHORT
+    assert parse_webhook(json.dumps(event)).phone == SHORT
 
 
 def test_a_webhook_does_not_borrow_the_status_of_a_later_message(service, chatwoot, official):
@@ -292,7 +293,7 @@ def test_a_webhook_does_not_borrow_the_status_of_a_later_message(service, chatwo
     "event", [{"event": "conversation_created"}, {"event": "message_created", "message_type": "activity"}]
 )
 def test_other_events_are_no_message(event):
-    assert parse_webhook(event) is None
+    assert parse_webhook(json.dumps(event)) is None
 
 
 @pytest.mark.parametrize("body", [b"", b"{}", b'{"event": "message_created", "message_type": "incoming"}'])

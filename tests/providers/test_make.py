@@ -25,7 +25,7 @@ def service(clock, crm, chatwoot):
 
 
 def send(hook, key=None, activity_id=1, text="Oi, Ana!"):
-    return make.send(hook, key, activity_id, 7, PHONE, "Ana", text)
+    make.send(hook, key, activity_id, 7, PHONE, "Ana", text)
 
 
 def test_the_scenario_sends_the_text_as_written_and_calls_back(service, crm, chatwoot):
@@ -33,7 +33,7 @@ def test_the_scenario_sends_the_text_as_written_and_calls_back(service, crm, cha
     activity_id = crm.add_activity(7, "whatsapp", "2027-01-04")
     text = 'Oi, Ana! Viu o "guia" de fundações?\n\nhttps://example.com/?a=1&b=2'
 
-    assert send(service.add_scenario(api_key="k"), "k", activity_id, text) == "queued"
+    send(service.add_scenario(api_key="k"), "k", activity_id, text)
     assert chatwoot.sent == []
 
     service.run()

@@ -1,3 +1,4 @@
+import json
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
@@ -336,7 +337,7 @@ def test_a_deleted_activity_is_told_by_its_last_state(service, clock):
 def test_each_kind_of_custom_field_is_unwrapped():
     fields = {"a": {"type": "set", "values": [{"id": 51}]}, "b": {"type": "varchar", "value": "x"}, "c": None}
     meta = {"id": "e-1", "action": "create", "entity": "person", "entity_id": "7"}
-    event = parse_webhook({"meta": meta, "data": {"custom_fields": fields}, "previous": None})
+    event = parse_webhook(json.dumps({"meta": meta, "data": {"custom_fields": fields}, "previous": None}))
     assert event.custom_fields == {"a": [51], "b": "x", "c": None}
 
 
@@ -345,8 +346,8 @@ def test_each_kind_of_custom_field_is_unwrapped():
     [
         b"",
         b"[]",
-        {"meta": {"v": 1, "id": 7, "action": "updated", "object": "person"}, "current": {}},
-        {"meta": {"id": "e-1", "action": "change", "entity": "person", "entity_id": "9" * 30}},
+        json.dumps({"meta": {"v": 1, "id": 7, "action": "updated", "object": "person"}, "current": {}}),
+        json.dumps({"meta": {"id": "e-1", "action": "change", "entity": "person", "entity_id": "9" * 30}}),
     ],
 )
 def test_anything_but_a_version_2_event_is_unreadable(body):

@@ -1,7 +1,6 @@
 """A Make scenario that sends a WhatsApp message, started through its custom webhook."""
 
 import json
-from typing import Literal
 
 from infinito.providers.errors import AccountFault, NotNow
 from infinito.providers.transport import request
@@ -12,7 +11,7 @@ TAG = "nutricao"  # the scenario calls back only for this tag
 
 def send(
     hook_url: str, key: str | None, activity_id: int, person_id: int, phone: str, name: str, text: str
-) -> Literal["queued"]:
+) -> None:
     """Call a scenario's hook. Make queues the run even when it is off: only the callback proves a send."""
     # The scenario has a module that parses this part, so it travels as text.
     person = json.dumps(
@@ -22,7 +21,7 @@ def send(
     headers = {"x-make-apikey": key.strip()} if key else {}
     answer = request("Make", "POST", hook_url.strip(), headers=headers, body=body, seconds=TIMEOUT_SECONDS)
     if answer.ok:
-        return "queued"
+        return
     if answer.status == 400 and b"queue is full" in answer.body.lower():
         raise NotNow(answer.summary("the hook's queue is full"))
     if answer.status in (404, 410):

@@ -17,6 +17,7 @@ from urllib3 import BaseHTTPResponse, PoolManager, Timeout
 from urllib3.exceptions import ConnectTimeoutError, HTTPError
 from urllib3.util import parse_url
 
+from infinito.providers import values
 from infinito.providers.errors import AccountFault, NoAnswer, NotNow, ProviderError, Refused
 from infinito.providers.idle import IdleGuard
 from infinito.runtime.translatable import _, joined
@@ -40,10 +41,9 @@ class Answer(NamedTuple):
     def document(self) -> dict[str, Any]:
         """The JSON object in the body. Empty if the body is anything else, such as a proxy's page."""
         try:
-            document = json.loads(self.body)
-        except (ValueError, RecursionError):
+            return values.document(self.body)
+        except values.Unreadable:
             return {}
-        return document if isinstance(document, dict) else {}
 
     def number(self, header: str) -> float | None:
         try:

@@ -9,8 +9,6 @@ from typing import Any
 
 from infinito.providers.errors import NoAnswer
 
-Body = str | bytes | dict[str, Any]
-
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")  # JSON can carry these, and Postgres cannot
 _DIGITS = re.compile(r"[0-9]{1,18}")
 
@@ -27,9 +25,9 @@ def readable_answer(provider: str) -> Iterator[None]:
         raise NoAnswer(f"{provider} gave an unreadable answer: {error}") from None
 
 
-def document(body: Body) -> dict[str, Any]:
+def document(body: str | bytes) -> dict[str, Any]:
     try:
-        parsed = body if isinstance(body, dict) else json.loads(body)
+        parsed = json.loads(body)
     except (ValueError, RecursionError):
         raise Unreadable("expected JSON") from None
     if not isinstance(parsed, dict):

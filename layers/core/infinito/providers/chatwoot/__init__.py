@@ -2,7 +2,7 @@
 
 from infinito.providers.chatwoot.client import Chatwoot, InboxMissing
 from infinito.providers.chatwoot.events import parse_webhook, verify_signature
-from infinito.providers.chatwoot.inboxes import Inbox, InboxTemplate
+from infinito.providers.chatwoot.inboxes import Inbox
 from infinito.providers.chatwoot.messages import Message
 from infinito.providers.chatwoot.templates import Template
 
@@ -10,7 +10,6 @@ __all__ = [
     "Chatwoot",
     "Inbox",
     "InboxMissing",
-    "InboxTemplate",
     "Message",
     "Template",
     "parse_webhook",

@@ -16,7 +16,7 @@ from infinito.providers.chatwoot.messages import (
 MAX_SIGNATURE_AGE_SECONDS = 300
 
 
-def parse_webhook(body: values.Body) -> Message | None:
+def parse_webhook(body: str | bytes) -> Message | None:
     """None for an event that is not about a message. Raises `Unreadable`, a ValueError, if malformed."""
     event = values.document(body)
     if not event.get("event"):

@@ -8,9 +8,9 @@ from urllib.parse import quote
 
 from infinito.providers import values
 from infinito.providers.errors import Gone
-from infinito.providers.pipedrive.api import PAGE_SIZE, PROVIDER, Api, DailyTokens
+from infinito.providers.pipedrive.api import LIST_COST, PAGE_SIZE, PROVIDER, Api, DailyTokens
 
-WEBHOOK_LIST_COST = 10  # half of what v1's other lists cost
+WEBHOOK_LIST_COST = LIST_COST // 2
 
 Condition = Mapping[str, Any]
 

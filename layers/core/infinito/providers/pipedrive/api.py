@@ -52,36 +52,34 @@ class Api:
         return paid
 
     def get(self, path: str, query: Query | None = None) -> dict[str, Any]:
-        return _record(self._call("GET", path, _cost(path, GET_COST), query=query))
+        return _record(self._call("GET", path, GET_COST, query=query))
 
-    def page(self, path: str, query: Query, *, cost: int | None = None) -> tuple[list[Any], dict[str, Any]]:
+    def page(self, path: str, query: Query, *, cost: int = LIST_COST) -> tuple[list[Any], dict[str, Any]]:
         """The rows, and the `additional_data` that says whether there are more."""
-        cost = cost or _cost(path, LIST_COST)
         envelope = self._call("GET", path, cost, query=query, seconds=LIST_TIMEOUT_SECONDS)
         with values.readable_answer(PROVIDER):
             return values.sequence(envelope.get("data")), values.mapping(envelope.get("additional_data"))
 
     def write(self, method: str, path: str, body: object) -> dict[str, Any]:
-        return _record(self._call(method, path, _cost(path, WRITE_COST), body=body))
+        return _record(self._call(method, path, WRITE_COST, body=body))
 
-    def write_rows(self, path: str, rows: list[Any]) -> list[Any]:
-        envelope = self._call("POST", path, _cost(path, WRITE_COST), body=rows)
-        with values.readable_answer(PROVIDER):
-            return values.sequence(envelope.get("data"))
+    def write_rows(self, path: str, rows: list[Any]) -> object:
+        return self._call("POST", path, WRITE_COST, body=rows).get("data")
 
     def delete(self, path: str) -> None:
-        self._call("DELETE", path, _cost(path, DELETE_COST))
+        self._call("DELETE", path, DELETE_COST)
 
     def _call(
         self,
         method: str,
         path: str,
-        cost: int,
+        v2_cost: int,
         *,
         query: Query | None = None,
         body: object = None,
         seconds: float = TIMEOUT_SECONDS,
     ) -> dict[str, Any]:
+        cost = v2_cost * 2 if path.startswith("v1/") else v2_cost
         if self._read_only and method != "GET":
             raise Refused("This Pipedrive client is read-only")
         if self._spend:
@@ -101,10 +99,6 @@ class Api:
         if envelope.get("success") is not True:
             raise NoAnswer(answer.summary("the body does not report success"))
         return envelope
-
-
-def _cost(path: str, v2_cost: int) -> int:
-    return v2_cost * 2 if path.startswith("v1/") else v2_cost
 
 
 def _record(envelope: dict[str, Any]) -> dict[str, Any]:

@@ -27,7 +27,7 @@ class WebhookEvent(NamedTuple):
     through_api: bool  # our own writes are, and those of any other integration
 
 
-def parse_webhook(body: values.Body) -> WebhookEvent:
+def parse_webhook(body: str | bytes) -> WebhookEvent:
     """Read a version 2 event. Raises `Unreadable`, a ValueError, for anything else."""
     event = values.document(body)
     meta, data, previous = (values.mapping(event.get(part)) for part in ("meta", "data", "previous"))

@@ -18,7 +18,7 @@ class Received:
     warning: Literal["virus", "spam"] | None
 
 
-def parse_received(body: values.Body) -> Received | None:
+def parse_received(body: str) -> Received | None:
     """Return the notice, or None for the one with which SES tests a rule. Raises `Unreadable`."""
     notice = values.document(body)
     mail, receipt = values.mapping(notice.get("mail")), values.mapping(notice.get("receipt"))
