@@ -1,11 +1,12 @@
 import pytest
 
 from infinito.nurture.rules.crm_policy import ConsentField, FrequencyField, JunkMark
-from infinito.providers.pipedrive import ActivityType, Field
+from infinito.providers.pipedrive import Field
 from infinito.sending.channels import Channel
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding import junk
 from infinito_tools.onboarding.matching import Choices, Matcher
+from infinito_tools.onboarding.pipedrive_account import ActivityType
 from infinito_tools.onboarding.policies import policy_in
 from infinito_tools.onboarding.providers import web_address
 from infinito_tools.onboarding.questions import Questions

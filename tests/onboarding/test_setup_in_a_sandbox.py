@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from infinito.providers.pipedrive.account import _is_admin
+from infinito_tools.onboarding.pipedrive_account import _is_admin
 from tests.onboarding.installation import Installation, infinito, person, writes_to
 
 

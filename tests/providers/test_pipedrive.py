@@ -7,6 +7,7 @@ import pytest
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, QuotaSpent, Refused
 from infinito.providers.pipedrive import Page, Pipedrive, note_html, parse_webhook, person_condition
 from infinito.providers.values import Unreadable
+from infinito_tools.onboarding.pipedrive_account import PipedriveAccount
 from infinito_tools.sandbox import stand_ins
 from infinito_tools.sandbox.stand_ins import json_response, text_response
 from infinito_tools.sandbox.stand_ins.pipedrive.defaults import CONSENT_FIELD, JUNK_LABEL, OWNER_ID
@@ -32,6 +33,11 @@ def service(clock):
 @pytest.fixture
 def spent():
     return []
+
+
+@pytest.fixture
+def account(service, spent):
+    return PipedriveAccount(service.url, service.token, spend=spent.append)
 
 
 @pytest.fixture
@@ -120,10 +126,10 @@ def test_one_odd_record_does_not_lose_its_page(service, crm):
     )
 
 
-def test_null_data_and_null_additional_data_are_an_empty_page(service, crm):
+def test_null_data_and_null_additional_data_are_an_empty_page(service, crm, account):
     service.null_for_empty_lists = True
     assert crm.activities(person_id=7, done=False) == Page(())
-    assert crm.webhooks() == []
+    assert account.webhooks() == []
 
 
 @pytest.mark.parametrize(
@@ -215,7 +221,7 @@ def test_an_opt_out_that_pipedrive_did_not_keep_is_not_reported_as_written(servi
 
 
 def test_a_read_only_client_lets_no_write_out(service):
-    crm = Pipedrive(service.url, service.token, read_only=True)
+    crm = PipedriveAccount(service.url, service.token, read_only=True)
     for write in (
         lambda: book(crm),
         lambda: crm.set_person_fields(7, {CONSENT_FIELD: 397}),
@@ -237,7 +243,7 @@ def test_the_budget_can_stop_a_request(service):
     assert service.requests == []
 
 
-def test_a_burst_is_told_from_a_spent_day(service, crm):
+def test_a_burst_is_told_from_a_spent_day(service, crm, account):
     service.fail("throttle", on="")
     with pytest.raises(NotNow) as burst:
         crm.person(7)
@@ -245,8 +251,8 @@ def test_a_burst_is_told_from_a_spent_day(service, crm):
 
     service.budget.daily_tokens = 5
     with pytest.raises(QuotaSpent):
-        crm.persons()
-    assert (crm.daily_tokens.limit, crm.daily_tokens.remaining) == (5, 0)
+        account.persons()
+    assert (account.daily_tokens.limit, account.daily_tokens.remaining) == (5, 0)
 
 
 @pytest.mark.parametrize(
@@ -272,7 +278,7 @@ def test_what_each_error_means_and_that_none_is_retried_or_quoted(service, crm, 
     assert "Marina" not in str(failure.value)
 
 
-def test_an_account_can_be_set_up_at_the_announced_cost(service, crm, spent):
+def test_an_account_can_be_set_up_at_the_announced_cost(service, crm, account, spent):
     assert crm.me().id in [user.id for user in crm.users() if user.active]
 
     field = crm.create_person_field("Cluster", "enum", ["Frio"])
@@ -281,7 +287,7 @@ def test_an_account_can_be_set_up_at_the_announced_cost(service, crm, spent):
     assert field.key in [each.key for each in crm.person_fields() if each.is_custom]
     assert crm.person_field("0" * 40) is None
 
-    assert crm.create_activity_type("Reativação", "bubble") in crm.activity_types()
+    assert account.create_activity_type("Reativação", "bubble") in account.activity_types()
 
     field_id = crm.person_field_ids()[field.key]
     crm.set_person_fields(7, {field.key: hot})
@@ -291,10 +297,10 @@ def test_an_account_can_be_set_up_at_the_announced_cost(service, crm, spent):
     assert [person.id for person in crm.persons(filter_id=saved.id).items] == [7]
     assert saved in crm.filters()
 
-    hook = crm.create_webhook("infinito", HOOK, entity="person", user="infinito", password="s3cr3t")
-    assert (crm.webhooks(), hook.url, hook.version, hook.active) == ([hook], HOOK, "2.0", True)
-    crm.delete_webhook(hook.id)
-    assert crm.webhooks() == []
+    hook = account.create_webhook("infinito", HOOK, entity="person", user="infinito", password="s3cr3t")
+    assert (account.webhooks(), hook.url, hook.version, hook.active) == ([hook], HOOK, "2.0", True)
+    account.delete_webhook(hook.id)
+    assert account.webhooks() == []
 
     assert spent == [exchange.tokens for exchange in service.requests]
 

@@ -11,10 +11,11 @@ from infinito.files import plain, quoted
 from infinito.nurture.rules.consent import Consent, option_ids
 from infinito.nurture.rules.consent_labels import CONSENTS
 from infinito.nurture.rules.crm_policy import ConsentField, FrequencyField
-from infinito.providers.pipedrive import ActivityType, Field
+from infinito.providers.pipedrive import Field
 from infinito.sending.channels import Channel
 from infinito_tools.cli.failures import Failure
 from infinito_tools.forecast.people_columns import COLUMNS, FREQUENCIES
+from infinito_tools.onboarding.pipedrive_account import ActivityType
 from infinito_tools.onboarding.questions import Questions
 
 Named = TypeVar("Named", Field, ActivityType)

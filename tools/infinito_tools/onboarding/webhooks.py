@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from infinito.providers import values
 from infinito.providers.chatwoot.api import PROVIDER, Api
-from infinito.providers.pipedrive import Webhook
 from infinito.runtime.secrets import ProviderCredentials
+from infinito_tools.onboarding.pipedrive_account import Webhook
 
 PIPEDRIVE_PATH = "/webhooks/pipedrive"
 PIPEDRIVE_ENTITIES = ("person", "activity", "deal")

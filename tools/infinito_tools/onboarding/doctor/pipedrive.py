@@ -8,12 +8,13 @@ from infinito.nurture.rules.consent import option_ids
 from infinito.nurture.rules.consent_labels import CONSENTS
 from infinito.nurture.rules.crm_policy import ConsentField, FrequencyField, JunkMark, PipedrivePolicy
 from infinito.nurture.rules.policy import Policy
-from infinito.providers.pipedrive import Field, Pipedrive
+from infinito.providers.pipedrive import Field
 from infinito.runtime.secrets import ProviderCredentials
 from infinito.sending.channels import Channel
 from infinito_tools.onboarding import junk, webhooks
 from infinito_tools.onboarding.doctor.checks import RUN_SETUP, Check, failed, ok, skipped, warning
 from infinito_tools.onboarding.matching import CONSENT_MEANINGS
+from infinito_tools.onboarding.pipedrive_account import PipedriveAccount
 
 LOW_BUDGET = 0.1
 
@@ -22,8 +23,8 @@ def check(credentials: ProviderCredentials, policy: Policy, url: str) -> Iterato
     if not (credentials.pipedrive_url and credentials.pipedrive_token):
         yield failed("Pipedrive token", "There is no Pipedrive URL or token.", RUN_SETUP)
         return
-    crm = Pipedrive(credentials.pipedrive_url, credentials.pipedrive_token, read_only=True)
-    me = crm.me()
+    crm = PipedriveAccount(credentials.pipedrive_url, credentials.pipedrive_token, read_only=True)
+    me = crm.token_user()
     if me.is_admin:
         yield ok("Pipedrive token", f"{me.name}, an administrator of {me.company_name}.")
     else:
@@ -96,7 +97,7 @@ def _junk(mark: JunkMark, fields: Sequence[Field]) -> Check:
     return ok("Junk", f"Marked by {junk.describe(mark, fields)}.")
 
 
-def _activity_types(crm: Pipedrive, wanted: PipedrivePolicy) -> Check:
+def _activity_types(crm: PipedriveAccount, wanted: PipedrivePolicy) -> Check:
     active = {each.key: each.name for each in crm.activity_types() if each.active}
     if gone := [
         f"{key} (pipedrive.activity_types.{role})" for role, key in wanted.activity_types if key not in active
@@ -109,7 +110,9 @@ def _activity_types(crm: Pipedrive, wanted: PipedrivePolicy) -> Check:
     return ok("Activity types", f"{', '.join(quoted(active[key]) for _, key in wanted.activity_types)}.")
 
 
-def _clusters_and_pilot(crm: Pipedrive, fields: Mapping[str, Field], policy: Policy) -> Iterator[Check]:
+def _clusters_and_pilot(
+    crm: PipedriveAccount, fields: Mapping[str, Field], policy: Policy
+) -> Iterator[Check]:
     cluster, filters = policy.pipedrive.cluster, {saved.id: saved.name for saved in crm.filters()}
     field, name = fields.get(cluster.key or ""), "Cluster field"
     if cluster.key is None:
@@ -137,7 +140,7 @@ def _clusters_and_pilot(crm: Pipedrive, fields: Mapping[str, Field], policy: Pol
         )
 
 
-def _webhooks(crm: Pipedrive, url: str) -> Iterator[Check]:
+def _webhooks(crm: PipedriveAccount, url: str) -> Iterator[Check]:
     hooks = crm.webhooks()
     for entity in webhooks.PIPEDRIVE_ENTITIES:
         name, ours = f"Pipedrive webhook, {entity}", webhooks.pipedrive_hooks(hooks, url, entity)
@@ -158,7 +161,7 @@ def _webhooks(crm: Pipedrive, url: str) -> Iterator[Check]:
             )
 
 
-def _budget(crm: Pipedrive, wanted: PipedrivePolicy) -> Check:
+def _budget(crm: PipedriveAccount, wanted: PipedrivePolicy) -> Check:
     name, company = "Pipedrive tokens", crm.daily_tokens
     if company is None:
         return skipped(

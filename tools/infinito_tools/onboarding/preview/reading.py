@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from infinito.providers import values
-from infinito.providers.pipedrive import Page, Pipedrive
+from infinito.providers.pipedrive import Page
 from infinito.providers.pipedrive.api import LIST_COST, PAGE_SIZE, PROVIDER
 from infinito.providers.pipedrive.records import Record
 from infinito.runtime.clock import Clock
 from infinito_tools.cli.failures import Failure
+from infinito_tools.onboarding.pipedrive_account import PipedriveAccount
 from infinito_tools.onboarding.providers import patiently
 
 LIMIT_WHEN_UNTOLD = 10_000
@@ -27,7 +28,7 @@ class Estimate:
     tokens_left_today: int | None
 
 
-class Reader(Pipedrive):
+class Reader(PipedriveAccount):
     def __init__(self, url: str, token: str, clock: Clock) -> None:
         super().__init__(url, token, spend=self._spend, read_only=True)
         self.clock = clock

@@ -7,12 +7,13 @@ from functools import partial
 from infinito.files import plain, quoted
 from infinito.nurture.crm import cluster_field
 from infinito.nurture.rules.crm_policy import ClusterField, JunkMark, PipedrivePolicy
-from infinito.providers.pipedrive import Field, Pipedrive
+from infinito.providers.pipedrive import Field
 from infinito.sending.channels import Channel
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding import junk, webhooks
 from infinito_tools.onboarding.matching import Matcher
+from infinito_tools.onboarding.pipedrive_account import PipedriveAccount
 from infinito_tools.onboarding.setup.plan import Plan
 
 NEW_TYPES = {
@@ -34,7 +35,7 @@ class CrmSetup:
     """`wanted` is the policy's Pipedrive section. Steps that create something fill in its ids."""
 
     plan: Plan
-    crm: Pipedrive
+    crm: PipedriveAccount
     matcher: Matcher
     current: PipedrivePolicy
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from infinito.providers.chatwoot import Chatwoot
-from infinito.providers.pipedrive import Pipedrive
 from infinito.runtime.secrets import ProviderCredentials
 from infinito_tools.cli.client import Client, Json
 from infinito_tools.cli.failures import Failure
 from infinito_tools.onboarding import model_account
 from infinito_tools.onboarding.matching import Choices, Matcher
+from infinito_tools.onboarding.pipedrive_account import PipedriveAccount
 from infinito_tools.onboarding.policies import policy_in
 from infinito_tools.onboarding.providers import explaining
 from infinito_tools.onboarding.questions import Questions
@@ -42,10 +42,10 @@ def plan_setup(stack: Stack, api: Client, wishes: Wishes, questions: Questions) 
     wanted = credentials.gather(stored, wishes.credentials, questions)
     stack.check_providers(wanted)
     current, webhook_secret = policy_in(policy).pipedrive, _webhook_secret(stack, api)
-    crm = Pipedrive(wanted.pipedrive_url, wanted.pipedrive_token)
+    crm = PipedriveAccount(wanted.pipedrive_url, wanted.pipedrive_token)
 
     with explaining("the Pipedrive token and --pipedrive-url"):
-        me = crm.me()
+        me = crm.token_user()
         plan.found["Pipedrive"] = f"{me.company_name}, as {me.name}"
         if not me.is_admin:
             plan.notes.append(

@@ -1,15 +1,6 @@
 """Pipedrive: API v2, and v1 where v2 has nothing."""
 
-from infinito.providers.pipedrive.account import (
-    ActivityType,
-    Field,
-    Filter,
-    Me,
-    User,
-    Webhook,
-    person_condition,
-)
-from infinito.providers.pipedrive.api import DailyTokens
+from infinito.providers.pipedrive.account import Field, person_condition
 from infinito.providers.pipedrive.client import Pipedrive, note_html
 from infinito.providers.pipedrive.deals import Deal
 from infinito.providers.pipedrive.events import WebhookEvent, parse_webhook
@@ -17,17 +8,11 @@ from infinito.providers.pipedrive.records import Activity, Page, Person
 
 __all__ = [
     "Activity",
-    "ActivityType",
-    "DailyTokens",
     "Deal",
     "Field",
-    "Filter",
-    "Me",
     "Page",
     "Person",
     "Pipedrive",
-    "User",
-    "Webhook",
     "WebhookEvent",
     "note_html",
     "parse_webhook",

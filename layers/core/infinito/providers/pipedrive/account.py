@@ -1,16 +1,12 @@
-"""How a company's Pipedrive is set up: users, fields, activity types, filters and webhooks."""
+"""How a company's Pipedrive is set up: users, fields and filters."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from infinito.providers import values
 from infinito.providers.errors import Gone
-from infinito.providers.pipedrive.api import LIST_COST, PAGE_SIZE, PROVIDER, Api, DailyTokens
-
-WEBHOOK_LIST_COST = LIST_COST // 2
+from infinito.providers.pipedrive.api import PAGE_SIZE, PROVIDER, Api, Spend
 
 Condition = Mapping[str, Any]
 
@@ -24,14 +20,6 @@ class User(NamedTuple):
     active: bool
 
 
-class Me(NamedTuple):
-    id: int
-    name: str
-    email: str
-    company_name: str
-    is_admin: bool
-
-
 class Field(NamedTuple):
     key: str
     name: str
@@ -40,58 +28,20 @@ class Field(NamedTuple):
     options: Mapping[int | str, str]  # labels by id; only a built-in field has ids that are text
 
 
-class ActivityType(NamedTuple):
-    id: int
-    key: str
-    name: str
-    active: bool
-
-
 class Filter(NamedTuple):
     id: int
     name: str
     type: str
 
 
-@dataclass(frozen=True, slots=True)
-class Webhook:
-    id: int
-    name: str
-    url: str = field(repr=False)
-    action: str
-    entity: str
-    version: str
-    active: bool
-    last_status: int | None
-
-
 class Account:
-    def __init__(
-        self,
-        base_url: str,
-        token: str,
-        *,
-        spend: Callable[[int], object] | None = None,
-        read_only: bool = False,
-    ) -> None:
+    def __init__(self, base_url: str, token: str, *, spend: Spend | None = None) -> None:
         """Connect to an account. `spend` is told each request's tokens first, and stops it by raising."""
-        self._api = Api(base_url, token, spend, read_only=read_only)
-
-    @property
-    def daily_tokens(self) -> DailyTokens | None:
-        """Return the day's allowance, as of the last answer that told."""
-        return self._api.daily_tokens
+        self._api = Api(base_url, token, spend)
 
     @_readable
-    def me(self) -> Me:
-        row = self._api.get("v1/users/me")
-        return Me(
-            id=values.integer(row.get("id")),
-            name=values.text(row.get("name")),
-            email=values.text(row.get("email")),
-            company_name=values.text(row.get("company_name")),
-            is_admin=_is_admin(row),
-        )
+    def me(self) -> User:
+        return _read_user(self._api.get("v1/users/me"))
 
     @_readable
     def users(self) -> list[User]:
@@ -127,16 +77,6 @@ class Account:
         return _read_options(self._api.write_rows(f"{_field_path(key)}/options", rows))
 
     @_readable
-    def activity_types(self) -> list[ActivityType]:
-        return [_read_activity_type(row) for row in self._all("v1/activityTypes")]
-
-    @_readable
-    def create_activity_type(self, name: str, icon_key: str) -> ActivityType:
-        """Create a type of activity. Pipedrive derives its key from the name, unpredictably."""
-        body = {"name": name, "icon_key": icon_key}
-        return _read_activity_type(self._api.write("POST", "v1/activityTypes", body))
-
-    @_readable
     def filters(self) -> list[Filter]:
         """List the filters on people."""
         return [_read_filter(row) for row in self._all("v1/filters", type="people")]
@@ -146,29 +86,6 @@ class Account:
         groups = [{"glue": "and", "conditions": list(all_of)}, {"glue": "or", "conditions": []}]
         body = {"name": name, "type": "people", "conditions": {"glue": "and", "conditions": groups}}
         return _read_filter(self._api.write("POST", "v1/filters", body))
-
-    @_readable
-    def webhooks(self) -> list[Webhook]:
-        rows, _ = self._api.page("v1/webhooks", {}, cost=WEBHOOK_LIST_COST)
-        return [_read_webhook(values.mapping(row)) for row in rows]
-
-    @_readable
-    def create_webhook(self, name: str, url: str, *, entity: str, user: str, password: str) -> Webhook:
-        """Add a webhook. A repeated call doubles every event, so list them first."""
-        body = {
-            "name": name,
-            "subscription_url": url,
-            "event_object": entity,
-            "event_action": "*",
-            "version": "2.0",
-            "http_auth_user": user,
-            "http_auth_password": password,
-        }
-        return _read_webhook(self._api.write("POST", "v1/webhooks", body))
-
-    def delete_webhook(self, webhook_id: int) -> None:
-        with suppress(Gone):
-            self._api.delete(f"v1/webhooks/{webhook_id:d}")
 
     def _all(self, path: str, **query: str | int) -> list[dict[str, Any]]:
         rows: list[dict[str, Any]] = []
@@ -205,15 +122,6 @@ def _field_path(key: str) -> str:
     return f"v2/personFields/{quote(key, safe='')}"
 
 
-def _is_admin(user: Mapping[str, object]) -> bool:
-    """Return whether the user administers the app that holds people: `global`, where the account has it."""
-    apps = {
-        each.get("app"): each.get("admin")
-        for each in map(values.mapping, values.sequence(user.get("access")))
-    }
-    return bool(apps.get("global", any(apps.values())))
-
-
 def _read_user(row: dict[str, Any]) -> User:
     return User(
         id=values.integer(row.get("id")),
@@ -238,27 +146,5 @@ def _read_options(rows: object) -> dict[int | str, str]:
     return {option["id"]: values.text(option.get("label")) for option in options if "id" in option}
 
 
-def _read_activity_type(row: dict[str, Any]) -> ActivityType:
-    return ActivityType(
-        id=values.integer(row.get("id")),
-        key=values.text(row.get("key_string")),
-        name=values.text(row.get("name")),
-        active=bool(row.get("active_flag")),
-    )
-
-
 def _read_filter(row: dict[str, Any]) -> Filter:
     return Filter(values.integer(row.get("id")), values.text(row.get("name")), values.text(row.get("type")))
-
-
-def _read_webhook(row: dict[str, Any]) -> Webhook:
-    return Webhook(
-        id=values.integer(row.get("id")),
-        name=values.text(row.get("name")),
-        url=values.text(row.get("subscription_url")),
-        action=values.text(row.get("event_action")),
-        entity=values.text(row.get("event_object")),
-        version=values.text(row.get("version")),
-        active=bool(row.get("is_active")),
-        last_status=values.optional_integer(row.get("last_http_status")),
-    )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any
 
 from infinito.providers import values
 from infinito.providers.errors import AccountFault, Gone, NoAnswer, NotNow, ProviderError, QuotaSpent, Refused
@@ -19,30 +19,19 @@ PAGE_SIZE = 500
 GET_COST = 1
 LIST_COST = 10
 WRITE_COST = 5
-DELETE_COST = 3
 
 Query = Mapping[str, str | int]
+Spend = Callable[[int], object]
 
 _API_SUFFIX = re.compile(r"(/api)?(/v[12])?/*$")
 _ERROR_CODE = re.compile(r"ERR_[A-Z_]{1,60}")
 
 
-class DailyTokens(NamedTuple):
-    """The whole company's allowance, shared with its other integrations."""
-
-    limit: int
-    remaining: int
-
-
 class Api:
-    def __init__(
-        self, base_url: str, token: str, spend: Callable[[int], object] | None, *, read_only: bool
-    ) -> None:
+    def __init__(self, base_url: str, token: str, spend: Spend | None) -> None:
         self._base_url = _API_SUFFIX.sub("", base_url.strip(), count=1)
         self._headers = {"x-api-token": token.strip()}
         self._spend = spend
-        self._read_only = read_only
-        self.daily_tokens: DailyTokens | None = None
 
     def prepaid(self, cost: int) -> "Api":
         if self._spend:
@@ -66,9 +55,6 @@ class Api:
     def write_rows(self, path: str, rows: list[Any]) -> object:
         return self._call("POST", path, WRITE_COST, body=rows).get("data")
 
-    def delete(self, path: str) -> None:
-        self._call("DELETE", path, DELETE_COST)
-
     def _call(
         self,
         method: str,
@@ -80,25 +66,19 @@ class Api:
         seconds: float = TIMEOUT_SECONDS,
     ) -> dict[str, Any]:
         cost = v2_cost * 2 if path.startswith("v1/") else v2_cost
-        if self._read_only and method != "GET":
-            raise Refused("This Pipedrive client is read-only")
         if self._spend:
             self._spend(cost)
-        url = f"{self._base_url}/api/{path}"
-        answer = request(
-            PROVIDER, method, url, headers=self._headers, query=query, body=body, seconds=seconds
-        )
-        limit = answer.number("x-daily-ratelimit-token-limit")
-        remaining = answer.number("x-daily-ratelimit-token-remaining")
-        if limit is not None and remaining is not None:
-            self.daily_tokens = DailyTokens(int(limit), int(remaining))
-
+        answer = self._request(method, path, query, body, seconds)
         envelope = answer.document()
         if not answer.ok:
             raise _error(answer, envelope, cost, is_write=method != "GET")
         if envelope.get("success") is not True:
             raise NoAnswer(answer.summary("the body does not report success"))
         return envelope
+
+    def _request(self, method: str, path: str, query: Query | None, body: object, seconds: float) -> Answer:
+        url = f"{self._base_url}/api/{path}"
+        return request(PROVIDER, method, url, headers=self._headers, query=query, body=body, seconds=seconds)
 
 
 def _record(envelope: dict[str, Any]) -> dict[str, Any]:
