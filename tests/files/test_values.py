@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from infinito.files import BadRows, Column, Limits, read_table
 from infinito.files.dates import DateOrder
-from infinito.files.values import whole_number, yes_or_no
+from infinito.files.values import yes_or_no
+from infinito_tools.whole_numbers import whole_number
 
 
 def dates(*texts):

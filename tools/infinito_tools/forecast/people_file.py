@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from infinito.files import MEGABYTE, Limits, Row, UnreadableFile, plain, quoted, read_table
 from infinito.files.dates import DateOrder, Readings
-from infinito.files.values import is_blank, whole_number, yes_or_no
+from infinito.files.values import is_blank, yes_or_no
 from infinito.nurture.rules.consent import Consent, consent_of
 from infinito.nurture.rules.consent_labels import CONSENTS
 from infinito.nurture.rules.crm_policy import ConsentField, Frequency, FrequencyField, PipedrivePolicy
@@ -15,6 +15,7 @@ from infinito.nurture.rules.lead import Profile
 from infinito.sending.addresses import first_valid
 from infinito.sending.channels import Channel
 from infinito_tools.forecast.people_columns import COLUMNS, FREQUENCIES, JUNK_LABELS
+from infinito_tools.whole_numbers import whole_number
 
 LIMITS = Limits(max_bytes=100 * MEGABYTE, max_rows=1_000_000)
 

@@ -12,10 +12,10 @@ from psycopg2 import sql
 
 from infinito.files import MEGABYTE, BadRow, BadRows, Column, Limits, Row, UnreadableFile, plain, read_table
 from infinito.files.columns import first_headings
-from infinito.files.values import whole_number
 from infinito.runtime.problems import Problem
 from infinito_tools.cli.failures import ExitCode, Failure
 from infinito_tools.cli.input_files import read_file
+from infinito_tools.whole_numbers import whole_number
 
 Parsed = TypeVar("Parsed")
 Names = Mapping[str, str]  # what to ask a `Row` for, by column
