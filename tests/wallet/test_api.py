@@ -112,6 +112,13 @@ def test_a_lead_as_people_type_it_is_stored_clean_and_repeating_it_is_harmless(w
     assert tenant.call("PUT", "/leads/crm:7", {**typed, "email": "", "phone": 31987650002})["email"] is None
 
 
+def test_a_time_is_taken_with_an_offset_that_postgres_would_refuse(tenant):
+    content = tenant.content(valid_until="2028-01-01T23:00:00+23:00")
+
+    assert tenant.get(f"/contents/{content}")["valid_until"] == "2028-01-01T00:00:00Z"
+    assert tenant.items("/leads?qualified_since=2027-01-01T00:00:00-16:00") == []
+
+
 def test_the_catalogue_keeps_every_field_and_filters_by_them(tenant):
     community = tenant.community()
     fields = {

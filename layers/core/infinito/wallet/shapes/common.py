@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Any, Generic, Self, TypeVar
 from urllib.parse import unquote
 
@@ -65,7 +65,7 @@ def _not_a_count_of_seconds(value: object) -> object:
 def _plausible(moment: datetime) -> datetime:
     if not 1970 <= moment.year <= 3000:
         raise ValueError("must be between the years 1970 and 3000")
-    return moment
+    return moment.astimezone(UTC)  # Postgres refuses an offset of 16 hours or more
 
 
 def _opaque(reference: str) -> str:
