@@ -16,6 +16,7 @@ from infinito.wallet.shapes.communities import NewInvite
 from infinito.wallet.shapes.outreach import NewDelivery, Send
 from infinito.wallet.store import contents, invites, leads, senders, sends
 from infinito.wallet.store.leads import LockedLead
+from infinito.wallet.store.sends import Subject
 
 # The same request this soon after the message left is the caller's retry. Later, it is a resend.
 REPEAT_WINDOW = timedelta(hours=1)
@@ -25,7 +26,7 @@ def deliver(wallet: Wallet, tenant_id: UUID, wanted: NewDelivery) -> Send:
     with wallet.transaction() as tx:
         lead = leads.lock(tx, tenant_id, wanted.identity_ref)
         require_sendable(wallet, tx, tenant_id, wanted.content_id, wanted.channel)
-        send = _request(wallet, tx, lead, wanted.channel, content_id=wanted.content_id)
+        send = _request(wallet, tx, lead, wanted.channel, Subject(content_id=wanted.content_id))
     wallet.wake_dispatch(send.channel)
     return send
 
@@ -39,7 +40,7 @@ def invite(wallet: Wallet, tenant_id: UUID, community_id: UUID, wanted: NewInvit
         reachable = (name for name, traits in CHANNELS.items() if contact[traits.address_field])
         channel = wanted.channel or cast(Channel, next(reachable, "email"))
         _require_sender(tx, channel)
-        send = _request(wallet, tx, lead, channel, community_id=community_id)
+        send = _request(wallet, tx, lead, channel, Subject(community_id=community_id))
     wallet.wake_dispatch(send.channel)
     return send
 
@@ -57,23 +58,15 @@ def _require_sender(tx: Transaction, channel: Channel) -> None:
         raise Conflict(f"The channel {channel} has no sender. The admin key adds one with POST /senders.")
 
 
-def _request(
-    wallet: Wallet,
-    tx: Transaction,
-    lead: LockedLead,
-    channel: Channel,
-    *,
-    content_id: UUID | None = None,
-    community_id: UUID | None = None,
-) -> Send:
+def _request(wallet: Wallet, tx: Transaction, lead: LockedLead, channel: Channel, subject: Subject) -> Send:
     if not is_eligible(lead.state):
         raise Conflict(f"The lead's state is {lead.state}. Only engaging and qualified leads are eligible.")
     now = wallet.now()
     # What the caller sent itself is only recorded, so there is no second message to prevent.
-    since = now if channel == "external" and content_id else now - REPEAT_WINDOW
-    send = sends.find_repeated(tx, lead, content_id or community_id, channel, since)
+    since = now if channel == "external" and subject.content_id else now - REPEAT_WINDOW
+    send = sends.find_repeated(tx, lead, channel, subject, since)
     if send is None:
-        send = sends.add(tx, lead, channel, now, content_id=content_id, community_id=community_id)
+        send = sends.add(tx, lead, channel, subject, now)
         if channel == "external":
             follow(tx, send, now)
     return Send(**send, identity_ref=lead.identity_ref)

@@ -7,24 +7,11 @@ from infinito.runtime.database import Row, Transaction
 from infinito.wallet.shapes.common import Paging
 from infinito.wallet.shapes.communities import NewCommunity
 from infinito.wallet.store.lookup import found
+from infinito.wallet.store.writes import upsert
 
 
 def save(tx: Transaction, tenant_id: UUID, community_id: UUID, community: NewCommunity, now: datetime) -> Row:
-    return tx.one(
-        """
-        INSERT INTO communities
-            (tenant_id, id, name, description, invite_url, invite_lifetime_hours, created_at)
-        VALUES (%(tenant_id)s, %(id)s, %(name)s, %(description)s, %(invite_url)s, %(invite_lifetime_hours)s,
-            %(now)s)
-        ON CONFLICT (tenant_id, id) DO UPDATE SET name = %(name)s, description = %(description)s,
-            invite_url = %(invite_url)s, invite_lifetime_hours = %(invite_lifetime_hours)s
-        RETURNING *
-        """,
-        **community.model_dump(),
-        tenant_id=tenant_id,
-        id=community_id,
-        now=now,
-    )
+    return upsert(tx, "communities", tenant_id, community_id, community.model_dump(), now)
 
 
 def get(tx: Transaction, tenant_id: UUID, community_id: UUID) -> Row:

@@ -7,34 +7,20 @@ from infinito.runtime.database import Row, Transaction
 from infinito.wallet.rules.catalogue import Offer
 from infinito.wallet.shapes.contents import ContentFilter, NewContent
 from infinito.wallet.store.lookup import found
+from infinito.wallet.store.writes import upsert
 
 
 def save(tx: Transaction, tenant_id: UUID, content_id: UUID, content: NewContent, now: datetime) -> None:
-    tx.run(
+    upsert(tx, "contents", tenant_id, content_id, content.model_dump(exclude={"community_ids"}), now)
+    tx.defer(
         """
-        INSERT INTO contents (
-            tenant_id, id, type, title, points, status, object_key, external_ref, description, summary, tags,
-            valid_until, send_from, send_until, target_course_id, consume_within_hours, penalty, created_at
-        ) VALUES (
-            %(tenant_id)s, %(id)s, %(type)s, %(title)s, %(points)s, %(status)s, %(object_key)s,
-            %(external_ref)s, %(description)s, %(summary)s, %(tags)s, %(valid_until)s, %(send_from)s,
-            %(send_until)s, %(target_course_id)s, %(consume_within_hours)s, %(penalty)s, %(now)s
-        )
-        ON CONFLICT (tenant_id, id) DO UPDATE SET type = %(type)s, title = %(title)s, points = %(points)s,
-            status = %(status)s, object_key = %(object_key)s, external_ref = %(external_ref)s,
-            description = %(description)s, summary = %(summary)s, tags = %(tags)s,
-            valid_until = %(valid_until)s, send_from = %(send_from)s, send_until = %(send_until)s,
-            target_course_id = %(target_course_id)s, consume_within_hours = %(consume_within_hours)s,
-            penalty = %(penalty)s;
-
         DELETE FROM content_communities WHERE tenant_id = %(tenant_id)s AND content_id = %(id)s;
         INSERT INTO content_communities (tenant_id, content_id, community_id)
         SELECT DISTINCT %(tenant_id)s, %(id)s, unnest(%(community_ids)s::uuid[])
         """,
-        **content.model_dump(),
         tenant_id=tenant_id,
         id=content_id,
-        now=now,
+        community_ids=content.community_ids,
     )
 
 

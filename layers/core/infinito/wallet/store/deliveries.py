@@ -44,8 +44,7 @@ def find(tx: Transaction, lead: LockedLead, content_id: UUID) -> Row | None:
         SELECT consumption_type FROM deliveries
         WHERE (tenant_id, lead_id, content_id) = (%(tenant_id)s, %(lead_id)s, %(content_id)s)
         """,
-        tenant_id=lead.tenant_id,
-        lead_id=lead.id,
+        **lead.key,
         content_id=content_id,
     )
 
@@ -60,8 +59,7 @@ def consume(
         WHERE (tenant_id, lead_id, content_id) = (%(tenant_id)s, %(lead_id)s, %(content_id)s)
         RETURNING content_id, consumption_type AS type, consumed_at
         """,
-        tenant_id=lead.tenant_id,
-        lead_id=lead.id,
+        **lead.key,
         content_id=content_id,
         type=type_,
         now=now,

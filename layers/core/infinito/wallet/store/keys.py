@@ -7,22 +7,14 @@ from infinito.runtime.database import Row, Transaction
 from infinito.wallet.rules.vocabulary import Scope
 from infinito.wallet.shapes.common import Paging
 from infinito.wallet.store.lookup import found
+from infinito.wallet.store.writes import insert
 
 
 def add(
     tx: Transaction, tenant_id: UUID | None, name: str, scope: Scope, key_hash: str, now: datetime
 ) -> Row:
-    return tx.one(
-        """
-        INSERT INTO api_keys (tenant_id, name, scope, key_hash, created_at)
-        VALUES (%(tenant_id)s, %(name)s, %(scope)s, %(key_hash)s, %(now)s)
-        RETURNING *
-        """,
-        tenant_id=tenant_id,
-        name=name,
-        scope=scope,
-        key_hash=key_hash,
-        now=now,
+    return insert(
+        tx, "api_keys", tenant_id=tenant_id, name=name, scope=scope, key_hash=key_hash, created_at=now
     )
 
 

@@ -17,8 +17,12 @@ class LockedLead:
     id: int
     identity_ref: str
     state: LeadState
-    score: int
     qualified_at: datetime | None
+
+    @property
+    def key(self) -> Row:
+        """Return the columns by which other tables refer to it."""
+        return {"tenant_id": self.tenant_id, "lead_id": self.id}
 
 
 def save(tx: Transaction, tenant_id: UUID, identity_ref: str, details: LeadDetails, now: datetime) -> None:
@@ -59,7 +63,7 @@ def get(tx: Transaction, tenant_id: UUID, identity_ref: str) -> Row:
 def lock(tx: Transaction, tenant_id: UUID, identity_ref: str) -> LockedLead:
     row = tx.row(
         """
-        SELECT tenant_id, id, identity_ref, state, score, qualified_at FROM leads
+        SELECT tenant_id, id, identity_ref, state, qualified_at FROM leads
         WHERE tenant_id = %(tenant_id)s AND identity_ref = %(identity_ref)s
         FOR NO KEY UPDATE
         """,
@@ -91,19 +95,14 @@ def ids_after(tx: Transaction, tenant_id: UUID, after: int, limit: int) -> list[
 
 def set_state(tx: Transaction, lead: LockedLead, state: LeadState) -> None:
     tx.run(
-        "UPDATE leads SET state = %(state)s WHERE tenant_id = %(tenant_id)s AND id = %(id)s",
+        "UPDATE leads SET state = %(state)s WHERE tenant_id = %(tenant_id)s AND id = %(lead_id)s",
+        **lead.key,
         state=state,
-        tenant_id=lead.tenant_id,
-        id=lead.id,
     )
 
 
 def erase(tx: Transaction, lead: LockedLead) -> None:
-    tx.run(
-        "DELETE FROM leads WHERE tenant_id = %(tenant_id)s AND id = %(id)s",
-        tenant_id=lead.tenant_id,
-        id=lead.id,
-    )
+    tx.run("DELETE FROM leads WHERE tenant_id = %(tenant_id)s AND id = %(lead_id)s", **lead.key)
 
 
 def count_by_state(tx: Transaction, tenant_id: UUID) -> dict[str, int]:

@@ -7,6 +7,7 @@ from infinito.runtime.database import Row, Transaction
 from infinito.wallet.rules.states import ELIGIBLE_STATES
 from infinito.wallet.shapes.outreach import NewPublication, PublicationFilter
 from infinito.wallet.store.lookup import found
+from infinito.wallet.store.writes import insert
 
 
 def find(tx: Transaction, tenant_id: UUID, wanted: NewPublication) -> Row | None:
@@ -21,16 +22,13 @@ def find(tx: Transaction, tenant_id: UUID, wanted: NewPublication) -> Row | None
 
 
 def add(tx: Transaction, tenant_id: UUID, wanted: NewPublication, audience_size: int, now: datetime) -> Row:
-    return tx.one(
-        """
-        INSERT INTO publications (tenant_id, content_id, community_id, channel, audience_size, published_at)
-        VALUES (%(tenant_id)s, %(content_id)s, %(community_id)s, %(channel)s, %(audience_size)s, %(now)s)
-        RETURNING *
-        """,
+    return insert(
+        tx,
+        "publications",
         **wanted.model_dump(),
         tenant_id=tenant_id,
         audience_size=audience_size,
-        now=now,
+        published_at=now,
     )
 
 

@@ -5,28 +5,24 @@ from datetime import date, datetime
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
-from infinito.runtime.rows import from_row
+from infinito.runtime.rows import columns_of, from_row, packed, update_sql
 from infinito.wallet.rules.senders import Sender, local_day
 from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.shapes.common import Paging
 from infinito.wallet.shapes.senders import NewSender
 from infinito.wallet.store.lookup import found
+from infinito.wallet.store.writes import insert
+
+_CHANGING = columns_of(Sender, without=("id", "channel", "sent_on", "sent_count"))
 
 
 def add(tx: Transaction, sender: NewSender, warm_up_from: date | None) -> Sender:
     """Add a number. An inbox that is already a sender is returned as it is."""
-    row = tx.one(
-        """
-        INSERT INTO senders (channel, name, inbox_id, template_name, daily_cap, spacing_seconds, warm_up_from)
-        VALUES ('whatsapp', %(name)s, %(inbox_id)s, %(template_name)s, %(daily_cap)s, %(spacing_seconds)s,
-            %(warm_up_from)s)
-        ON CONFLICT (inbox_id) DO UPDATE SET name = senders.name
-        RETURNING *
-        """,
-        **sender.model_dump(),
-        warm_up_from=warm_up_from,
+    given = sender.model_dump(exclude={"warmed_up"})
+    on_conflict = "ON CONFLICT (inbox_id) DO UPDATE SET name = senders.name"
+    return as_sender(
+        insert(tx, "senders", on_conflict, **given, channel="whatsapp", warm_up_from=warm_up_from)
     )
-    return as_sender(row)
 
 
 def on_channel(tx: Transaction, channel: MessageChannel) -> list[Sender]:
@@ -52,18 +48,8 @@ def lock_all(tx: Transaction) -> list[Sender]:
 
 
 def save(tx: Transaction, sender: Sender) -> None:
-    tx.run(
-        """
-        UPDATE senders SET name = %(name)s, template_name = %(template_name)s, daily_cap = %(daily_cap)s,
-            spacing_seconds = %(spacing_seconds)s, enabled = %(enabled)s, pause_reason = %(pause_reason)s,
-            resumed_at = %(resumed_at)s, wait_until = %(wait_until)s, last_sent_at = %(last_sent_at)s,
-            sent_that_day = %(sent_count)s, available_at = %(available_at)s,
-            warm_up_from = %(warm_up_from)s, inbox_id = %(inbox_id)s
-        WHERE id = %(id)s
-        """,
-        **asdict(sender),
-        available_at=sender.available_at,
-    )
+    row = asdict(sender) | {"sent_that_day": sender.sent_count, "available_at": sender.available_at}
+    tx.run(update_sql("senders", f"{_CHANGING}, sent_that_day, available_at"), row=packed(row), id=sender.id)
 
 
 def latest_sends(tx: Transaction, sender: Sender, limit: int) -> list[Row]:

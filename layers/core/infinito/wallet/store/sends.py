@@ -1,6 +1,7 @@
 """Sends as records: asked for, looked up, and judged on evidence."""
 
 from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
@@ -9,43 +10,25 @@ from infinito.wallet.rules.vocabulary import Channel
 from infinito.wallet.shapes.outreach import SendFilter
 from infinito.wallet.store.leads import LockedLead
 from infinito.wallet.store.lookup import found
+from infinito.wallet.store.writes import insert
 
 
-def add(
-    tx: Transaction,
-    lead: LockedLead,
-    channel: Channel,
-    now: datetime,
-    *,
-    content_id: UUID | None,
-    community_id: UUID | None,
-) -> Row:
-    external = channel == "external"
-    return tx.one(
-        """
-        INSERT INTO sends (
-            tenant_id, lead_id, content_id, community_id, channel, state,
-            next_look_at, requested_at, attempted_at
-        ) VALUES (
-            %(tenant_id)s, %(lead_id)s, %(content_id)s, %(community_id)s, %(channel)s, %(state)s,
-            %(next_look_at)s, %(now)s, %(attempted_at)s
-        )
-        RETURNING *
-        """,
-        tenant_id=lead.tenant_id,
-        lead_id=lead.id,
-        content_id=content_id,
-        community_id=community_id,
-        channel=channel,
-        state="sent" if external else "queued",
-        next_look_at=None if external else now,
-        attempted_at=now if external else None,
-        now=now,
-    )
+class Subject(NamedTuple):
+    """What a send carries: a content, or an invite to a community."""
+
+    content_id: UUID | None = None
+    community_id: UUID | None = None
+
+
+def add(tx: Transaction, lead: LockedLead, channel: Channel, subject: Subject, now: datetime) -> Row:
+    send = {**lead.key, **subject._asdict(), "channel": channel, "requested_at": now}
+    if channel == "external":
+        return insert(tx, "sends", **send, state="sent", attempted_at=now)
+    return insert(tx, "sends", **send, state="queued", next_look_at=now)
 
 
 def find_repeated(
-    tx: Transaction, lead: LockedLead, subject_id: UUID | None, channel: Channel, since: datetime
+    tx: Transaction, lead: LockedLead, channel: Channel, subject: Subject, since: datetime
 ) -> Row | None:
     """Return a send of the same thing that is still to go or went since then, and put it first in line."""
     return tx.row(
@@ -60,9 +43,8 @@ def find_repeated(
         )
         RETURNING *
         """,
-        tenant_id=lead.tenant_id,
-        lead_id=lead.id,
-        subject_id=subject_id,
+        **lead.key,
+        subject_id=subject.content_id or subject.community_id,
         channel=channel,
         since=since,
     )
@@ -80,8 +62,7 @@ def first_handed_over(tx: Transaction, lead: LockedLead, content_id: UUID) -> UU
             AND (state IN ('sending', 'unknown') OR proof IS NOT NULL OR provider_id IS NOT NULL)
         ORDER BY state NOT IN ('sending', 'unknown'), number LIMIT 1
         """,
-        tenant_id=lead.tenant_id,
-        lead_id=lead.id,
+        **lead.key,
         content_id=content_id,
     )
     return send_id

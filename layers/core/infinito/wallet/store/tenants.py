@@ -4,23 +4,18 @@ from datetime import datetime
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import insert_sql, packed, update_sql
 from infinito.wallet.shapes.common import Paging
 from infinito.wallet.shapes.tenancy import NewTenant, TenantSettings
 from infinito.wallet.store.lookup import found
 
+_SETTINGS = ", ".join(TenantSettings.model_fields)
+
 
 def add(tx: Transaction, tenant: NewTenant, now: datetime) -> Row | None:
+    insert = insert_sql("tenants", f"id, created_at, {_SETTINGS}")
     return tx.row(
-        """
-        INSERT INTO tenants (id, name, qualification_threshold, storage_base_url, created_at,
-            from_name, reply_to, content_subject, content_text, invite_subject, invite_text)
-        VALUES (%(id)s, %(name)s, %(qualification_threshold)s, %(storage_base_url)s, %(now)s, %(from_name)s,
-            %(reply_to)s, %(content_subject)s, %(content_text)s, %(invite_subject)s, %(invite_text)s)
-        ON CONFLICT (id) DO NOTHING
-        RETURNING *
-        """,
-        **tenant.model_dump(),
-        now=now,
+        f"{insert} ON CONFLICT (id) DO NOTHING RETURNING *", row=packed(dict(tenant, created_at=now))
     )
 
 
@@ -40,18 +35,7 @@ def hold_threshold(tx: Transaction, tenant_id: UUID) -> int:
 
 
 def update(tx: Transaction, tenant_id: UUID, settings: TenantSettings) -> Row:
-    return tx.one(
-        """
-        UPDATE tenants SET name = %(name)s, qualification_threshold = %(qualification_threshold)s,
-            storage_base_url = %(storage_base_url)s, from_name = %(from_name)s, reply_to = %(reply_to)s,
-            content_subject = %(content_subject)s, content_text = %(content_text)s,
-            invite_subject = %(invite_subject)s, invite_text = %(invite_text)s
-        WHERE id = %(id)s
-        RETURNING *
-        """,
-        **settings.model_dump(),
-        id=tenant_id,
-    )
+    return tx.one(f"{update_sql('tenants', _SETTINGS)} RETURNING *", row=packed(settings), id=tenant_id)
 
 
 def name_if_only_one(tx: Transaction) -> str:
