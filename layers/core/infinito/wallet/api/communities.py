@@ -41,7 +41,7 @@ def change_community(community_id: UUID, patch: CommunityPatch) -> Community:
 @routes("GET /communities/<community_id>")
 def get_community(community_id: UUID) -> Community:
     """One community, with its invites counted by state"""
-    return communities.get(routes.wallet, routes.tenant_id, community_id)
+    return Community(**routes.read(stored_communities.with_invite_counts, community_id))
 
 
 @routes("GET /communities")

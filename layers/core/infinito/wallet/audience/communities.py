@@ -2,7 +2,6 @@
 
 from uuid import UUID, uuid4
 
-from infinito.runtime.database import Row, Transaction
 from infinito.runtime.entry import TimeLeft
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.communities import Community, CommunityPatch, Invite, NewCommunity
@@ -11,22 +10,13 @@ from infinito.wallet.store import communities, invites, leads
 
 def add(wallet: Wallet, tenant_id: UUID, community: NewCommunity) -> Community:
     with wallet.transaction() as tx:
-        return _shown(tx, communities.save(tx, tenant_id, uuid4(), community, wallet.now()))
+        return Community(**communities.save(tx, tenant_id, uuid4(), community, wallet.now()))
 
 
 def change(wallet: Wallet, tenant_id: UUID, community_id: UUID, patch: CommunityPatch) -> Community:
     with wallet.transaction() as tx:
         community = NewCommunity.patched(communities.lock(tx, tenant_id, community_id), patch)
-        return _shown(tx, communities.save(tx, tenant_id, community_id, community, wallet.now()))
-
-
-def get(wallet: Wallet, tenant_id: UUID, community_id: UUID) -> Community:
-    with wallet.transaction() as tx:
-        return _shown(tx, communities.get(tx, tenant_id, community_id))
-
-
-def _shown(tx: Transaction, row: Row) -> Community:
-    return Community(**communities.with_invite_counts(tx, [row])[0])
+        return Community(**communities.save(tx, tenant_id, community_id, community, wallet.now()))
 
 
 def set_membership(

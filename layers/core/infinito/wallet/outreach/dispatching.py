@@ -3,7 +3,7 @@
 Locks are taken in one order: address, lead, send, sender.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 
 from infinito.providers.errors import ProviderError
@@ -21,7 +21,6 @@ from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.service import Wallet, hash_address
 from infinito.wallet.store import contents, invites, send_queue, senders, sends, suppressions
 
-LEASE = timedelta(minutes=4)  # longer than an invocation
 SEND_SECONDS = 90  # a send starts only when the invocation has this long left
 
 
@@ -29,9 +28,8 @@ def drain(wallet: Wallet, channel: MessageChannel, transport: Transport, time_le
     """Send until nothing is due, no sender is free, or time is short. The next tick carries on."""
     signing_key = wallet.secrets.signing_key()
     while time_left() > SEND_SECONDS:
-        now = wallet.now()
         with wallet.transaction() as tx:
-            leased = send_queue.lease(tx, channel, now, now + LEASE)
+            leased = send_queue.lease(tx, channel, wallet.now())
         if leased is None:
             return
         try:
@@ -93,15 +91,7 @@ def _claim(
         return None
     sender.count_claim(now)
     senders.save(tx, sender)
-    send_queue.claim(
-        tx,
-        candidate.id,
-        sender_id=sender.id,
-        address_hash=planned.address_hash,
-        conversation_id=conversation_id,
-        now=now,
-        until=now + LEASE,
-    )
+    send_queue.claim(tx, candidate, sender.id, conversation_id, now)
     return OutgoingMessage(candidate, planned.address, planned.address_hash, sender)
 
 

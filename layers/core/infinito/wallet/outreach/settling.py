@@ -75,10 +75,10 @@ def record(
 def follow(tx: Transaction, send: Row, now: datetime) -> None:
     """Derive the delivery or the invite afresh from the sends that count as sent."""
     if send["content_id"]:
-        deliveries.follow_sends(tx, send["tenant_id"], send["lead_id"], send["content_id"])
+        deliveries.follow_sends(tx, send)
         return
-    key = (send["tenant_id"], send["community_id"], send["lead_id"])
-    invite, sent = invites.lock(tx, *key), invites.sent(tx, *key)
+    invite = invites.lock(tx, send["tenant_id"], send["community_id"], send["lead_id"])
+    sent = invites.sent(tx, invite)
     state = invite_state_after(
         invite["state"], sent_before=invite["invite_count"], sent_now=sent["invite_count"]
     )

@@ -27,7 +27,5 @@ def _expire_slice(wallet: Wallet, tenant_id: UUID, content_id: UUID) -> bool:
         sent_by = now - timedelta(hours=terms["consume_within_hours"])
         lead_ids = deliveries.overdue_leads(tx, content_id, sent_by, wallet.slice_size)
         leads.lock_many(tx, tenant_id, lead_ids)
-        deliveries.expire(
-            tx, tenant_id, content_id, lead_ids, sent_by=sent_by, penalty=terms["penalty"], now=now
-        )
+        deliveries.expire(tx, terms, lead_ids, sent_by=sent_by, now=now)
     return len(lead_ids) == wallet.slice_size

@@ -11,7 +11,8 @@ from infinito.wallet.store.writes import upsert
 
 
 def save(tx: Transaction, tenant_id: UUID, community_id: UUID, community: NewCommunity, now: datetime) -> Row:
-    return upsert(tx, "communities", tenant_id, community_id, community.model_dump(), now)
+    upsert(tx, "communities", tenant_id, community_id, community.model_dump(), now)
+    return with_invite_counts(tx, tenant_id, community_id)
 
 
 def get(tx: Transaction, tenant_id: UUID, community_id: UUID) -> Row:
@@ -32,26 +33,22 @@ def lock(tx: Transaction, tenant_id: UUID, community_id: UUID) -> Row:
     return found(row, "community")
 
 
-def page(tx: Transaction, tenant_id: UUID, paging: Paging) -> list[Row]:
-    rows = tx.rows(
+def with_invite_counts(tx: Transaction, tenant_id: UUID, community_id: UUID) -> Row:
+    return found(next(iter(page(tx, tenant_id, Paging(), only=community_id)), None), "community")
+
+
+def page(tx: Transaction, tenant_id: UUID, paging: Paging, *, only: UUID | None = None) -> list[Row]:
+    return tx.rows(
         """
-        SELECT * FROM communities WHERE tenant_id = %(tenant_id)s AND number < %(before)s
+        SELECT c.*, (
+            SELECT coalesce(json_object_agg(state, count), '{}')
+            FROM (SELECT state, count(*) FROM invites WHERE community_id = c.id GROUP BY state) counts
+        ) AS invites
+        FROM communities c
+        WHERE tenant_id = %(tenant_id)s AND number < %(before)s AND (%(only)s IS NULL OR id = %(only)s)
         ORDER BY number DESC LIMIT %(limit)s
         """,
         **paging.parameters(),
         tenant_id=tenant_id,
+        only=only,
     )
-    return with_invite_counts(tx, rows)
-
-
-def with_invite_counts(tx: Transaction, communities: list[Row]) -> list[Row]:
-    counts: dict[UUID, dict[str, int]] = {community["id"]: {} for community in communities}
-    for row in tx.rows(
-        """
-        SELECT community_id, state, count(*) FROM invites WHERE community_id = ANY(%(ids)s::uuid[])
-        GROUP BY community_id, state
-        """,
-        ids=list(counts),
-    ):
-        counts[row["community_id"]][row["state"]] = row["count"]
-    return [{**community, "invites": counts[community["id"]]} for community in communities]

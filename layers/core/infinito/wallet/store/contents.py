@@ -45,7 +45,7 @@ def hold_terms(tx: Transaction, tenant_id: UUID, content_id: UUID) -> Row:
     """Return the points, deadline and penalty, which cannot change until the transaction ends."""
     row = tx.row(
         """
-        SELECT points, consume_within_hours, penalty FROM contents
+        SELECT tenant_id, id AS content_id, points, consume_within_hours, penalty FROM contents
         WHERE tenant_id = %(tenant_id)s AND id = %(id)s FOR SHARE
         """,
         tenant_id=tenant_id,

@@ -9,8 +9,8 @@ from infinito.wallet.shapes.outreach import DeliveryFilter
 from infinito.wallet.store.leads import LockedLead
 
 
-def follow_sends(tx: Transaction, tenant_id: UUID, lead_id: int, content_id: UUID) -> None:
-    """Make the delivery say what its sends say. With none sent it is withdrawn, unless it has ended."""
+def follow_sends(tx: Transaction, send: Row) -> None:
+    """Make a send's delivery say what all its sends say. With none sent it is withdrawn, unless it ended."""
     tx.run(
         """
         WITH sent AS (
@@ -32,9 +32,7 @@ def follow_sends(tx: Transaction, tenant_id: UUID, lead_id: int, content_id: UUI
         SET publication_id = excluded.publication_id, channel = excluded.channel,
             first_sent_at = excluded.first_sent_at, last_sent_at = excluded.last_sent_at
         """,
-        tenant_id=tenant_id,
-        lead_id=lead_id,
-        content_id=content_id,
+        **send,
     )
 
 
@@ -84,16 +82,7 @@ def overdue_leads(tx: Transaction, content_id: UUID, sent_by: datetime, limit: i
     )
 
 
-def expire(
-    tx: Transaction,
-    tenant_id: UUID,
-    content_id: UUID,
-    lead_ids: list[int],
-    *,
-    sent_by: datetime,
-    penalty: int,
-    now: datetime,
-) -> None:
+def expire(tx: Transaction, terms: Row, lead_ids: list[int], *, sent_by: datetime, now: datetime) -> None:
     """Mark and penalise those still overdue. As the ledger's last entry, a penalty needs no replay."""
     tx.run(
         """
@@ -110,11 +99,9 @@ def expire(
         UPDATE leads SET score = greatest(0, score - %(penalty)s)
         WHERE tenant_id = %(tenant_id)s AND id = ANY(array(SELECT lead_id FROM expired)) AND score > 0
         """,
-        tenant_id=tenant_id,
-        content_id=content_id,
+        **terms,
         ids=lead_ids,
         sent_by=sent_by,
-        penalty=penalty,
         now=now,
     )
 

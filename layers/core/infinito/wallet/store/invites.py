@@ -41,16 +41,14 @@ def update(tx: Transaction, invite: Row, state: InviteState, now: datetime) -> R
     )
 
 
-def sent(tx: Transaction, tenant_id: UUID, community_id: UUID, lead_id: int) -> Row:
+def sent(tx: Transaction, invite: Row) -> Row:
     return tx.one(
         """
         SELECT count(*) AS invite_count, max(attempted_at) AS invited_at FROM sends
         WHERE tenant_id = %(tenant_id)s AND lead_id = %(lead_id)s AND community_id = %(community_id)s
             AND state = 'sent'
         """,
-        tenant_id=tenant_id,
-        community_id=community_id,
-        lead_id=lead_id,
+        **invite,
     )
 
 

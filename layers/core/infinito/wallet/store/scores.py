@@ -1,9 +1,9 @@
 """The cached score, and the ledger that it must equal."""
 
-from collections.abc import Mapping
 from uuid import UUID
 
-from infinito.runtime.database import Row, Transaction, as_json
+from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import packed
 from infinito.wallet.shapes.scores import DryRun
 
 
@@ -74,7 +74,6 @@ def would_qualify(
     tx: Transaction, tenant_id: UUID, dry_run: DryRun, *, threshold: int, most_gained: int
 ) -> tuple[int, list[Row]]:
     """Return how many leads would qualify, and a page of them. Only those within reach are replayed."""
-    points: Mapping[str, int] = {str(content_id): value for content_id, value in dry_run.points.items()}
     rows = tx.rows(
         """
         WITH simulated AS MATERIALIZED (
@@ -95,7 +94,7 @@ def would_qualify(
         """,
         **dry_run.parameters(),
         tenant_id=tenant_id,
-        other_points=as_json(points),
+        other_points=packed(dry_run.points),
         threshold=threshold,
         most_gained=most_gained,
     )

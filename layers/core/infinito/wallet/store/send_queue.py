@@ -1,14 +1,17 @@
 """Sends as work: leased, claimed, put back, and recovered."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import CHANNELS
+from infinito.wallet.rules.gate import Candidate
 from infinito.wallet.rules.vocabulary import MessageChannel
 
+LEASE = timedelta(minutes=4)  # longer than an invocation
 
-def lease(tx: Transaction, channel: MessageChannel, now: datetime, until: datetime) -> Row | None:
+
+def lease(tx: Transaction, channel: MessageChannel, now: datetime) -> Row | None:
     """Lease the next send, if a sender is free. A lease that was never given back counts as a crash."""
     return tx.row(
         """
@@ -27,7 +30,7 @@ def lease(tx: Transaction, channel: MessageChannel, now: datetime, until: dateti
         channel=channel,
         token=uuid4(),
         now=now,
-        until=until,
+        until=now + LEASE,
     )
 
 
@@ -84,14 +87,7 @@ def usual_sender(tx: Transaction, send: Row) -> UUID | None:
 
 
 def claim(
-    tx: Transaction,
-    send_id: UUID,
-    *,
-    sender_id: UUID,
-    address_hash: str | None,
-    conversation_id: int | None,
-    now: datetime,
-    until: datetime,
+    tx: Transaction, candidate: Candidate, sender_id: UUID, conversation_id: int | None, now: datetime
 ) -> None:
     tx.run(
         """
@@ -100,12 +96,12 @@ def claim(
             next_look_at = %(until)s
         WHERE id = %(id)s
         """,
-        id=send_id,
+        id=candidate.id,
         sender_id=sender_id,
-        address_hash=address_hash,
+        address_hash=candidate.address_hash,
         conversation_id=conversation_id,
         now=now,
-        until=until,
+        until=now + LEASE,
     )
 
 
