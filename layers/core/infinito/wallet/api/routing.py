@@ -12,8 +12,6 @@ from aws_lambda_powertools.event_handler.middlewares import NextMiddleware
 from infinito.runtime.database import Row
 from infinito.runtime.http import Api
 from infinito.runtime.parameters import refuse_unknown_parameters
-from infinito.runtime.problems import Forbidden
-from infinito.wallet.rules.scopes import allows
 from infinito.wallet.rules.vocabulary import Scope
 from infinito.wallet.service import Wallet
 
@@ -33,7 +31,7 @@ class Routes(Router):
         method, path = route.split()
 
         def guard(api: Api, next_middleware: NextMiddleware) -> Response[Any]:
-            _require_scope(api, scope)
+            api.context["caller"].require(scope)
             refuse_unknown_parameters(api)
             return next_middleware(api)
 
@@ -66,9 +64,3 @@ class Routes(Router):
         """Run one store function for the caller's tenant."""
         with self.wallet.transaction() as tx:
             return query(tx, self.tenant_id, *arguments)
-
-
-def _require_scope(api: Api, scope: Scope) -> None:
-    held = api.context["caller"].scope
-    if not allows(held, scope):
-        raise Forbidden(f"This route needs a key with scope {scope}, and this key's is {held}.")

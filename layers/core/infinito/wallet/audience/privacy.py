@@ -1,8 +1,9 @@
 """A lead's rights of access and erasure."""
 
-from typing import Any
+from typing import Any, get_args
 from uuid import UUID
 
+from infinito.sending.channels import CHANNELS
 from infinito.wallet.outreach import suppressing
 from infinito.wallet.rules.vocabulary import MessageChannel
 from infinito.wallet.scoring.explaining import ledger_entries
@@ -13,8 +14,6 @@ from infinito.wallet.shapes.outreach import DeliveryFilter, SendFilter
 from infinito.wallet.shapes.privacy import Erasure, LeadExport
 from infinito.wallet.store import deliveries, facts, invites, leads, sends
 
-ADDRESS_COLUMNS: dict[MessageChannel, str] = {"email": "email", "whatsapp": "phone"}
-
 
 def export(wallet: Wallet, tenant_id: UUID, identity_ref: str) -> LeadExport:
     signing_key = wallet.secrets.signing_key()
@@ -22,9 +21,9 @@ def export(wallet: Wallet, tenant_id: UUID, identity_ref: str) -> LeadExport:
     with wallet.transaction() as tx:
         lead = leads.get(tx, tenant_id, identity_ref)
         hashes = {
-            channel: hash_address(signing_key, channel, lead[column])
-            for channel, column in ADDRESS_COLUMNS.items()
-            if lead[column]
+            channel: hash_address(signing_key, channel, address)
+            for channel in get_args(MessageChannel)
+            if (address := lead[CHANNELS[channel].address_field])
         }
         held = {
             "lead": lead,

@@ -9,7 +9,7 @@ from infinito.runtime.problems import Conflict
 from infinito.sending.channels import CHANNELS
 from infinito.wallet.outreach.settling import follow
 from infinito.wallet.rules.catalogue import OBSTACLES, obstacle
-from infinito.wallet.rules.states import is_eligible
+from infinito.wallet.rules.states import ELIGIBLE_STATES
 from infinito.wallet.rules.vocabulary import Channel
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.communities import NewInvite
@@ -59,7 +59,7 @@ def _require_sender(tx: Transaction, channel: Channel) -> None:
 
 
 def _request(wallet: Wallet, tx: Transaction, lead: LockedLead, channel: Channel, subject: Subject) -> Send:
-    if not is_eligible(lead.state):
+    if lead.state not in ELIGIBLE_STATES:
         raise Conflict(f"The lead's state is {lead.state}. Only engaging and qualified leads are eligible.")
     now = wallet.now()
     # What the caller sent itself is only recorded, so there is no second message to prevent.

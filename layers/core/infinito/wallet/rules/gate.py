@@ -6,7 +6,7 @@ from uuid import UUID
 
 from infinito.wallet.rules.catalogue import Offer, obstacle
 from infinito.wallet.rules.evidence import SendStatus
-from infinito.wallet.rules.states import is_eligible
+from infinito.wallet.rules.states import ELIGIBLE_STATES
 from infinito.wallet.rules.vocabulary import LeadState, MessageChannel, SuppressionReason
 
 MAX_CRASHES = 5
@@ -54,7 +54,7 @@ class Candidate:
 
 def gate(candidate: Candidate, now: datetime) -> SendStatus | None:
     """Return what stops a send: `skipped` if it should not go, `failed` if it should and cannot."""
-    if not is_eligible(candidate.lead_state):
+    if candidate.lead_state not in ELIGIBLE_STATES:
         return SendStatus("skipped", reason="lead_not_eligible")
     if isinstance(candidate.subject, Invitation):
         if candidate.subject.joined:

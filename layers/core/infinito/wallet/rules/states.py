@@ -5,10 +5,6 @@ from infinito.wallet.rules.vocabulary import InviteState, LeadState, SettableSta
 ELIGIBLE_STATES: tuple[LeadState, ...] = ("engaging", "qualified")
 
 
-def is_eligible(state: LeadState) -> bool:
-    return state in ELIGIBLE_STATES
-
-
 def qualifies(state: LeadState, score: int, threshold: int) -> bool:
     return state == "engaging" and score >= threshold
 

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.keys import hash_key, new_key
-from infinito.runtime.problems import Conflict, Invalid, Unauthorized
+from infinito.runtime.problems import Conflict, Forbidden, Invalid, Unauthorized
 from infinito.wallet.rules.vocabulary import Scope
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.common import Page, Paging
@@ -21,6 +21,11 @@ KEY_PREFIX = "wallet"
 class Caller:
     tenant_id: UUID | None
     scope: Scope
+
+    def require(self, needed: Scope) -> None:
+        """Refuse a key that lacks a scope. `manage` covers its whole tenant, and `admin` no tenant's data."""
+        if self.scope != needed and (self.scope != "manage" or needed == "admin"):
+            raise Forbidden(f"This route needs a key with scope {needed}, and this key's is {self.scope}.")
 
 
 def authenticate(wallet: Wallet, key: str | None) -> Caller:
