@@ -1,5 +1,6 @@
 from datetime import date
 from email.message import EmailMessage
+from time import process_time
 from uuid import uuid4
 
 import pytest
@@ -106,3 +107,43 @@ def test_a_last_line_that_begins_like_an_attribution_is_kept(last, attribution):
 def test_a_departure_inside_what_looks_like_a_notice_needs_a_decision():
     text = "Bom dia,\n\nEste e-mail é de uso exclusivo do financeiro. O João não trabalha mais aqui."
     assert read_reply(without_quotes(text), today=date(2027, 1, 4)).needs_decision
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual"),
+    [
+        (None, "latin-1"),
+        ("utf-8", "latin-1"),
+        ("us-ascii", "utf-8"),
+        ("unknown-8bit", "utf-8"),
+        ("unknown-8bit", "latin-1"),
+    ],
+)
+@pytest.mark.parametrize("subtype", ["plain", "html"])
+def test_a_refusal_keeps_its_accents_when_the_charset_is_missing_or_wrong(subtype, declared, actual):
+    words, charset = "Não tenho interesse", f"; charset={declared}" if declared else ""
+    mail = read_mail(f"Subject: {words}\nContent-Type: text/{subtype}{charset}\n\n{words}".encode(actual))
+    assert (mail.subject, mail.text) == (words, words)
+
+
+@pytest.mark.parametrize("subtype", ["plain", "html"])
+def test_the_words_after_a_picture_are_read_and_an_attachments_are_not(subtype):
+    message = EmailMessage()
+    message.set_content("Obrigado", subtype)
+    message.add_attachment(b"\x89PNG", "image", "png", disposition="inline")
+    message.add_attachment("Me tirem da lista", disposition="inline")
+    message.add_attachment("Tabela de preços", filename="tabela.txt")
+    assert read_mail(message.as_bytes()).text.split() == ["Obrigado", "Me", "tirem", "da", "lista"]
+
+
+@pytest.mark.parametrize(
+    ("subject", "line"),
+    [("Obra", "-" * 49_000), ("Obra", "! " * 24_000), ("a " * 200_000, "")],
+    ids=["dashes", "marks", "subject"],
+)
+def test_a_long_mail_is_read_in_under_a_second(subject, line):
+    read_mail(mime("Esta mensagem é confidencial."))  # compiles the phrases
+    started = process_time()
+    mail = read_mail(f"Subject: {subject}\n\n{WORDS}\n{line}".encode())
+    assert process_time() - started < 1
+    assert mail.text.startswith(WORDS)

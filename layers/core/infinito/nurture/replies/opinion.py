@@ -3,6 +3,7 @@
 from datetime import date
 
 from infinito.nurture.rules.contact_details import without_addresses
+from infinito.nurture.store.replies import MAX_TEXT
 from infinito.nurture.writing.model import Model, Prompt, turn
 from infinito.sending.replies import Intent, Reading
 from infinito.sending.replies.dates import named_day
@@ -10,13 +11,12 @@ from infinito.sending.replies.opinion import with_opinion
 from infinito.sending.replies.spelling import standardize
 
 PROMPT = Prompt("read_reply.v1")
-MAX_LENGTH = 4000
 _INTENTS = [intent.value for intent in Intent if intent is not Intent.AWAY]
 
 
 def second_opinion(model: Model, text: str, reading: Reading, today: date, *, seconds: float) -> Reading:
     """Return the reading with the model's opinion. An answer that is no intent changes nothing."""
-    if len(text) > MAX_LENGTH:
+    if len(text) >= MAX_TEXT:  # it was cut when stored, and its end may ask us to stop
         return reading
     fields = {"intent": {"type": "string", "enum": [*_INTENTS, "unclear"]}}
     asked = turn("user", {"reply": without_addresses(text)})

@@ -1,7 +1,6 @@
 """A received e-mail: who wrote it, to whom, whether a machine did, and the words that are new in it."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from email import message_from_bytes, policy
 from email.message import EmailMessage, MIMEPart
@@ -16,6 +15,7 @@ from infinito.sending.replies.reading import MAX_QUOTED_LENGTH
 
 MAX_BYTES_READ = 2_000_000  # the words come before the attachments
 MAX_HTML_LENGTH = 1_000_000
+MAX_SUBJECT_LENGTH = 10_000  # the time to decode one grows with the square of its length
 
 _AUTOMATIC_HEADERS = ("X-Autoreply", "X-Autorespond", "X-MS-Exchange-Inbox-Rules-Loop", "X-Failed-Recipients")
 _AUTOMATIC_SUBJECT = re.compile(
@@ -25,6 +25,7 @@ _AUTOMATIC_SUBJECT = re.compile(
 )
 _AUTOMATIC_SENDER = re.compile(r"^(?:mailer-daemon|postmaster)@|antispam uol|boxtrapper", re.IGNORECASE)
 _REPLY_PREFIX = re.compile(r"^(?:\s*(?:res?|enc|fwd?)\s*:)+", re.IGNORECASE)
+_AS_LATIN_1 = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 _BLOCKS = frozenset(
     ["p", "div", "br", "tr", "li", "hr", "table", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6"]
 )
@@ -53,7 +54,8 @@ def read_mail(raw: bytes) -> Mail:
 def _read(message: EmailMessage) -> Mail:
     # As written: the parser's own view of an address header fails on much that mail clients send.
     headers = {name.lower(): _clean(str(value)) for name, value in message.raw_items()}
-    subject = _clean(str(message.get("Subject", "")))
+    encoded = headers.get("subject", "")[:MAX_SUBJECT_LENGTH]
+    subject = _clean(policy.default.header_fetch_parse("subject", encoded))
     sender = next(iter(_addresses(headers.get("from", ""))), "")
     references = f"{headers.get('references', '')} {headers.get('in-reply-to', '')}"
     return Mail(
@@ -84,19 +86,30 @@ def _is_automatic(headers: dict[str, str], subject: str, sender: str) -> bool:
     )
 
 
-def _body(message: EmailMessage) -> str:
-    for subtype, as_text in (("plain", str), ("html", _html_as_text)):
-        part = message.get_body((subtype,))
-        with suppress(LookupError):  # a charset that Python lacks
-            if part is not None and (text := as_text(_decoded(part))).strip():
-                return text
+def _body(part: MIMEPart) -> str:
+    """Return the words of every part that is shown: some clients split the text around a picture."""
+    if part.is_attachment():
+        return ""
+    match part.get_content_type().split("/"):
+        case ["text", "plain"]:
+            return _decoded(part)
+        case ["text", "html"]:
+            return _html_as_text(_decoded(part))
+        case ["multipart", "alternative"]:
+            versions = sorted(part.iter_parts(), key=lambda one: one.get_content_type() != "text/plain")
+            return next(filter(str.strip, map(_body, versions)), "")
+        case ["multipart", _]:
+            return "\n".join(map(_body, part.iter_parts()))
     return ""
 
 
 def _decoded(part: MIMEPart) -> str:
     payload = part.get_payload(decode=True)
     assert isinstance(payload, bytes)
-    return payload.decode(part.get_content_charset("utf-8"), "replace")
+    try:
+        return _clean(payload.decode(part.get_content_charset("utf-8"), "surrogateescape"))
+    except (LookupError, UnicodeError):  # a charset that Python lacks, or that these bytes are not in
+        return _clean(payload.decode(errors="surrogateescape"))
 
 
 def _html_as_text(html: str) -> str:
@@ -120,5 +133,9 @@ def _html_as_text(html: str) -> str:
 
 
 def _clean(text: str) -> str:
-    """Return text that Postgres takes: without NUL, or the halves that stand for undecoded bytes."""
-    return text.encode(errors="surrogateescape").decode(errors="replace").replace("\x00", "")
+    """Return text that Postgres takes: without NUL, and with undecoded bytes read as UTF-8, or else Latin-1.
+
+    Replacing them would not do: "não tenho interesse" without its "não" reads as interest.
+    """
+    decoded = text.encode(errors="surrogateescape").decode(errors="surrogateescape")
+    return decoded.translate(_AS_LATIN_1).replace("\x00", "")

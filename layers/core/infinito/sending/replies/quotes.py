@@ -21,8 +21,8 @@ _ATTRIBUTION = re.compile(
 _SIGNATURE_MARK = re.compile(r"^[ \t]*--$", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"\s*>")
 _DIVIDER = re.compile(
-    r"\W*-{2,}\s*(?:mensagem (?:original|encaminhada|reencaminhada)|original message|forwarded message"
-    r"|mensaje original|reply message)\s*-{2,}.*"
+    r"\W*--\s*(?:mensagem (?:original|encaminhada|reencaminhada)|original message|forwarded message"
+    r"|mensaje original|reply message)\s*--.*"
     r"|(?:início da mensagem encaminhada|begin forwarded message):",
     _I,
 )
@@ -44,7 +44,7 @@ _OUR_FOOTER = re.compile(
 )
 # From one of these to the end of its paragraph is a company's notice.
 _NOTICE = re.compile(
-    r"(?:^|(?<=[.!] ))\W{0,5}(?:aviso (?:legal|de (?:confidencialidade|privacidade))|disclaimer"
+    r"(?:^|(?<=[.!] ))\W{0,5}+(?:aviso (?:legal|de (?:confidencialidade|privacidade))|disclaimer"
     r"|confidentiality not|(?:nota de )?confidencialidade:"
     r"|(?:[^.\n]{0,60}\b[dn]?es[st][ae] (?:mensagem|e-?mail|comunicação)|this (?:e-?mail|message))"
     r"[^.?]{0,160}(?:confiden[ct]ia|sigilos|privilegi|exclusivamente|uso exclusivo|destina-se|verificad[oa] p"
