@@ -3,7 +3,6 @@
 import base64
 import hashlib
 from collections.abc import Mapping
-from functools import cache
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -18,9 +17,18 @@ PACKAGE = "infinito.nurture.forecast"
 # Presentation attributes: any stylesheet overrides them through the class of the same name.
 COLOURS = {"nurture": "#2f6fb5", "reactivation": "#e39a2d", "skipped": "#aab2bd", "cap": "#d1453b"}
 
+_TEMPLATES = Environment(
+    loader=PackageLoader(PACKAGE),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(day=day, count="{:,}".format)
 
-def chart_svg(forecast: Forecast, channel: Channel, scale: int | None = None) -> Markup:
-    """One channel's load by week, with its legend. Give charts that are compared one `scale_of`."""
+
+def _chart(forecast: Forecast, channel: Channel, scale: int) -> Markup:
+    """One channel's load by week, with its legend."""
     loads = {week.monday: week.of(channel) for week in forecast.weeks}
     weeks = {
         monday: {
@@ -30,21 +38,28 @@ def chart_svg(forecast: Forecast, channel: Channel, scale: int | None = None) ->
         }
         for monday, load in loads.items()
     }
-    chart = chart_of(weeks, height=184, reaching=scale or scale_of([forecast], channel))
+    chart = chart_of(weeks, height=184, reaching=scale)
     return _render("chart.svg", chart=chart, loads=loads, colours=COLOURS, name=CHANNEL_NAMES[channel])
 
 
-def report_html(forecasts: Mapping[str, Forecast]) -> Markup:
-    """The findings, charts and figures of one forecast, or of several side by side, each under its name."""
+def page_html(forecasts: Mapping[str, Forecast], subject: str) -> str:
+    """The findings, charts and figures of one forecast, or of several side by side, each under its name.
+
+    The page stands alone: it loads nothing, and admits only its own stylesheet.
+    """
+    stylesheet = files(PACKAGE).joinpath("templates/report.css").read_text(encoding="utf-8")
     charts = {
         title: {
-            name: chart_svg(forecast, channel, scale_of(forecasts.values(), channel))
+            name: _chart(forecast, channel, scale_of(forecasts.values(), channel))
             for name, forecast in forecasts.items()
         }
         for channel, title in CHANNEL_NAMES.items()
     }
     return _render(
-        "report.html",
+        "page.html",
+        subject=subject,
+        stylesheet=Markup(stylesheet),
+        stylesheet_hash=base64.b64encode(hashlib.sha256(stylesheet.encode()).digest()).decode(),
         forecasts=forecasts,
         findings={name: findings(forecast) for name, forecast in forecasts.items()},
         charts=charts,
@@ -54,37 +69,5 @@ def report_html(forecasts: Mapping[str, Forecast]) -> Markup:
     )
 
 
-def page_html(forecasts: Mapping[str, Forecast], subject: str) -> str:
-    """A page that stands alone: it loads nothing, and admits only its own stylesheet."""
-    digest = base64.b64encode(hashlib.sha256(stylesheet().encode()).digest()).decode()
-    return _render(
-        "page.html",
-        subject=subject,
-        first=next(iter(forecasts.values())),
-        report=report_html(forecasts),
-        stylesheet=Markup(stylesheet()),
-        stylesheet_hash=digest,
-    )
-
-
-@cache
-def stylesheet() -> str:
-    """The rules for `report_html`, all under the class `forecast`."""
-    return files(PACKAGE).joinpath("templates/report.css").read_text(encoding="utf-8")
-
-
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(PACKAGE),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(day=day, count="{:,}".format)
-    return environment
-
-
 def _render(template: str, /, **values: object) -> Markup:
-    return Markup(_environment().get_template(template).render(values))
+    return Markup(_TEMPLATES.get_template(template).render(values))
