@@ -129,7 +129,8 @@ def test_the_cap_that_binds_first_is_named(patch, name):
 def test_an_ignitions_finishing_date(count, pace, finish):
     policy = Policy().patched({"ignition": {"per_day": {"email": pace}}})
     start = Start([Cohort(Track(Interval(21, business=True), first=True), range(count))], [], {})
-    assert reach(MONDAY, {Channel.EMAIL: start}, [], policy)[Channel.EMAIL].finish == finish
+    reached = reach(MONDAY, {Channel.EMAIL: start}, [], policy)[Channel.EMAIL]
+    assert (reached.date, reached.binding) == finish
 
 
 @pytest.mark.parametrize(

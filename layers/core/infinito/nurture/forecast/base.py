@@ -75,11 +75,15 @@ class Base:
     first_day: date
     senders: Sequence[Sender]
     contents: int | None  # None when the pool's size is not known
-    clusters: Counter[int | None] = field(default_factory=Counter)
-    rosters: Mapping[Channel, Roster] = field(
-        default_factory=lambda: {channel: Roster() for channel in Channel}
-    )
     contents_used: Mapping[int, int] = field(default_factory=dict)  # by lead
     limited: LimitedItems = field(default_factory=LimitedItems)  # which `contents` does not count
     measured_usd: Mapping[Kind, float] = field(default_factory=dict)  # the model's cost per message
     remarks: list[str] = field(default_factory=list)
+    # Who is in it. A copy made with `replace` begins with nobody.
+    clusters: Counter[int | None] = field(init=False, default_factory=Counter)
+    rosters: Mapping[Channel, Roster] = field(
+        init=False, default_factory=lambda: {channel: Roster() for channel in Channel}
+    )
+
+    def starts(self) -> dict[Channel, Start]:
+        return {channel: roster.start() for channel, roster in self.rosters.items()}

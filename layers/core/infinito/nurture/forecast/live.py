@@ -26,19 +26,20 @@ class Trial(Input):
 def forecast(context: Context, weeks: int = DEFAULT_WEEKS) -> Forecast:
     with context.unit() as unit:
         snapshot = read_snapshot(unit, unit.policy)
-    return project(base_under(snapshot.policy, snapshot), snapshot.policy, weeks)
+    return project(base_under(unit.policy, snapshot), unit.policy, weeks)
 
 
 def compare(context: Context, trial: Trial, weeks: int = DEFAULT_WEEKS) -> Comparison:
     with context.unit() as unit:
         policy = tried(unit.policy, trial.policy)
         snapshot = read_snapshot(unit, policy)
-        count = len(snapshot.senders) if trial.senders is None else trial.senders
-        senders = with_added(snapshot.senders[:count], count - len(snapshot.senders), snapshot.first_day)
+        have, first_day = snapshot.empty_base.senders, snapshot.empty_base.first_day
+        count = len(have) if trial.senders is None else trial.senders
+        senders = with_added(have[:count], count - len(have), first_day)
         rebooks = rebooking.is_called_for(unit.policy, policy)
         plans = rebooking.plan(unit._replace(policy=policy), senders) if rebooks else None
     return Comparison(
-        before=project(base_under(snapshot.policy, snapshot), snapshot.policy, weeks),
+        before=project(base_under(unit.policy, snapshot), unit.policy, weeks),
         after=project(base_under(policy, snapshot, senders, plans), policy, weeks),
     )
 

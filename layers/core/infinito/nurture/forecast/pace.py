@@ -56,7 +56,7 @@ class _Search:
         self._base, self._before, self._reach_by = base, policy, reach_by
         self._calendar = calendar_of(policy.calendar)
         self._first_day = self._calendar.roll(base.first_day)
-        self._starts = {channel: roster.start() for channel, roster in base.rosters.items()}
+        self._starts = base.starts()
         business_days = business_days_a_year(self._first_day, self._calendar)
         self._steady = {
             channel: demand_of(roster, business_days).total / business_days
@@ -110,9 +110,8 @@ class _Search:
         done_on = {c: self._done_on(c, policy, self.senders, self._reach_by + LONGEST_DELAY) for c in Channel}
         last_day = max([self._reach_by, *filter(None, done_on.values())])
         pool = Pool(None, base.contents_used, base.limited)
-        dates = takewhile(last_day.__ge__, self._calendar.business_days(self._first_day))
-        every_day = play(self._first_day, self._starts, self.senders, policy, pool)
-        loads = [_load(both.values()) for _, both in zip(dates, every_day, strict=False)]
+        every_day = play(self._first_day, self._starts, self.senders, policy, pool, until=last_day)
+        loads = [_load(both.values()) for both in every_day]
         loads.append((math.ceil(sum(self._steady.values())), 0, 0))
         tokens = max(pipedrive_tokens(sent, first, policy.pipedrive) for sent, _, first in loads)
         usd = max(model_usd(sent, reactivations, base.measured_usd) for sent, reactivations, _ in loads)
@@ -133,25 +132,21 @@ class _Search:
         return _with_email(self.policy, ramp_up_from=self._first_day, ramp_up_start=start)
 
     def _of_channel(self, channel: Channel, done_on: date | None) -> ChannelPace:
-        start = self._starts[channel]
-        unreached = sum(len(cohort.leads) for cohort in (*start.waiting, *start.booked) if cohort.track.first)
         return ChannelPace(
             per_day=self.policy.ignition.per_day.of(channel),
             per_day_before=self._before.ignition.per_day.of(channel),
             reached_on=done_on if self._goals[channel] else None,
-            later=unreached - self._goals[channel],
+            later=self._starts[channel].unreached - self._goals[channel],
         )
 
     def _possible(self) -> dict[Channel, int]:
         """Count the first touches that could go by the date with no limit at all. Holds keep the rest."""
         policy = _with_email(self._before, daily_cap=UNLIMITED, ramp_up_from=None)
-        senders, goals = [Sender(id=0, name="", daily_cap=UNLIMITED)], dict.fromkeys(Channel, 0)
-        for channel in Channel:
-            starts = {channel: self._starts[channel]}
-            for today in play(self._first_day, starts, senders, _paced(policy, channel, UNLIMITED)):
-                if today[channel].date > self._reach_by:
-                    break
-                goals[channel] += today[channel].first_touches
+        senders, goals = [Sender(id=0, name="", daily_cap=UNLIMITED)], {}
+        for channel, start in self._starts.items():
+            fastest = _paced(policy, channel, UNLIMITED)
+            days = play(self._first_day, {channel: start}, senders, fastest, until=self._reach_by)
+            goals[channel] = sum(today[channel].first_touches for today in days)
         return goals
 
     def _slow_down(self, channel: Channel, deadline: date) -> None:
@@ -177,12 +172,11 @@ class _Search:
     def _done_on(self, channel: Channel, policy: Policy, senders: list[Sender], until: date) -> date | None:
         starts = {ahead: self._starts[ahead] for ahead in PRECEDENCE[: PRECEDENCE.index(channel) + 1]}
         left = self._goals[channel]
-        for today in play(self._first_day, starts, senders, policy):
-            day = today[channel]
-            left -= day.first_touches
-            if left <= 0 or day.date > until:
-                break
-        return day.date if left <= 0 and day.date <= until else None
+        for today in play(self._first_day, starts, senders, policy, until=until):
+            left -= today[channel].first_touches
+            if left <= 0:
+                return today[channel].date
+        return None
 
 
 def _least(low: int, high: int, suffices: Callable[[int], bool]) -> int:

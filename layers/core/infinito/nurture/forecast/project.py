@@ -1,8 +1,7 @@
 """The forecast of one base under one policy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import takewhile
 
 from infinito.nurture.forecast.base import Base, Roster
 from infinito.nurture.forecast.caps import budget_caps, channel_cap, first_to_bind
@@ -24,11 +23,11 @@ from infinito.nurture.forecast.shapes import (
     Forecast,
     Week,
 )
-from infinito.nurture.rules.calendar import calendar_of
+from infinito.nurture.rules.calendar import ONE_DAY, calendar_of
 from infinito.nurture.rules.clusters import NAMES
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.projection import Reach, pace_setting, reach
-from infinito.nurture.rules.simulation import Day, Pool, Start, play
+from infinito.nurture.rules.simulation import Day, Pool, play
 from infinito.runtime.problems import Invalid
 from infinito.sending.channels import Channel
 
@@ -44,15 +43,15 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
     if not 1 <= weeks <= MOST_WEEKS:
         raise Invalid.field("weeks", f"must be from 1 to {MOST_WEEKS}")
     mondays = [first_day - timedelta(days=first_day.weekday()) + week * WEEK for week in range(weeks)]
-    starts = {channel: roster.start() for channel, roster in base.rosters.items()}
-    pool = Pool(base.contents, base.contents_used, base.limited)
-    days = _play(starts, pool, mondays[-1] + WEEK, base, policy)
+    starts, pool = base.starts(), Pool(base.contents, base.contents_used, base.limited)
+    played = list(play(first_day, starts, base.senders, policy, pool, until=mondays[-1] + WEEK - ONE_DAY))
+    days = {channel: [both[channel] for both in played] for channel in Channel}
     # Without the pool, as ignition works it out: over years, content is expected to be added.
     reaches = reach(first_day, starts, base.senders, policy)
     for channel, reached in reaches.items():
         # The pace only gives days to those who wait: raising it moves no touch that is booked.
-        if reached.finish.binding == pace_setting(channel) and not starts[channel].waiting:
-            reaches[channel] = reached._replace(finish=reached.finish._replace(binding=None))
+        if reached.binding == pace_setting(channel) and not starts[channel].waiting:
+            reaches[channel] = reached._replace(binding=None)
 
     business_days = business_days_a_year(first_day, calendar)
     demands = {channel: demand_of(roster, business_days) for channel, roster in base.rosters.items()}
@@ -62,7 +61,7 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
     usd = round(model_usd(sum(per_day.values()), reactivations, base.measured_usd), 4)
     caps = [channel_cap(c, per_day[c], days[c], reaches[c], base, policy) for c in Channel]
     caps += budget_caps(tokens, usd, days, base, policy)
-    limit = policy.whatsapp.official_limit
+    whatsapps, limit = demands[Channel.WHATSAPP].total, policy.whatsapp.official_limit
     skipping = [day.date for channel in Channel for day in days[channel] if day.skipped]
     return Forecast(
         first_day=first_day,
@@ -73,10 +72,8 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
         per_calendar_day={c: round(float(demand.total / YEAR_DAYS), 2) for c, demand in demands.items()},
         business_days=business_days,
         senders=sum(not sender.retired for sender in base.senders),
-        senders_needed=senders_for(demands[Channel.WHATSAPP].total / business_days, base.senders, limit),
-        senders_needed_every_day=senders_for(
-            demands[Channel.WHATSAPP].total / YEAR_DAYS, base.senders, limit
-        ),
+        senders_needed=senders_for(whatsapps / business_days, base.senders, limit),
+        senders_needed_every_day=senders_for(whatsapps / YEAR_DAYS, base.senders, limit),
         pipedrive_tokens_per_day=tokens,
         model_usd_per_day=usd,
         model_usd_measured=bool(base.measured_usd),
@@ -98,16 +95,6 @@ def project(base: Base, policy: Policy, weeks: int = DEFAULT_WEEKS) -> Forecast:
     )
 
 
-def _play(
-    starts: Mapping[Channel, Start], pool: Pool, end: date, base: Base, policy: Policy
-) -> dict[Channel, list[Day]]:
-    """Return each channel's days before `end`."""
-    every_day = play(base.first_day, starts, base.senders, policy, pool)
-    dates = takewhile(end.__gt__, calendar_of(policy.calendar).business_days(base.first_day))
-    days = [both for _, both in zip(dates, every_day, strict=False)]
-    return {channel: [both[channel] for both in days] for channel in starts}
-
-
 def _channel(roster: Roster, demand: Demand, days: Sequence[Day], reached: Reach) -> ChannelForecast:
     busiest = max(days, key=_due)
     return ChannelForecast(
@@ -120,9 +107,7 @@ def _channel(roster: Roster, demand: Demand, days: Sequence[Day], reached: Reach
         busiest_day=BusiestDay(date=busiest.date, due=_due(busiest), sent=busiest.sent)
         if _due(busiest)
         else None,
-        first_touches=FirstTouches(
-            date=reached.finish.date, binding=reached.finish.binding, unreached=reached.unreached
-        ),
+        first_touches=FirstTouches.model_validate(reached),
     )
 
 

@@ -3,25 +3,19 @@
 import datetime
 from datetime import date
 
-from pydantic import ConfigDict
-
 from infinito.nurture.rules.policy import Mode
-from infinito.runtime.given import Described
+from infinito.nurture.shapes import Output
 from infinito.sending.channels import Channel
 
 
-class Shape(Described):
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-
-class BusiestDay(Shape):
+class BusiestDay(Output):
     date: datetime.date
     due: int
     """Touches that asked to go that day, with those left over from earlier days."""
     sent: int
 
 
-class FirstTouches(Shape):
+class FirstTouches(Output):
     date: datetime.date | None
     """When the last lead gets a first touch. Null with a `binding` means never."""
     binding: str | None
@@ -30,7 +24,7 @@ class FirstTouches(Shape):
     """Leads who never get one."""
 
 
-class ChannelForecast(Shape):
+class ChannelForecast(Output):
     leads: int
     left_out: dict[str, int]
     """People who are not in this channel's cadence, by reason."""
@@ -39,7 +33,7 @@ class ChannelForecast(Shape):
     first_touches: FirstTouches
 
 
-class ChannelWeek(Shape):
+class ChannelWeek(Output):
     sent: int
     reactivations: int
     """The part of `sent` that is of this kind."""
@@ -50,7 +44,7 @@ class ChannelWeek(Shape):
     cap: int
 
 
-class Week(Shape):
+class Week(Output):
     monday: date
     email: ChannelWeek
     whatsapp: ChannelWeek
@@ -60,7 +54,7 @@ class Week(Shape):
         return week
 
 
-class ContentForecast(Shape):
+class ContentForecast(Output):
     items: int | None
     """Null when the pool's size was not given."""
     items_needed: int
@@ -69,7 +63,7 @@ class ContentForecast(Shape):
     """When the first touch is skipped for want of an item, if that is within these weeks."""
 
 
-class Cap(Shape):
+class Cap(Output):
     name: str
     """A policy setting, or `senders`."""
     allows: float
@@ -79,7 +73,7 @@ class Cap(Shape):
     """The first day on which it falls short, if the simulation met one."""
 
 
-class Forecast(Shape):
+class Forecast(Output):
     first_day: date
     mode: Mode
     people: int
@@ -106,18 +100,18 @@ class Forecast(Shape):
     remarks: list[str]
 
 
-class Comparison(Shape):
+class Comparison(Output):
     before: Forecast
     after: Forecast
 
 
-class Need(Shape):
+class Need(Output):
     needed: int
     have: int
     missing: int
 
 
-class ChannelPace(Shape):
+class ChannelPace(Output):
     per_day: int
     """First touches a business day."""
     per_day_before: int
@@ -127,7 +121,7 @@ class ChannelPace(Shape):
     """Leads whom no pace reaches by the date: on hold, contacted lately, or already booked after it."""
 
 
-class Pace(Shape):
+class Pace(Output):
     """The slowest pace that gives everyone a first touch by a date."""
 
     reach_by: date

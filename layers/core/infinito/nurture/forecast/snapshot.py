@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from infinito.nurture.context import Unit
+from infinito.nurture.forecast.base import Base
 from infinito.nurture.rules.capacity import DayLoad
 from infinito.nurture.rules.clusters import active_since
-from infinito.nurture.rules.limited_items import LimitedItems
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import Kind
@@ -21,18 +21,11 @@ COST_WINDOW = timedelta(days=30)
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    policy: Policy
     today: date
-    first_day: date
     groups: dict[Channel, list[Row]]
     loads: dict[Channel, dict[date, DayLoad]]
     sent_on_first_day: dict[str, float]
-    senders: list[Sender]
-    contents: int
-    contents_used: dict[int, int]
-    limited: LimitedItems
-    measured_usd: dict[Kind, float]
-    remarks: list[str]
+    empty_base: Base  # all that no policy changes, with nobody in it yet
 
 
 def read_snapshot(unit: Unit, tried: Policy) -> Snapshot:
@@ -42,13 +35,8 @@ def read_snapshot(unit: Unit, tried: Policy) -> Snapshot:
     loads = {channel: workload.day_loads(tx, channel, first_day) for channel in Channel}
     pool = [sender for sender in senders.pool(tx) if not sender.retired]
     usd = forecast.model_usd_by_kind(tx, unit.now - COST_WINDOW)
-    return Snapshot(
-        policy=unit.policy,
-        today=unit.today,
+    empty_base = Base(
         first_day=first_day,
-        groups=groups,
-        loads=loads,
-        sent_on_first_day=counts.since(tx, first_day),
         senders=pool,
         contents=supply.count_unlimited(tx, first_day),
         contents_used=supply.unlimited_used(tx, first_day),
@@ -56,6 +44,7 @@ def read_snapshot(unit: Unit, tried: Policy) -> Snapshot:
         measured_usd={Kind(kind): cost for kind, cost in usd.items()},
         remarks=list(_remarks(unit, pool, is_empty=not any(groups.values()))),
     )
+    return Snapshot(unit.today, groups, loads, counts.since(tx, first_day), empty_base)
 
 
 def _remarks(unit: Unit, pool: list[Sender], *, is_empty: bool) -> Iterator[str]:

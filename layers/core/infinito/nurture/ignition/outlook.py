@@ -39,11 +39,11 @@ def conclude(unit: Unit, report: Report, imagined: Sequence[list[Any]], *, is_dr
     if not (imagined or report.email.waiting or report.whatsapp.waiting):
         return
     base = base_after(unit, imagined)
-    starts = {channel: roster.start() for channel, roster in base.rosters.items()}
+    starts = base.starts()
     reaches = reach(first_day, starts, base.senders, unit.policy)
     for channel, day in next(play(first_day, starts, base.senders, unit.policy)).items():
-        outcome, finish = report.of(channel), reaches[channel].finish
+        outcome, reached = report.of(channel), reaches[channel]
         if is_dry_run:
             outcome.booked, outcome.waiting = day.admitted, day.waiting
-        if starts[channel].waiting and finish.binding:
-            outcome.finishing_date, outcome.binding = finish.date or "never", finish.binding
+        if starts[channel].waiting and reached.binding:
+            outcome.finishing_date, outcome.binding = reached.date or "never", reached.binding

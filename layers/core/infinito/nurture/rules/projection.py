@@ -1,8 +1,9 @@
 """The day on which everyone will have had a first touch, or what keeps that day from coming."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
+from itertools import tee
 from typing import NamedTuple
 
 from infinito.nurture.rules.calendar import calendar_of
@@ -15,17 +16,13 @@ YEAR = timedelta(days=365)
 NEVER_AFTER_YEARS = 50
 
 
-class Finish(NamedTuple):
+class Reach(NamedTuple):
     """No date with a binding means never. With neither, nobody waits."""
 
     date: datetime.date | None
     binding: str | None  # a policy setting, or "senders"
-
-
-class Reach(NamedTuple):
-    finish: Finish
     unreached: int  # leads who never get a first touch
-    capped_on: date | None  # the first day, on the way there, on which the cap held a touch back
+    capped_on: datetime.date | None  # the first day, on the way there, on which the cap held a touch back
 
 
 def pace_setting(channel: Channel) -> str:
@@ -44,50 +41,42 @@ def reach(
     first_day: date, starts: Mapping[Channel, Start], senders: Sequence[Sender], policy: Policy
 ) -> dict[Channel, Reach]:
     """Play the channels until every first touch has gone, or until they have stopped going."""
-    watches = {c: _Watch(c, first_day, start, senders, policy) for c, start in starts.items()}
-    days = play(first_day, starts, senders, policy)
-    while unfinished := [channel for channel, watch in watches.items() if watch.reach is None]:
-        today = next(days)
-        for channel in unfinished:
-            watches[channel].see(today[channel])
-    return {channel: watch.reach for channel, watch in watches.items() if watch.reach}
+    copies = tee(play(first_day, starts, senders, policy), len(starts))
+    return {
+        channel: _follow(channel, (both[channel] for both in days), first_day, start, senders, policy)
+        for (channel, start), days in zip(starts.items(), copies, strict=True)
+    }
 
 
-class _Watch:
-    """Follows one channel's first touches, day by day, until `reach` is known."""
-
-    def __init__(
-        self, channel: Channel, first_day: date, start: Start, senders: Sequence[Sender], policy: Policy
-    ) -> None:
-        cohorts = (*start.waiting, *start.booked)
-        self._unreached = sum(len(cohort.leads) for cohort in cohorts if cohort.track.first)
-        self.reach = None if self._unreached else Reach(Finish(None, None), 0, None)
-        if self.reach:
-            return
-        self._patience = _patience(cohorts, first_day, policy)
-        self._last_progress = max(first_day, *(cohort.day for cohort in cohorts))
-        self._end, self._has_pace = first_day + NEVER_AFTER_YEARS * YEAR, policy.ignition.per_day.of(channel)
-        self._pace, self._cap = pace_setting(channel), cap_setting(channel, senders, policy)
-        self._days = self._capped_days = 0
-        self._capped_on: date | None = None
-
-    def see(self, day: Day) -> None:
-        self._unreached -= day.first_touches
-        self._days += 1
-        self._capped_on = self._capped_on or (day.date if day.capped else None)
-        self._capped_days += day.crowded or (day.left_over > 0 and not day.waiting)
+def _follow(
+    channel: Channel,
+    days: Iterator[Day],
+    first_day: date,
+    start: Start,
+    senders: Sequence[Sender],
+    policy: Policy,
+) -> Reach:
+    """Follow one channel's first touches, day by day."""
+    if not (unreached := start.unreached):
+        return Reach(None, None, 0, None)
+    cohorts = (*start.waiting, *start.booked)
+    patience, end = _patience(cohorts, first_day, policy), first_day + NEVER_AFTER_YEARS * YEAR
+    last_progress = max(first_day, *(cohort.day for cohort in cohorts))
+    pace, cap = pace_setting(channel), cap_setting(channel, senders, policy)
+    capped_days, capped_on = 0, None
+    for days_played, day in enumerate(days, 1):
+        unreached -= day.first_touches
+        capped_on = capped_on or (day.date if day.capped else None)
+        capped_days += day.crowded or (day.left_over > 0 and not day.waiting)
+        binding = cap if capped_days * 2 > days_played else pace
         if day.first_touches:
-            self._last_progress = max(self._last_progress, day.date)
-        if finish := self._finish(day):
-            self.reach = Reach(finish, self._unreached, self._capped_on)
-
-    def _finish(self, day: Day) -> Finish | None:
-        binding = self._cap if self._capped_days * 2 > self._days else self._pace
-        if not self._unreached:
-            return Finish(day.date, binding)
-        if day.date - self._last_progress > self._patience:
-            return Finish(None, self._pace if day.waiting and not self._has_pace else self._cap)
-        return Finish(None, binding) if day.date > self._end else None
+            last_progress = max(last_progress, day.date)
+        if day.date - last_progress > patience:
+            binding = pace if day.waiting and not policy.ignition.per_day.of(channel) else cap
+            break
+        if not unreached or day.date > end:
+            break
+    return Reach(None if unreached else day.date, binding, unreached, capped_on)
 
 
 def _patience(cohorts: Sequence[Cohort], first_day: date, policy: Policy) -> timedelta:

@@ -47,6 +47,11 @@ class Start:
     slots_taken: Mapping[date, int]
     already_sent: int = 0  # on the first day
 
+    @property
+    def unreached(self) -> int:
+        """How many leads have yet to get a first touch."""
+        return sum(len(cohort.leads) for cohort in (*self.waiting, *self.booked) if cohort.track.first)
+
 
 @dataclass(slots=True)
 class Day:
@@ -131,18 +136,19 @@ def play(
     senders: Sequence[Sender],
     policy: Policy,
     pool: Pool | None = None,
+    until: date = date.max,
 ) -> Iterator[dict[Channel, Day]]:
-    """Yield each business day, without end. The channels go in step: they share people and the pool."""
-    taken = _TakenDays(policy.cadence.channel_gap_days, calendar_of(policy.calendar))
+    """Yield each business day up to `until`. The channels go in step: they share people and the pool."""
+    calendar = calendar_of(policy.calendar)
+    taken = _TakenDays(policy.cadence.channel_gap_days, calendar)
     simulations = {
         channel: _Simulation(channel, first_day, starts[channel], senders, policy, pool, taken)
         for channel in PRECEDENCE
         if channel in starts
     }
-    while True:
-        days = {channel: simulation.next_day() for channel, simulation in simulations.items()}
-        taken.forget_up_to(next(iter(days.values())).date)
-        yield days
+    for today in takewhile(until.__ge__, calendar.business_days(first_day)):
+        yield {channel: simulation.next_day() for channel, simulation in simulations.items()}
+        taken.forget_up_to(today)
 
 
 class _Simulation:
