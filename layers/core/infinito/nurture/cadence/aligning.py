@@ -142,7 +142,7 @@ class _Cadence:
         if rebook and not booked.is_fixed:
             planner = booking.planner_for(unit, enrolment.channel)
             planner.lift(touch.due_date)
-            self._move(touch, new_place(booked, planner, unit.calendar.first_bookable_day(unit.now)))
+            self._move(touch, new_place(booked, planner))
         elif contacted_outside or has_new_address:
             booking.postpone(unit, lead, enrolment, touch)
 

@@ -1,5 +1,6 @@
 """The steps of a cadence. The caller holds the lead's lock and the touch's."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from infinito.nurture.context import Unit
@@ -10,6 +11,7 @@ from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.placement import Placement, Planner, earliest_day
 from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import State, Touch
 from infinito.nurture.store import (
     content_uses,
@@ -50,24 +52,18 @@ def close(unit: Unit, lead: Lead, touch: Touch, state: State, reason: Reason, **
     day = earliest_for(unit, lead, enrolment, facts)
     assert day is not None
     is_held = facts.held_until and day == unit.calendar.roll(facts.held_until)
+    why = Reason.HELD if is_held else Reason.NEXT_IN_CADENCE
     if touch.channel is GIVES_WAY:
         day = clear_day(day, [facts.other_due_on], unit.policy.cadence.channel_gap_days, unit.calendar)
-    book(
-        unit,
-        lead,
-        enrolment,
-        Placement(day, takes_slot=False),
-        Reason.HELD if is_held else Reason.NEXT_IN_CADENCE,
-    )
+    book(unit, lead, enrolment, Placement(day, takes_slot=False), why)
 
 
-def book(unit: Unit, lead: Lead, enrolment: Enrolment, placement: Placement, reason: Reason) -> Touch:
+def book(unit: Unit, lead: Lead, enrolment: Enrolment, placement: Placement, reason: Reason) -> None:
     touch = new_touch(unit, lead, enrolment, placement, reason)
     enrolment.reason = enrolment.not_before = None
     save_enrolment(unit, lead, enrolment, holds_address=True)
     touches.add(unit.tx, touch, unit.now)
     outbox.queue_activity(unit.tx, touch, unit.now)
-    return touch
 
 
 def new_touch(unit: Unit, lead: Lead, enrolment: Enrolment, placement: Placement, reason: Reason) -> Touch:
@@ -169,7 +165,8 @@ def _turns(enrolment: Enrolment, facts: AddressFacts) -> tuple[date | None, ...]
     return enrolment.last_turn_on, facts.twin_last_turn_on, facts.last_claimed_on, facts.last_outside_on
 
 
-def planner_for(unit: Unit, channel: Channel) -> Planner:
+def planner_for(unit: Unit, channel: Channel, pool: Sequence[Sender] | None = None) -> Planner:
+    """Return a planner over the days as they are booked, with today's senders unless others are given."""
     first_day = unit.calendar.first_bookable_day(unit.now)
     loads = workload.day_loads(unit.tx, channel, first_day)
-    return Planner(channel, first_day, loads, senders.pool(unit.tx), unit.policy)
+    return Planner(channel, first_day, loads, senders.pool(unit.tx) if pool is None else pool, unit.policy)

@@ -8,6 +8,7 @@ from typing import Any
 
 from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.cadence.aligning import align
+from infinito.nurture.cadence.booking import planner_for
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.cadence import every, interval_of
 from infinito.nurture.rules.capacity import DayLoad
@@ -15,14 +16,14 @@ from infinito.nurture.rules.channel_gap import PRECEDENCE
 from infinito.nurture.rules.clusters import active_since, cluster_of, priority_of
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Profile
-from infinito.nurture.rules.placement import earliest_day
+from infinito.nurture.rules.placement import Planner, earliest_day
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.rebooking import Booking, Move, Rebooker
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import State
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import job_list, leads, rebooking, senders, workload
+from infinito.nurture.store import job_list, leads, rebooking
 from infinito.runtime import jobs
 from infinito.runtime.database import Row
 from infinito.runtime.translatable import _
@@ -74,10 +75,9 @@ def is_called_for(old: Policy, new: Policy) -> bool:
 
 def plan(unit: Unit, pool: Sequence[Sender] | None = None) -> dict[Channel, Plan]:
     """Work out every move under the unit's policy, and change nothing."""
-    pool = senders.pool(unit.tx) if pool is None else pool
     plans, taken = {}, dict[int, date]()
     for channel in PRECEDENCE:
-        plans[channel] = _plan(unit, channel, pool, taken)
+        plans[channel] = _plan(unit, planner_for(unit, channel, pool), taken)
         taken = plans[channel].days
     return {channel: plans[channel] for channel in Channel}
 
@@ -110,11 +110,9 @@ def step(context: Context, job: jobs.Job) -> None:
             admit_unless_a_job_will(unit)
 
 
-def _plan(unit: Unit, channel: Channel, pool: Sequence[Sender], other_channel: Mapping[int, date]) -> Plan:
-    cadence, first_day = unit.policy.cadence, unit.calendar.first_bookable_day(unit.now)
+def _plan(unit: Unit, planner: Planner, other_channel: Mapping[int, date]) -> Plan:
+    cadence, channel = unit.policy.cadence, planner.channel
     by_cluster, since = cadence.mode == "clusters", active_since(unit.today, cadence)
-    loads = workload.day_loads(unit.tx, channel, first_day)
-    rebooker = Rebooker(channel, unit.today, first_day, loads, pool, unit.policy)
     timing = _timing(unit, channel)
 
     running, idle, freed = list[tuple[int, Booking]](), list[tuple[int, Booking, Row]](), list[str]()
@@ -130,7 +128,7 @@ def _plan(unit: Unit, channel: Channel, pool: Sequence[Sender], other_channel: M
         else:
             freed.append(row["hash"])
             if booking.due_date:
-                rebooker.lift(booking.due_date, booking.slot_on)
+                planner.lift(booking.due_date, booking.slot_on)
     days = {booking.person_id: booking.due_date for _priority, booking in running if booking.due_date}
 
     # An address that nobody holds goes to the first of its people, as the job meets them.
@@ -140,9 +138,9 @@ def _plan(unit: Unit, channel: Channel, pool: Sequence[Sender], other_channel: M
             free.remove(row["hash"])
             running.append((priority, booking))
     running.sort(key=lambda entry: (entry[0], entry[1].person_id))
-    moves = rebooker.moves((booking for _priority, booking in running), other_channel)
+    moves = Rebooker(planner, unit.today).moves((booking for _priority, booking in running), other_channel)
     days |= {person_id: move.placement.day for person_id, move in moves.items() if move.placement}
-    return Plan(moves, days, len(freed), rebooker.loads)
+    return Plan(moves, days, len(freed), planner.loads)
 
 
 def _timing(unit: Unit, channel: Channel) -> Callable[[Row], tuple[int | None, date | None]]:

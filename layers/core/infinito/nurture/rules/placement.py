@@ -40,24 +40,27 @@ class Planner:
         senders: Sequence[Sender],
         policy: Policy,
     ) -> None:
-        self.loads = loads
-        self._channel, self._first_day, self._senders, self._policy = channel, first_day, senders, policy
-        self._calendar = calendar_of(policy.calendar)
-        self._slots = free_slots(channel, first_day, loads, senders, policy)
-        self._horizon = list(self._slots)
+        self.channel, self.first_day, self.loads, self.policy = channel, first_day, loads, policy
+        self._senders, self._calendar = senders, calendar_of(policy.calendar)
         self._caps: dict[date, int] = {}
         self._search_from: dict[date, date] = {}
+        self.count_slots()
+
+    def count_slots(self) -> None:
+        """Work out the free slots from `loads` as they now stand."""
+        self._slots = free_slots(self.channel, self.first_day, self.loads, self._senders, self.policy)
+        self._horizon = list(self._slots)
 
     def place(self, earliest: date | None) -> Placement | None:
         """A day that is still to come needs room under the cap. A lead who is overdue needs a slot."""
-        if earliest and earliest >= self._first_day:
+        if earliest and earliest >= self.first_day:
             return self._take(self._day_with_room(earliest), slot=False)
         day = self._free_slot()
         return self._take(day, slot=True) if day else None
 
     def move(self, earliest: date, current: date) -> Placement:
         """As `place`, for a touch that `loads` leaves out. It keeps its day when no slot is sooner."""
-        if earliest >= self._first_day:
+        if earliest >= self.first_day:
             return self._take(self._day_with_room(earliest), slot=False)
         day = self._free_slot()
         return self._take(day, slot=True) if day and day < current else self._take(current, slot=False)
@@ -70,12 +73,26 @@ class Planner:
         """For an overdue activity, which cannot wait on a list: a slot, or the horizon's lightest day."""
         if day := self._free_slot():
             return self._take(day, slot=True)
-        lightest = min(self._horizon, key=lambda day: self._load(day).booked)
+        lightest = min(self._horizon, key=lambda day: self.load(day).booked)
         return self._take(self._day_with_room(lightest), slot=False)
 
-    def lift(self, day: date) -> None:
-        """Leave out a touch that is about to move."""
-        self._load(max(day, self._first_day)).booked -= 1
+    def lift(self, day: date, slot_on: date | None = None) -> None:
+        """Leave out a touch that stops or is about to move, and its slot if that is given."""
+        self.load(day).booked -= 1
+        self.release_slot(slot_on)
+
+    def release_slot(self, slot_on: date | None) -> None:
+        if slot_on and slot_on >= self.first_day:
+            self.load(slot_on).slots_taken -= 1
+
+    def load(self, day: date) -> DayLoad:
+        """An overdue touch weighs on the first day."""
+        return self.loads.setdefault(max(day, self.first_day), DayLoad())
+
+    def cap(self, day: date) -> int:
+        if day not in self._caps:
+            self._caps[day] = daily_cap(self.channel, day, self._senders, self.policy)
+        return self._caps[day]
 
     def _free_slot(self) -> date | None:
         while self._slots:
@@ -93,17 +110,12 @@ class Planner:
         return found
 
     def _has_room(self, day: date) -> bool:
-        if day not in self._caps:
-            self._caps[day] = daily_cap(self._channel, day, self._senders, self._policy)
-        return self._load(day).booked < self._caps[day]
+        return self.load(day).booked < self.cap(day)
 
     def _take(self, day: date, *, slot: bool) -> Placement:
-        load = self._load(max(day, self._first_day))
+        load = self.load(day)
         load.booked += 1
         if slot:
             load.slots_taken += 1
             self._slots[day] -= 1
         return Placement(day, slot)
-
-    def _load(self, day: date) -> DayLoad:
-        return self.loads.setdefault(day, DayLoad())

@@ -1,6 +1,6 @@
 """Where each touch belongs after a change of the cadence or the calendar."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -8,14 +8,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from infinito.nurture.rules.calendar import calendar_of
-from infinito.nurture.rules.capacity import DayLoad, daily_cap
+from infinito.nurture.rules.capacity import DayLoad
 from infinito.nurture.rules.channel_gap import clear_day
 from infinito.nurture.rules.placement import LONGEST_SEARCH_DAYS, Placement, Planner
-from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import State
-from infinito.sending.channels import Channel
 
 # A person chose these dates, so a change of interval leaves them alone.
 CHOSEN_DATES = (Reason.MOVED_BY_HAND, Reason.ACTIVITY_ADOPTED)
@@ -50,9 +47,9 @@ class Move(NamedTuple):
     placement: Placement | None
 
 
-def new_place(booking: Booking, planner: Planner, first_day: date) -> Placement:
+def new_place(booking: Booking, planner: Planner) -> Placement:
     """Place a touch that is not fixed, and that the planner's loads leave out."""
-    earliest, due = booking.earliest, booking.due_date
+    earliest, due, first_day = booking.earliest, booking.due_date, planner.first_day
     assert due is not None
     is_overdue = earliest is None or earliest < first_day
     if earliest is None or (is_overdue and booking.reason == Reason.CHANNEL_GAP):
@@ -63,30 +60,15 @@ def new_place(booking: Booking, planner: Planner, first_day: date) -> Placement:
 
 
 class Rebooker:
-    """Rebooks one channel. `loads` end as the days would stand afterwards."""
+    """Rebooks one channel. The planner's loads end as the days would stand afterwards."""
 
-    def __init__(
-        self,
-        channel: Channel,
-        today: date,
-        first_day: date,
-        loads: dict[date, DayLoad],
-        senders: Sequence[Sender],
-        policy: Policy,
-    ) -> None:
-        self.loads = loads
-        self._channel, self._senders, self._policy = channel, senders, policy
-        self._today, self._first_day, self._calendar = today, first_day, calendar_of(policy.calendar)
-        self._cap = cache(lambda day: daily_cap(channel, day, senders, policy))
+    def __init__(self, planner: Planner, today: date) -> None:
+        self._planner, self._today, self._first_day = planner, today, planner.first_day
+        self._calendar = calendar_of(planner.policy.calendar)
+        gap_days = planner.policy.cadence.channel_gap_days
         self._clear_day: Callable[[date, date | None], date] = cache(
-            lambda day, other: clear_day(day, [other], policy.cadence.channel_gap_days, self._calendar)
+            lambda day, other: clear_day(day, [other], gap_days, self._calendar)
         )
-
-    def lift(self, due_date: date, slot_on: date | None) -> None:
-        """Leave out a touch that stops, or is about to be placed again."""
-        self._load(due_date).booked -= 1
-        if slot_on and slot_on >= self._first_day:
-            self._load(slot_on).slots_taken -= 1
 
     def moves(self, bookings: Iterable[Booking], other_channel: Mapping[int, date]) -> dict[int, Move]:
         """Return what changes, by lead. `bookings` come customers first, which is who gets the room."""
@@ -98,14 +80,13 @@ class Rebooker:
 
         for booking in others:
             if booking.due_date:
-                self.lift(booking.due_date, None)
-        planner = Planner(self._channel, self._first_day, self.loads, self._senders, self._policy)
+                self._planner.lift(booking.due_date)
+        self._planner.count_slots()
         for booking in others:
-            placement = self._place(booking, planner, other_channel.get(booking.person_id))
+            placement = self._place(booking, other_channel.get(booking.person_id))
             if placement is None or placement.day != booking.due_date:
                 moves[booking.person_id] = Move(booking.due_date, placement)
-                if booking.slot_on and booking.slot_on >= self._first_day:
-                    self._load(booking.slot_on).slots_taken -= 1
+                self._planner.release_slot(booking.slot_on)
         return moves
 
     def _keeps_a_slot(self, booking: Booking) -> bool:
@@ -113,42 +94,40 @@ class Rebooker:
         lost_today = booking.slot_on == self._today and not self._calendar.is_business_day(self._today)
         return (is_to_come or lost_today) and (booking.earliest or date.min) < self._first_day
 
-    def _place(self, booking: Booking, planner: Planner, other_day: date | None) -> Placement | None:
+    def _place(self, booking: Booking, other_day: date | None) -> Placement | None:
         earliest, due = booking.earliest, booking.due_date
         if earliest and earliest >= self._first_day and (due is None or not booking.is_owed_its_day):
             earliest = self._clear_day(earliest, other_day)
         if due is None:
-            return planner.place(earliest)
+            return self._planner.place(earliest)
         due = self._calendar.roll(due) if due >= self._today else due
         if (earliest, due) != (booking.earliest, booking.due_date):
             booking = booking._replace(earliest=earliest, due_date=due)
-        return new_place(booking, planner, self._first_day)
+        return new_place(booking, self._planner)
 
     def _slide(self, bookings: list[Booking], other_channel: Mapping[int, date]) -> dict[int, Move]:
         """Move first touches off the days that are lost, and the later ones along, so that no day doubles."""
-        before = {day: replace(load) for day, load in self.loads.items()}
+        planner = self._planner
+        before = {day: replace(load) for day, load in planner.loads.items()}
         fullest = max((load.slots_taken for load in before.values()), default=0)
-        pace = self._policy.ignition.per_day.of(self._channel) or max(fullest, 1)
+        pace = planner.policy.ignition.per_day.of(planner.channel) or max(fullest, 1)
 
         def fits(day: date, other_day: date | None) -> bool:
-            load, was = self._load(day), before.get(day) or DayLoad()
+            load, was = planner.load(day), before.get(day) or DayLoad()
             has_slot = load.slots_taken < max(pace, was.slots_taken)
-            has_room = load.booked < max(self._cap(day), was.booked)
+            has_room = load.booked < max(planner.cap(day), was.booked)
             return has_slot and has_room and self._clear_day(day, other_day) == day
 
         queue = sorted(((b.due_date, b) for b in bookings if b.due_date), key=lambda entry: entry[0])
         for due, booking in queue:
-            self.lift(due, booking.slot_on)
+            planner.lift(due, booking.slot_on)
         moves = {}
         for due, booking in queue:
             days = islice(self._calendar.business_days(due), LONGEST_SEARCH_DAYS)
             other_day = other_channel.get(booking.person_id)
             day = next((day for day in days if fits(day, other_day)), None) or self._calendar.roll(due)
-            self._load(day).booked += 1
-            self._load(day).slots_taken += 1
+            planner.load(day).booked += 1
+            planner.load(day).slots_taken += 1
             if day != due:
                 moves[booking.person_id] = Move(due, Placement(day, takes_slot=True))
         return moves
-
-    def _load(self, day: date) -> DayLoad:
-        return self.loads.setdefault(max(day, self._first_day), DayLoad())
