@@ -223,14 +223,16 @@ class _Slice:
 
     def _open_activities(self) -> None:
         """Adopt each open activity, n8n's or a salesperson's, as its lead's touch; close a second one."""
-        page = None if self.is_dry_run else self.crm.activities(done=False, cursor=self.page)
-        for channel in Channel if page else ():
-            assert page is not None
-            self._adopt(channel, page.items)
+        next_page = None
+        if not self.is_dry_run:
+            page = self.crm.activities(done=False, cursor=self.page)
+            for channel in Channel:
+                self._adopt(channel, page.items)
+            next_page = page.next_cursor
         with self.context.unit(self.policy) as unit:
-            if page and page.next_cursor is None:
+            if not self.is_dry_run and next_page is None:
                 checkpoints.clear(unit.tx, ADOPTION_OWED)
-            self._save(unit, page.next_cursor if page else None)
+            self._save(unit, next_page)
 
     def _adopt(self, channel: Channel, open_activities: Sequence[Activity]) -> None:
         with self.context.unit() as unit:

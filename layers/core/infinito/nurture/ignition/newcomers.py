@@ -106,12 +106,10 @@ def _read_page(context: Context, crm: Pipedrive, policy: Policy, filter_id: int)
 
 
 def _begin(unit: Unit, ignited: IgnitedFilter) -> dict[str, Any]:
-    last_whole = ignited.read_whole_at
-    if ignited.filter_id == WHOLE_BASE:  # only a deletion goes unseen, which matters only to the count
-        may_be_wrong = WHOLE_BASE in newcomers.missing_by_filter(unit.tx, examples=0)
-        is_whole = may_be_wrong and (last_whole is None or unit.now >= last_whole + WHOLE_READ_EVERY)
-    else:
-        is_whole = last_whole is None or unit.now >= last_whole + WHOLE_READ_EVERY
+    is_whole = ignited.read_whole_at is None or unit.now >= ignited.read_whole_at + WHOLE_READ_EVERY
+    if is_whole and ignited.filter_id == WHOLE_BASE:
+        # Only a deletion goes unseen, which matters only to the count.
+        is_whole = WHOLE_BASE in newcomers.missing_by_filter(unit.tx, examples=0)
     ignited.reading = {"began": unit.now.isoformat(), "is_whole": is_whole, "cursor": None, "found": 0}
     ignited.is_stirred = False
     newcomers.save_filter(unit.tx, ignited)

@@ -22,7 +22,8 @@ def head(tx: Transaction, channel: Channel, start: Place) -> Place | None:
 
     The index keeps those whom this transaction has admitted. Going on from the head reads them only once.
     """
-    row = tx.row(
+    return tx.record(
+        Place,
         """
         SELECT priority, person_id FROM enrolments
         WHERE channel = %(channel)s AND reason = 'waiting_for_slot'
@@ -32,7 +33,6 @@ def head(tx: Transaction, channel: Channel, start: Place) -> Place | None:
         channel=channel,
         **start._asdict(),
     )
-    return Place(row["priority"], row["person_id"]) if row else None
 
 
 def admit(
