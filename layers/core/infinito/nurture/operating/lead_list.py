@@ -80,19 +80,11 @@ class LeadList(Output):
 
 def listing(context: Context, wanted: LeadFilter, *, offset: int = 0, limit: int = 50) -> LeadList:
     """Return a page of the leads that pass every filter."""
-    search = _search(context, wanted.q.strip())
+    search = _search(context, wanted)
     if search is None:
         return LeadList(items=[], total=0, ignored=wanted.without_effect())
     with context.unit() as unit:
-        total, rows = lead_lists.find(
-            unit.tx,
-            moment_of(unit),
-            search,
-            channels=[channel.value for channel in Channel if wanted.channel in (None, channel)],
-            offset=offset,
-            limit=limit,
-            **wanted.model_dump(exclude={"q", "channel"}),
-        )
+        total, rows = lead_lists.find(unit.tx, moment_of(unit), search, offset=offset, limit=limit)
         upcoming = defaultdict(list)
         for row in lead_lists.outlooks(unit.tx, [row["person_id"] for row in rows]):
             upcoming[row["person_id"]].append(row)
@@ -119,11 +111,17 @@ def owners(context: Context) -> dict[int, str]:
         return lead_lists.owners(tx)
 
 
-def _search(context: Context, query: str) -> lead_lists.Search | None:
+def _search(context: Context, wanted: LeadFilter) -> lead_lists.Search | None:
     """Read a query. One with no letter or digit can match nobody."""
-    is_id = re.fullmatch(r"[0-9]{1,19}", query) and int(query) <= LARGEST_ID
-    hashes = [
-        context.hash_of(channel, address) for channel in Channel if (address := normalize(channel, query))
-    ]
+    query = wanted.q.strip()
     words = bare_words(query).split()[:MAX_SEARCH_WORDS]
-    return lead_lists.Search(int(query) if is_id else None, hashes, words) if words or not query else None
+    if query and not words:
+        return None
+    is_id = re.fullmatch(r"[0-9]{1,19}", query) and int(query) <= LARGEST_ID
+    return lead_lists.Search(
+        person_id=int(query) if is_id else None,
+        hashes=[context.hash_of(each, address) for each in Channel if (address := normalize(each, query))],
+        words=words,
+        channels=[channel.value for channel in Channel if wanted.channel in (None, channel)],
+        **wanted.model_dump(exclude={"q", "channel"}),
+    )

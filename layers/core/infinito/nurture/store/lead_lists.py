@@ -11,9 +11,8 @@ from infinito.runtime.database import Row, Transaction
 
 _TOUCHES = "SELECT t.person_id FROM touches t WHERE t.channel = ANY(%(channels)s::text[]) AND"
 # The bound on `claimed_at`, a day wide for any time zone, is there for its index.
-_CLAIMED = (
-    f"""{_TOUCHES} t.claimed_at >= %(since)s::date - 1 AND t.claimed_on BETWEEN %(since)s AND %(until)s AND"""
-)
+_CLAIMED = f"""{_TOUCHES} t.claimed_at >= %(since)s::date - 1
+    AND t.claimed_on BETWEEN %(since)s AND %(until)s AND"""
 _SUPPRESSED = """
     SELECT person_id FROM suppressions s
     JOIN leads ON s.address_hash = email_hash OR s.address_hash = phone_hash
@@ -58,47 +57,44 @@ TAKE_DAYS = ("sent", "booked", "interested", "clicked", *_OF_DAYS)
 _LIKE_ESCAPES = str.maketrans({"%": r"\%", "_": r"\_", "\\": "\\\\"})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Search:
-    """An id, a whole address, or words that are all in the name, company or addresses."""
+    """An id, a whole address, or words that are all in the name, company or addresses; and the filters."""
 
     person_id: int | None
-    hashes: Sequence[str]
-    words: Sequence[str]
+    hashes: list[str]
+    words: list[str]
+    state: str | None
+    channels: list[str]
+    since: date | None
+    until: date | None
+    cluster: int | None
+    owner: int | None
 
 
 def find(
-    tx: Transaction,
-    moment: Moment,
-    search: Search,
-    *,
-    state: str | None,
-    channels: Sequence[str],
-    since: date | None,
-    until: date | None,
-    cluster: int | None,
-    owner: int | None,
-    offset: int,
-    limit: int,
+    tx: Transaction, moment: Moment, search: Search, *, offset: int, limit: int
 ) -> tuple[int, list[Row]]:
     """Return how many leads match, and a page of them: exact matches first, then by name."""
-    in_state = (STATES | _OF_DAYS if since or until else STATES)[state] if state else None
+    states = STATES | _OF_DAYS if search.since or search.until else STATES
+    in_state = f"AND person_id IN ({states[search.state]})" if search.state else ""
+    days = {"since": search.since or date(2000, 1, 1), "until": search.until or date.max}
     words = [word.translate(_LIKE_ESCAPES) for word in search.words]
     rows = tx.rows(
         f"""
         WITH found AS (
             SELECT person_id, name, CASE
                 WHEN %(phrase)s = '' THEN 0
-                WHEN person_id = %(id)s THEN -2
+                WHEN person_id = %(person_id)s THEN -2
                 WHEN ARRAY[email_hash, phone_hash] && %(hashes)s::text[] THEN -1
                 WHEN search_text || ' ' LIKE %(phrase)s || ' %%' THEN length(name)
                 WHEN search_text || ' ' LIKE '%% ' || %(phrase)s || ' %%' THEN 10000
                 ELSE 10001 END AS rank
             FROM leads
-            WHERE status <> 'erased' {f"AND person_id IN ({in_state})" if in_state else ""}
+            WHERE status <> 'erased' {in_state}
                 AND (%(cluster)s::int IS NULL OR coalesce(cluster, 0) = %(cluster)s)
                 AND (%(owner)s::bigint IS NULL OR owner_id = %(owner)s)
-                AND (search_text LIKE ALL(%(patterns)s::text[]) OR person_id = %(id)s
+                AND (search_text LIKE ALL(%(patterns)s::text[]) OR person_id = %(person_id)s
                     OR email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
         )
         SELECT total, l.*, owners.name AS owner FROM (SELECT count(*) AS total FROM found) counted
@@ -107,18 +103,11 @@ def find(
         LEFT JOIN leads l USING (person_id) LEFT JOIN owners ON owners.id = l.owner_id
         ORDER BY rank, page.name, page.person_id
         """,
-        id=search.person_id,
-        hashes=list(search.hashes),
         phrase=" ".join(words),
         patterns=[f"%{word}%" for word in words],
-        channels=list(channels),
-        since=since or date(2000, 1, 1),
-        until=until or date.max,
-        cluster=cluster,
-        owner=owner,
         offset=offset,
         limit=limit,
-        **vars(moment),
+        **vars(moment) | vars(search) | days,
     )
     return rows[0]["total"], [row for row in rows if row["person_id"]]
 
