@@ -1,5 +1,6 @@
 """Is it working? The same figures and causes feed Today, the operator's status and the alarms."""
 
+from dataclasses import asdict
 from datetime import date, datetime
 
 from infinito.nurture.context import Context, Unit
@@ -7,21 +8,11 @@ from infinito.nurture.feedback.reputation import recent_totals, window
 from infinito.nurture.operating import pausing
 from infinito.nurture.replies.listing import undecided
 from infinito.nurture.rules.capacity import daily_cap
-from infinito.nurture.rules.health import (
-    FAULTS,
-    Cause,
-    Flow,
-    Health,
-    Vitals,
-    causes_of,
-    health_of,
-    judged_day,
-)
+from infinito.nurture.rules.health import FAULTS, Cause, Health, Vitals, causes_of, health_of, judged_day
 from infinito.nurture.rules.policy import Mode
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
 from infinito.nurture.store import checkpoints, counts, crm_spending, enrolments, pauses, senders, vitals
-from infinito.runtime.rows import from_row
 
 
 class ChannelStatus(Output):
@@ -94,9 +85,7 @@ def status(context: Context) -> Status:
         working = [sender for sender in senders.pool(tx) if not sender.paused_at]
         channels = {
             channel.value: ChannelStatus(
-                sent=flow.sent,
-                due=flow.due,
-                late=flow.late,
+                **asdict(flow),
                 cap=daily_cap(channel, today, working, policy),
                 waiting=enrolments.count_waiting(tx, channel),
             )
@@ -125,11 +114,8 @@ def status(context: Context) -> Status:
 def metrics(unit: Unit) -> dict[str, float]:
     """Return what the alarms watch. What an operator chose, a pause or shadow mode, raises none."""
     found = _vitals(unit)
-    flows, causes, is_live = (
-        found.flows.values(),
-        causes_of(found, unit.policy),
-        not unit.policy.rollout.shadow,
-    )
+    flows, is_live = found.flows.values(), not unit.policy.rollout.shadow
+    causes = causes_of(found, unit.policy)
     # A new stack is not set up yet, and the heartbeat has an alarm that works without the routines.
     faults = [c for c in causes if c.level in FAULTS and c.code not in ("not_set_up", "no_heartbeat")]
     return {
@@ -159,10 +145,10 @@ def moment_of(unit: Unit) -> vitals.Moment:
 
 def _vitals(unit: Unit) -> Vitals:
     tx, moment, day = unit.tx, moment_of(unit), judged_day(unit.calendar, unit.now)
-    stored, flows = checkpoints.everything(tx), vitals.flows(tx, moment, day, unit.calendar.opening(day))
+    stored = checkpoints.everything(tx)
     return Vitals(
         now=unit.now,
-        flows={channel: from_row(Flow, row) for channel, row in flows.items()},
+        flows=vitals.flows(tx, moment, day, unit.calendar.opening(day)),
         pauses=pauses.in_force(tx, unit.now),
         last_heartbeat=datetime.fromisoformat(stored["heartbeat"]) if stored.get("heartbeat") else None,
         audit_breaches=stored.get("audit", {}).get("breaches", 0),

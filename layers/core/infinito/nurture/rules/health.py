@@ -162,9 +162,8 @@ def _counted(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
     ]  # fmt: skip
     for count, level, code, text, page, command in table:
         if count:
-            yield Cause(
-                level, code, _(text, count=Quantity(count), error=vitals.crm_write_error), page, command
-            )
+            said = _(text, count=Quantity(count), error=vitals.crm_write_error)
+            yield Cause(level, code, said, page, command)
 
 
 def _settings(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
@@ -176,13 +175,8 @@ def _settings(vitals: Vitals, policy: Policy) -> Iterator[Cause]:
         text = _("The content pool is empty, so no nurture message can be written.")
         yield Cause(level, "empty_pool", text, "/content", "content add")
     if policy.rollout.shadow:
-        yield Cause(
-            "task", "shadow_mode", _(Reason.SHADOW_MODE.explanation), "/review/shadow", "review shadow"
-        )
+        text = _(Reason.SHADOW_MODE.explanation)
+        yield Cause("task", "shadow_mode", text, "/review/shadow", "review shadow")
     if pilot := policy.rollout.pilot_filter_id:
-        yield Cause(
-            "task",
-            "pilot",
-            _("A pilot is running: only filter %(id)s gets messages.", id=pilot),
-            "/cadence/policy/oversight",
-        )
+        text = _("A pilot is running: only filter %(id)s gets messages.", id=pilot)
+        yield Cause("task", "pilot", text, "/cadence/policy/oversight")

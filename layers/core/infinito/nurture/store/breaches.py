@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from infinito.nurture.store.vitals import OPT_OUT_GRACE
+from infinito.nurture.store.vitals import OPT_OUT_GRACE, OPT_OUT_OVERDUE
 from infinito.runtime.database import Row, Transaction
 
 QUERIES = {
@@ -61,9 +61,8 @@ QUERIES = {
         WHERE s.reason IN ('opted_out', 'complained') AND t.claimed_at >= %(since)s
             AND t.claimed_at > s.recorded_at AND t.claimed_at < coalesce(s.lifted_at, 'infinity')
     """,
-    "opt_out_not_in_crm": """
-        SELECT person_id, NULL::uuid, payload ->> 'channel' FROM crm_outbox
-        WHERE kind = 'consent' AND created_at < %(overdue)s AND NOT (payload -> 'allow')::boolean
+    "opt_out_not_in_crm": f"""
+        SELECT person_id, NULL::uuid, payload ->> 'channel' FROM crm_outbox o WHERE {OPT_OUT_OVERDUE}
         UNION
         SELECT person_id, NULL, 'email' FROM unsigned_opt_outs WHERE state = 'held' AND apply_at < %(overdue)s
         UNION
@@ -72,7 +71,7 @@ QUERIES = {
         WHERE s.reason IN ('opted_out', 'complained') AND s.lifted_at IS NULL AND s.recorded_at < %(overdue)s
             AND l.status = 'present' AND l.consent IN ('both', s.channel || '_only')
             AND NOT EXISTS (SELECT FROM crm_outbox WHERE kind = 'consent' AND person_id = l.person_id)
-    """,
+    """,  # noqa: S608
     "sent_while_held_out": """
         SELECT t.person_id, t.id, t.channel FROM experiments e
         JOIN touches t ON t.claimed_at >= greatest(e.started_at, %(since)s)

@@ -4,10 +4,12 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from infinito.nurture.rules.health import Flow
 from infinito.nurture.store import newcomers
 from infinito.nurture.store.contents import SENDABLE_TODAY, WITH_DETAILS
 from infinito.nurture.store.job_list import CANCELLED
 from infinito.runtime.database import Row, Transaction
+from infinito.runtime.rows import from_row
 from infinito.sending.channels import Channel
 
 OPT_OUT_GRACE = timedelta(minutes=15)
@@ -41,8 +43,9 @@ class Moment:
     pilot: int | None
 
 
-def flows(tx: Transaction, moment: Moment, judged_day: date, opening: datetime) -> dict[Channel, Row]:
-    """Return the fields of each channel's `Flow`. `opening` is that of `judged_day`."""
+def flows(tx: Transaction, moment: Moment, judged_day: date, opening: datetime) -> dict[Channel, Flow]:
+    """Count each channel's touches. `opening` is that of `judged_day`."""
+    is_today = judged_day == moment.today
     rows = tx.rows(
         f"""
         SELECT channel, sent.*, due.*
@@ -67,12 +70,10 @@ def flows(tx: Transaction, moment: Moment, judged_day: date, opening: datetime) 
         channels=[channel.value for channel in Channel],
         judged_day=judged_day,
         opening=opening,
-        ripe_before=moment.now - timedelta(hours=1)
-        if judged_day == moment.today
-        else opening + timedelta(hours=3),
+        ripe_before=moment.now - timedelta(hours=1) if is_today else opening + timedelta(hours=3),
         **vars(moment),
     )
-    return {Channel(row.pop("channel")): row for row in rows}
+    return {Channel(row["channel"]): from_row(Flow, row) for row in rows}
 
 
 # Of the failed job `j`: nobody cancelled it, and it has not been started again.
