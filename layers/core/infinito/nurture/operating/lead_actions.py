@@ -20,6 +20,7 @@ from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
 LONGEST_HOLD = timedelta(days=3650)
+NOT_SUPPRESSED = _("Nothing suppresses this address. A restriction set in Pipedrive is lifted there.")
 
 
 class Hold(Input):
@@ -60,9 +61,9 @@ def resume(context: Context, person_id: int, operator: str) -> None:
         held = [twin for twin in twins if twin.held_until and twin.held_until > unit.today]
         for twin in held:
             holds.resume(unit, twin, by=operator)
-        for twin in twins if held else ():
-            align(unit, twin)  # now that the last of the holds is gone
         if held:
+            for twin in twins:
+                align(unit, twin)  # now that the last of the holds is gone
             unit.record_change(operator, "lead.resume", person_id)
 
 
@@ -95,20 +96,10 @@ def opt_out(context: Context, person_id: int, wanted: OptOut, operator: str) -> 
 def lift(context: Context, person_id: int, wanted: Lift, operator: str) -> None:
     """Ends whatever suppresses the lead's address on a channel: an opt-out, a complaint or bounces."""
     with context.unit() as unit:
-        address_hash = existing(leads.find(unit.tx, person_id)).address_hash(wanted.channel)
-        if not (
-            address_hash
-            and opting.lift(
-                unit,
-                wanted.channel,
-                address_hash,
-                list(Reason),
-                person_id=person_id,
-                by=operator,
-                why=wanted.why,
-            )
+        channel, reasons = wanted.channel, list(Reason)
+        address_hash = existing(leads.find(unit.tx, person_id)).address_hash(channel)
+        if not address_hash or not opting.lift(
+            unit, channel, address_hash, reasons, person_id=person_id, by=operator, why=wanted.why
         ):
-            raise Conflict(
-                _("Nothing suppresses this address. A restriction set in Pipedrive is lifted there.")
-            )
-        unit.record_change(operator, "lead.lift", person_id, channel=wanted.channel)
+            raise Conflict(NOT_SUPPRESSED)
+        unit.record_change(operator, "lead.lift", person_id, channel=channel)

@@ -129,9 +129,8 @@ def _segment(
     experiment: Experiment, entries: list[Row], wins: list[Row], days: list[date], revenue: Row | None
 ) -> SegmentLift:
     share, units, winners = experiment.share, _split(entries, "units"), _split(wins, "winners")
-    control, nurtured = (
-        ArmCounts(units=int(n), winners=int(won)) for n, won in zip(units, winners, strict=True)
-    )
+    control = ArmCounts(units=int(units.control), winners=int(winners.control))
+    nurtured = ArmCounts(units=int(units.nurtured), winners=int(winners.nurtured))
     verdict = verdict_of(units, winners, share, has_ended=experiment.ended_at is not None)
     if verdict == "invalid":
         return SegmentLift(verdict=verdict, control=control, nurtured=nurtured, ratio=Ratio())
@@ -155,21 +154,16 @@ def _of(rows: list[Row], segment: Segment) -> list[Row]:
 
 
 def _split(rows: list[Row], column: str, last_week: float = inf) -> Split:
-    return Split(
-        *(sum(r[column] for r in rows if r["arm"] == arm and r["week"] <= last_week) for arm in ARMS)
-    )
+    so_far = [row for row in rows if row["week"] <= last_week]
+    return Split(*(sum(row[column] for row in so_far if row["arm"] == arm) for arm in ARMS))
 
 
 def _ratio(units: Split, winners: Split, share: float) -> Row:
-    interval = ratio_interval(winners, share)
+    low, high = ratio_interval(winners, share)
     estimate = None
     if winners.control and units.nurtured:
         estimate = winners.nurtured / units.nurtured / (winners.control / units.control)
-    return {
-        "low": interval.low,
-        "high": None if isinf(interval.high) else interval.high,
-        "estimate": estimate,
-    }
+    return {"low": low, "high": None if isinf(high) else high, "estimate": estimate}
 
 
 def _revenue_lift(units: Split, wins: list[Row], revenue: Row) -> RevenueLift:

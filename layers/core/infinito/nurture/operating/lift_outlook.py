@@ -84,8 +84,7 @@ def outlooks(
 
 def store_base(unit: Unit) -> None:
     experiment = experiments.latest(unit.tx) if unit.policy.control.share else None
-    experiment_id = experiment.id if experiment else None
-    base = _count_base(unit, experiment_id)
+    base = _count_base(unit, experiment.id if experiment else None)
     if sum(row["units"] for row in base["last_year"]) >= WORTH_STORING:
         daily_figures.put(unit.tx, "base", unit.today, base)
 
@@ -117,6 +116,7 @@ def _outlooks(
     waiting = {row["segment"]: (row["people"], row["units"]) for row in base["audience"] if not row["day"]}
     per_day = max(unit.policy.ignition.per_day.email, unit.policy.ignition.per_day.whatsapp)
     admitted = admissions(waiting, per_day, filter(unit.calendar.is_business_day, days))
+    ahead = [day for day in milestones if day > unit.today]
     found = {}
     for segment in SEGMENTS:
         booked = (row for row in base["audience"] if row["segment"] == segment and row["day"])
@@ -124,11 +124,9 @@ def _outlooks(
         entries.update(admitted[segment])
         entries.update(entered.get(segment, {}))
         (history,) = (row for row in base["last_year"] if row["segment"] == segment)
-        is_assumed = history["winners"] < WINNERS_FOR_A_RATE
-        rate = (
-            ASSUMED_RATES[segment] if is_assumed else min(history["winners"] / history["units"], HIGHEST_RATE)
-        )
-        ahead = [day for day in milestones if day > unit.today]
+        winners, units = history["winners"], history["units"]
+        is_assumed = winners < WINNERS_FOR_A_RATE
+        rate = ASSUMED_RATES[segment] if is_assumed else min(winners / units, HIGHEST_RATE)
         lifts = [_detectable(entries, rate, share, day) for day in ahead]
         # What would show by one date has shown by the next.
         detectable = [

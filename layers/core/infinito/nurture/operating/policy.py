@@ -21,6 +21,9 @@ from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
 
+OPENS_EARLY = _("Sending is set to start before 08:00 in São Paulo, but nothing runs until then.")
+ADMISSION_SECTIONS = ("ignition", "email", "whatsapp", "rollout")  # a change to one may make room
+
 
 class Difference(Output):
     field: str
@@ -130,9 +133,7 @@ def _change(
         differences = list(_differences(old.model_dump(mode="json"), new.model_dump(mode="json")))
         fields = [difference.field for difference in differences]
         moves = rebooking.is_called_for(old, new)
-        foreseen = (
-            {channel: plan.counts() for channel, plan in rebooking.plan(unit).items()} if moves else None
-        )
+        foreseen = {each: plan.counts() for each, plan in rebooking.plan(unit).items()} if moves else None
         starts = new.control.share and not old.control.share
         experiment = preview_in(unit, new.control.share, new.control.months) if starts else None
         job_id, woken = None, []
@@ -154,13 +155,8 @@ def _change(
         job_id=job_id,
         experiment=experiment,
         consent_options=consent_options,
-        warnings=list(warnings_about(new)),
+        warnings=[OPENS_EARLY] if new.calendar.opens_before_the_engine() else [],
     )
-
-
-def warnings_about(policy: Policy) -> Iterator[str]:
-    if policy.calendar.opens_before_the_engine():
-        yield _("Sending is set to start before 08:00 in São Paulo, but nothing runs until then.")
 
 
 def _follow_up(unit: Unit, old: Policy) -> None:
@@ -171,12 +167,7 @@ def _follow_up(unit: Unit, old: Policy) -> None:
         pauses.end(unit.tx, "pipedrive", [Reason.BUDGET_SPENT])
     if new.model.daily_cap_usd > old.model.daily_cap_usd:
         pauses.end(unit.tx, "model", [Reason.BUDGET_SPENT])
-    if (new.ignition, new.email, new.whatsapp, new.rollout) != (
-        old.ignition,
-        old.email,
-        old.whatsapp,
-        old.rollout,
-    ):
+    if any(getattr(new, section) != getattr(old, section) for section in ADMISSION_SECTIONS):
         admit_unless_a_job_will(unit)
 
 

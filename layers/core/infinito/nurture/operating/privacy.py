@@ -83,10 +83,8 @@ def export(context: Context, person_id: int, operator: str) -> Export:
 def preview_erasure(context: Context, person_id: int) -> Erasure:
     with context.unit() as unit:
         records = _records(unit, person_id)
-        sharing = leads.find_many(
-            unit.tx, leads.ids_with_address(unit.tx, list(erasing.addresses_of(records.values())))
-        )
-        return _reach(person_id, records, list(sharing.values()))
+        sharing = leads.ids_with_address(unit.tx, list(erasing.addresses_of(records.values())))
+        return _reach(person_id, records, list(leads.find_many(unit.tx, sharing).values()))
 
 
 def erase(context: Context, person_id: int, operator: str) -> Erasure:
@@ -120,15 +118,12 @@ def _records(unit: Unit, person_id: int) -> dict[int, Lead]:
 
 def _reach(person_id: int, records: dict[int, Lead], sharing: list[Lead]) -> Erasure:
     others = [lead for lead in records.values() if lead.person_id != person_id and lead.status != "erased"]
-    return Erasure.model_validate(
-        {
-            "survivor": next((lead for lead in others if not lead.merged_into), None),
-            "merged_records": [lead for lead in others if lead.merged_into],
-            "silenced": [
-                lead for lead in sharing if lead.person_id not in records and lead.status == "present"
-            ],
-        }
-    )
+    reach = {
+        "survivor": next((lead for lead in others if not lead.merged_into), None),
+        "merged_records": [lead for lead in others if lead.merged_into],
+        "silenced": [lead for lead in sharing if lead.person_id not in records and lead.status == "present"],
+    }
+    return Erasure.model_validate(reach)
 
 
 def prune(context: Context, time_left: TimeLeft) -> None:

@@ -120,12 +120,9 @@ def results(context: Context, days: int = DEFAULT_DAYS, order: Order | None = No
     with context.unit() as unit:
         today, prices = unit.today, unit.policy.results
         since = today - timedelta(days=days - 1)
-        older = (
-            daily_figures.get(unit.tx, _figure_name(days), today) if since < first_live_day(today) else None
-        )
-        cells = (older or []) + _cells(
-            unit, first_live_day(today) if older else since, today + timedelta(days=1)
-        )
+        live_from = first_live_day(today)
+        older = daily_figures.get(unit.tx, _figure_name(days), today) if since < live_from else None
+        cells = (older or []) + _cells(unit, live_from if older else since, today + timedelta(days=1))
         names, intents = stored.names(unit.tx), stored.replies_by_intent(unit.tx, _start(unit, since))
 
     sums = _summed(cells)

@@ -67,24 +67,20 @@ def waiting(context: Context, state: State, *, after: UUID | None = None, limit:
         titles = content_uses.titles(unit.tx, [touch.content_id for touch in found])
         cards = review_cards.of_leads(unit.tx, list(people), unit.today)
         replacing = drafts.replacing_an_edit(unit.tx, [touch.id for touch in found])
-    return [
-        Waiting.model_validate(
-            {
-                "touch": touch,
-                "fingerprint": fingerprint(touch),
-                "lead": people[touch.person_id],
-                "caution": caution_for(people[touch.person_id], replaces_edit=touch.id in replacing)
-                if state is State.REVIEW
-                else None,
-                "content_title": titles.get(touch.content_id),
-                "expires_at": draft_expiry(touch, unit.policy)
-                if touch.is_open and touch.drafted_at
-                else None,
-                **cards[touch.person_id],
-            }
+
+    def card(touch: Touch) -> Waiting:
+        lead, is_edited = people[touch.person_id], touch.id in replacing
+        return Waiting(
+            touch=TouchView.model_validate(touch),
+            fingerprint=fingerprint(touch),
+            lead=LeadSummary.model_validate(lead),
+            caution=caution_for(lead, replaces_edit=is_edited) if state is State.REVIEW else None,
+            content_title=titles.get(touch.content_id),
+            expires_at=draft_expiry(touch, unit.policy) if touch.is_open and touch.drafted_at else None,
+            **cards[touch.person_id],
         )
-        for touch in found
-    ]
+
+    return [card(touch) for touch in found]
 
 
 def fingerprint(touch: Touch | TouchView) -> str:
@@ -149,11 +145,10 @@ def _apply(unit: Unit, touch: Touch, edit: Edit) -> list[Fault] | None:
     faults = {"body": check_text(body or "", limits)}
     if subject is not None:
         faults["subject"] = check_subject(subject, limits)
-    if (
-        body != touch.body
-        and text_digest(body or "") in drafts.correspondence(unit.tx, touch, unit.today).text_digests
-    ):
-        faults["body"].append(Fault.REPEATED)
+    if body != touch.body:
+        earlier = drafts.correspondence(unit.tx, touch, unit.today).text_digests
+        if text_digest(body or "") in earlier:
+            faults["body"].append(Fault.REPEATED)
     unsafe = {name: [fault for fault in found if fault not in STYLE_FAULTS] for name, found in faults.items()}
     if problems := {name: joined(_(f.explanation) for f in found) for name, found in unsafe.items() if found}:
         raise Invalid("; ".join(f"{name}: {problem}" for name, problem in problems.items()), fields=problems)

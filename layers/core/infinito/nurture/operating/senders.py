@@ -12,12 +12,7 @@ from infinito.nurture.cadence.admission import admit_unless_a_job_will
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.feedback.health import pause_sender
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.senders import (
-    Sender,
-    Templates,
-    Transport,
-    cap_on,
-)
+from infinito.nurture.rules.senders import Sender, Templates, Transport, cap_on
 from infinito.nurture.shapes import Id, Input, Name, Output
 from infinito.nurture.store import senders
 from infinito.runtime.problems import Conflict, Invalid, NotFound
