@@ -55,6 +55,15 @@ def test_an_operators_hold_covers_a_twin(world):
     assert world.sent() == []
 
 
+def test_a_hold_on_a_merged_id_is_refused_since_it_would_not_hold_the_survivor(world):
+    world.start(world.person(1), world.person(2))
+    world.pipedrive.merge(1, 2)
+    world.sync()
+    answer = world.request("POST", "/api/leads/1/hold", {"until": "2027-06-01"}, key=world.operator_key)
+    assert (answer.status, answer.json()["detail"]) == (409, "This lead is merged in Pipedrive.")
+    assert world.lead(1)["held_until"] is None
+
+
 def test_a_deleted_activity_still_stops_the_channel_after_a_merge(world):
     world.start(world.person(1), world.person(2, email=world.email(1)))
     world.pipedrive.edit_activity(world.activities(1)[0]["id"], deleted=True)

@@ -47,6 +47,8 @@ class Lift(Input):
 def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
     with context.unit() as unit:
         lead = existing(leads.lock(unit.tx, person_id))
+        if lead.status == "merged":  # the survivor may have other addresses, which this hold would miss
+            raise Conflict(_("This lead is %(status)s in Pipedrive.", status=lead.status))
         until = wanted.until or unit.today + timedelta(days=unit.policy.cadence.reply_hold_days)
         if not unit.today < until <= unit.today + LONGEST_HOLD:
             raise Invalid.field("until", _("must be after today, and within ten years"))
