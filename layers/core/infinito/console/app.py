@@ -3,42 +3,27 @@
 from dataclasses import replace
 from datetime import timedelta
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 from urllib.parse import urlencode
 
 from aws_lambda_powertools.event_handler.exceptions import NotFoundError
 
+from infinito.console import pages
 from infinito.console.forms import Form
 from infinito.console.language import NAMES, language_of, preferred
 from infinito.console.request import HOME, Answer, PageRequest
 from infinito.console.routing import Route
 from infinito.console.session import LIFETIME, Cookies, Session
+from infinito.nurture import keys
 from infinito.nurture.context import Context
-from infinito.nurture.keys import Caller
-from infinito.nurture.store import keys
 from infinito.runtime.entry import Event, LambdaContext
 from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, as_problem, body_bytes
 from infinito.runtime.problems import Forbidden, NotFound, TooLarge, Unauthorized
 from infinito.runtime.settings import required
 from infinito.runtime.translatable import _
 
-PAGES = (
-    "assets",
-    "sign_in",
-    "today",
-    "leads",
-    "opt_outs",
-    "replies",
-    "review",
-    "content",
-    "senders",
-    "cadence",
-    "voice",
-    "ignition",
-    "results",
-    "wallet",
-    "administration",
-)
+PAGES = tuple(module.name for module in iter_modules(pages.__path__))  # each has its `routes`
 UPLOAD_PATHS = (f"{HOME}/content/import", f"{HOME}/content/new")
 MAX_UPLOAD_BYTES = 4 * 1024 * 1024  # in base 64, still within Lambda's 6 MB
 LANGUAGE_LIFETIME = timedelta(days=365)
@@ -64,7 +49,7 @@ class Console(Api):
         self._nurture = nurture
         self._cookies = Cookies(not required(nurture.settings.public_url, "public_url").startswith("http://"))
         for name in PAGES:
-            for route in import_module(f"{__package__}.pages.{name}").routes.all:
+            for route in import_module(f"{pages.__name__}.{name}").routes.all:
                 self._add(route)
 
     def answer(self, event: Event, lambda_context: LambdaContext) -> dict[str, Any]:
@@ -110,7 +95,8 @@ class Console(Api):
         """Return a redirect to sign in, or None to let the visitor in. Raise if they may not come."""
         request = self._request
         if route.access != "anyone":
-            request.caller = self._caller(request.session)
+            key_hash = request.session.key_hash
+            request.caller = keys.find_live(self._nurture, key_hash) if key_hash else None
             if request.caller is None and route.method == "GET":
                 return request.go(f"{HOME}/sign-in?{urlencode({'next': request.here()})}")
             if request.caller is None:
@@ -124,10 +110,3 @@ class Console(Api):
             if not request.session.issued(request.form.text("csrf")):
                 raise Forbidden(_("This form is from an earlier sign-in or another site. Reload its page."))
         return None
-
-    def _caller(self, session: Session) -> Caller | None:
-        if session.key_hash is None:
-            return None
-        with self._nurture.database.transaction() as tx:
-            row = keys.find_live(tx, session.key_hash)
-        return Caller(**row) if row else None

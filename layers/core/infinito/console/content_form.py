@@ -40,7 +40,7 @@ def shown(item: ContentItem) -> dict[str, Any]:
 
 
 def new_item(form: Form) -> dict[str, Any]:
-    return form.values(_READERS | {"text": str}) | {"clusters": _clusters(form)}
+    return form.values(_READERS | {"text": str}) | {"clusters": form.all("clusters")}
 
 
 def changes(form: Form) -> dict[str, Any]:
@@ -56,14 +56,10 @@ def changes(form: Form) -> dict[str, Any]:
     emptied = {name: empty for name, empty in _EMPTY.items() if is_edited(name)}
     values = emptied | form.values({name: read for name, read in _READERS.items() if is_edited(name)})
     if is_edited("clusters"):
-        values["clusters"] = _clusters(form)
+        values["clusters"] = form.all("clusters")
     if any(is_edited(name) for names in _PITCH_FIELDS for name in names):
         values["pitches"] = _pitches(form)
     return values
-
-
-def _clusters(form: Form) -> list[object]:
-    return [int(text) if text in set("123456") else text for text in form.all("clusters")]
 
 
 def _pitches(form: Form) -> list[dict[str, str]]:

@@ -73,12 +73,15 @@ class Form:
         """
         return [str(value) for value in self.typed.get(name, otherwise) if value != ""]
 
-    def values(self, readers: Mapping[str, Reader]) -> dict[str, Any]:
-        """Return each field that is not blank, through its reader. Every unreadable one is named at once."""
+    def values(self, readers: Mapping[str, Reader], *, with_blanks: bool = False) -> dict[str, Any]:
+        """Return each field that was filled in, or with `with_blanks` each that was sent, through its reader.
+
+        Every unreadable one is named at once.
+        """
         values, errors = {}, {}
         for name, read in readers.items():
             try:
-                if text := self.text(name).strip():
+                if (text := self.text(name).strip()) or (with_blanks and name in self.typed):
                     values[name] = read(text)
             except ValueError as error:
                 errors[name] = str(error)

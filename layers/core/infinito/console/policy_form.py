@@ -1,9 +1,9 @@
 """From the policy to a form's texts, and from what was typed back to a merge patch."""
 
 import re
-from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from infinito.console import readers
@@ -49,15 +49,8 @@ def untouched(language: Language, sheet: Sheet, seen: Policy, form: Form) -> set
 
 def patch(sheet: Sheet, seen: Policy, form: Form) -> dict[str, Any]:
     """Return a merge patch of the settings that the form holds."""
-    values, errors = {}, {}
-    for setting in (setting for setting in sheet.settings if setting.path in form.typed):
-        try:
-            values[setting.path] = _read(setting, form)
-        except ValueError as error:
-            errors[setting.path] = str(error)
-    if errors:
-        raise Invalid(", ".join(errors), fields=errors)
-    changes = nested(values)
+    fields = {setting.path: partial(_read, setting, form) for setting in sheet.settings}
+    changes = nested(form.values(fields, with_blanks=True))
     lead_types = changes.get("messages", {}).get("lead_types", {})
     lead_types |= {name: None for name, fields in lead_types.items() if fields.get("keywords") == []}
     if new := changes.pop(NEW_LEAD_TYPE, None):
@@ -111,7 +104,8 @@ def _in_percent(message: str) -> str:
 
 
 def name_of(language: Language, sheets: list[Sheet], path: str) -> str:
-    return next((name for name, _setting in _named(language, sheets, path)), path)
+    name, _setting = _named(language, sheets, path)
+    return name
 
 
 def worded(language: Language, sheets: list[Sheet], difference: Difference) -> tuple[str, str, str]:
@@ -119,31 +113,31 @@ def worded(language: Language, sheets: list[Sheet], difference: Difference) -> t
 
     Of a long list, only the lines that differ.
     """
-    name, setting = next(_named(language, sheets, difference.field), (difference.field, None))
+    name, setting = _named(language, sheets, difference.field)
     before, after = difference.before, difference.after
     if setting and setting.kind == "lines" and before and after and set(before) != set(after):
         before, after = [x for x in before if x not in after], [x for x in after if x not in before]
     return name, _as_read(language, setting, before), _as_read(language, setting, after)
 
 
-def _named(language: Language, sheets: list[Sheet], path: str) -> Iterator[tuple[str, Setting | None]]:
+def _named(language: Language, sheets: list[Sheet], path: str) -> tuple[str, Setting | None]:
     for group in (group for sheet in sheets for group in sheet.groups):
         title = f"{language.say(group.title)} {group.name}".strip()
         for setting in group.settings:
             if setting.path == path:
-                yield f"{title} › {language.say(setting.label)}", setting
+                return f"{title} › {language.say(setting.label)}", setting
         if any(setting.path == f"{path}.key" for setting in group.settings):  # a whole field of Pipedrive
-            yield f"Pipedrive › {title}", None
+            return f"Pipedrive › {title}", None
     if path.startswith(f"{LEAD_TYPES}."):
-        yield f"{language.say('Lead type')} {path.removeprefix(f'{LEAD_TYPES}.')}", None
+        return f"{language.say('Lead type')} {path.removeprefix(f'{LEAD_TYPES}.')}", None
+    return path, None
 
 
-def _read(setting: Setting, form: Form) -> Any:
+def _read(setting: Setting, form: Form, text: str) -> Any:
     if setting.kind == "flag":
         return bool(form.all(setting.path))
     if setting.kind == "ticks":
         return [readers.whole_number(value) for value in form.all(setting.path)]
-    text = form.text(setting.path).strip()
     if not text and setting.optional:
         return None
     if not text and setting.kind not in (*_LISTS, "text"):

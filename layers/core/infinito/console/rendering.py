@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from infinito.console import words
 from infinito.console.language import NAMES, Language
+from infinito.nurture.rules.reasons import Reason
 from infinito.sending.channels import CHANNELS
 
 
@@ -27,9 +28,8 @@ def asset_url(name: str) -> str:
 @lru_cache(maxsize=8)
 def environment(language: Language, zone: str) -> Environment:
     def local(moment: datetime | str) -> datetime:
-        return (datetime.fromisoformat(moment) if isinstance(moment, str) else moment).astimezone(
-            ZoneInfo(zone)
-        )
+        moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+        return moment.astimezone(ZoneInfo(zone))
 
     def day(when: date | str) -> str:
         when = date.fromisoformat(when) if isinstance(when, str) else when
@@ -61,6 +61,6 @@ def environment(language: Language, zone: str) -> Environment:
         moment=lambda moment: f"{language.day(local(moment))}, {local(moment):%H:%M}",
         said=language.say,
         word=lambda value, topic: words.word(language, topic, value),
-        explained=lambda reason: words.explanation(language, reason),
+        explained=lambda reason: language.say(Reason(reason).explanation),
     )
     return jinja

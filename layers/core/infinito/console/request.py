@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from secrets import token_urlsafe
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from aws_lambda_powertools.event_handler import Response
+from pydantic import TypeAdapter, ValidationError
 
 from infinito.console import rendering
 from infinito.console.forms import Form
@@ -26,6 +28,14 @@ HOME = "/console"
 Answer = Response[str]
 
 _OWN_ADDRESS = re.compile(r"/console(?:[/?][!-\[\]-~]{0,2000})?")
+
+
+def address_part(kind: Any, text: str) -> Any:
+    """Read a parameter of the path or the query as this type. One that is not leads to no page."""
+    try:
+        return TypeAdapter(kind).validate_python(text)
+    except ValidationError:
+        raise NotFound(_("There is no such page.")) from None
 
 
 @dataclass
@@ -74,6 +84,10 @@ class PageRequest:
         query = {name: value for name, value in (self.query | {"lang": None} | changes).items() if value}
         path = self.page_path or (self.path if self.http.http_method == "GET" else HOME)
         return f"{path}?{urlencode(query)}".removesuffix("?")
+
+    def query_as(self, name: str, kind: Any) -> Any:
+        """Return a query parameter as this type, or None if it is not given."""
+        return address_part(kind, self.query[name]) if name in self.query else None
 
     def query_number(self, name: str, largest: int = LARGEST_ID) -> int | None:
         text = self.query.get(name)

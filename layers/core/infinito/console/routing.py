@@ -4,14 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Literal, TypeVar, get_type_hints
+from typing import Literal, TypeVar, get_type_hints
 
-from pydantic import TypeAdapter, ValidationError
-
-from infinito.console.request import HOME, Answer, PageRequest
+from infinito.console.request import HOME, Answer, PageRequest, address_part
 from infinito.console.submissions import once
-from infinito.runtime.problems import Conflict, Invalid, NotFound, TooLarge
-from infinito.runtime.translatable import _
+from infinito.runtime.problems import Conflict, Invalid, TooLarge
 
 Access = Literal["anyone", "viewer", "operator"]
 Handler = Callable[..., Answer]
@@ -30,7 +27,8 @@ class Route:
 
     def answer(self, request: PageRequest, raw: dict[str, str]) -> Answer:
         """Run the handler. A refused form comes back on its page, with what was typed."""
-        arguments = self._arguments(raw)
+        types = get_type_hints(self.handler, include_extras=True)
+        arguments = {name: address_part(types[name], text) for name, text in raw.items() if name in types}
         act = partial(self.handler, request, **arguments)
         if (self.method, self.access) == ("POST", "operator"):
             act = partial(once, request, act)
@@ -42,15 +40,6 @@ class Route:
         except (Invalid, Conflict, TooLarge) as problem:
             request.refuse(problem)
             return self.page.answer(request, raw)
-
-    def _arguments(self, raw: dict[str, str]) -> dict[str, Any]:
-        types = get_type_hints(self.handler, include_extras=True)
-        try:
-            return {
-                name: TypeAdapter(types[name]).validate_python(raw[name]) for name in raw if name in types
-            }
-        except ValidationError:
-            raise NotFound(_("There is no such page.")) from None
 
 
 @dataclass

@@ -4,7 +4,6 @@ from typing import Any
 
 from infinito.console.language import Language
 from infinito.nurture.rules.clusters import NAMES
-from infinito.nurture.rules.reasons import Reason
 from infinito.runtime.translatable import _
 
 _STATES = {
@@ -291,7 +290,3 @@ def word(language: Language, topic: str, value: object) -> str:
     """Return the page's word for a stored value, or the value itself if it has none."""
     known = TOPICS[topic].get(None if value is None else str(value))
     return language.say(known) if known else str(value)
-
-
-def explanation(language: Language, reason: str) -> str:
-    return language.say(Reason(reason).explanation)

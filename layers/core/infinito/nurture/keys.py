@@ -39,11 +39,16 @@ class NewKey(Input):
 def authenticate(context: Context, key: str | None, *, roles: Sequence[Role]) -> Caller:
     if not key:
         raise Unauthorized(_("The request carries no key or secret."))
-    with context.database.transaction() as tx:
-        row = keys.find_live(tx, hash_key(key))
-    if row is None or row["role"] not in roles:
+    caller = find_live(context, hash_key(key))
+    if caller is None or caller.role not in roles:
         raise Unauthorized(_("The key or secret is wrong, revoked, or meant for other routes."))
-    return Caller(**row)
+    return caller
+
+
+def find_live(context: Context, key_hash: str) -> Caller | None:
+    with context.database.transaction() as tx:
+        row = keys.find_live(tx, key_hash)
+    return Caller(**row) if row else None
 
 
 def listing(context: Context) -> list[Key]:

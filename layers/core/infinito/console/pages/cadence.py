@@ -57,20 +57,22 @@ def sheet(request: PageRequest, name: str) -> Answer:
 def change(request: PageRequest, name: str) -> Answer:
     """Preview or save what differs from the version that the form showed."""
     form, version = request.form, _version(request)
-    seen = _policy_at(request, version)
-    untouched = policy_form.untouched(request.language, _sheet(seen, name), seen, form)
+    with request.nurture.database.transaction() as tx:
+        seen = policies.find(tx, version) or Policy()
+    shown = _sheet(seen, name)
+    untouched = policy_form.untouched(request.language, shown, seen, form)
     # So that, if the form comes back, these fields show what someone else may have saved meanwhile.
     form.typed = {field: typed for field, typed in form.typed.items() if field not in untouched}
     if form.text("step") == "edit":
         return sheet(request, name)
-    patch = policy_form.patch(_sheet(seen, name), seen, form)
+    patch = policy_form.patch(shown, seen, form)
     is_preview = form.text("step") != "save"
     try:
         changed = policy.patch(request.nurture, patch, request.operator, version=version, dry_run=is_preview)
     except Conflict:
         raise _overtaken(request) from None
     except Invalid as error:
-        raise policy_form.restated(error, _sheet(seen, name), form) from None
+        raise policy_form.restated(error, shown, form) from None
     if not changed.changes:
         return request.go(request.here(), request.say("Nothing was changed."))
     return _preview(request, changed, back=None) if is_preview else _saved(request, changed, request.here())
@@ -78,9 +80,8 @@ def change(request: PageRequest, name: str) -> Answer:
 
 @routes.page("/cadence/history")
 def history(request: PageRequest) -> Answer:
-    found = policy.history(
-        request.nurture, before=request.query_number("before", 2**31 - 1), limit=PAGE_SIZE + 1
-    )
+    before = request.query_number("before", 2**31 - 1)
+    found = policy.history(request.nurture, before=before, limit=PAGE_SIZE + 1)
     current = policy.current(request.nurture)
     return request.page(
         "policy_history.html",
@@ -155,11 +156,6 @@ def _version(request: PageRequest) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10):
         raise Invalid(_("The form could not be read."))
     return int(text)
-
-
-def _policy_at(request: PageRequest, version: int) -> Policy:
-    with request.nurture.database.transaction() as tx:
-        return policies.find(tx, version) or Policy()
 
 
 def _overtaken(request: PageRequest) -> Conflict:

@@ -3,7 +3,6 @@
 import base64
 import binascii
 import re
-from typing import cast, get_args
 
 from infinito.console import content_form
 from infinito.console.forms import shaped
@@ -12,7 +11,7 @@ from infinito.console.routing import Routes
 from infinito.nurture.content import feeds, pool
 from infinito.nurture.content.shapes import ContentChange, NewContent, NewFeed, Status
 from infinito.nurture.shapes import Id
-from infinito.runtime.problems import Invalid, NotFound
+from infinito.runtime.problems import Invalid
 from infinito.runtime.translatable import _
 
 routes = Routes()
@@ -24,11 +23,8 @@ POOL = f"{HOME}/content"
 
 @routes.page("/content")
 def items(request: PageRequest) -> Answer:
-    status = request.query.get("status")
-    if status not in (None, *get_args(Status)):
-        raise NotFound(_("There is no such page."))
-    before = request.query_number("before")
-    found = pool.listing(request.nurture, status=cast(Status | None, status), before=before, limit=PAGE_SIZE)
+    status, before = request.query_as("status", Status), request.query_number("before")
+    found = pool.listing(request.nurture, status=status, before=before, limit=PAGE_SIZE)
     return request.page("content.html", pool=found, status=status)
 
 

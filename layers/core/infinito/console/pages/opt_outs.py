@@ -11,10 +11,9 @@ routes = Routes()
 
 @routes.page("/opt-outs")
 def callers(request: PageRequest) -> Answer:
-    limit = request.nurture.policy().opt_out.legacy_requests_per_day
     found = unsigned.callers(request.nurture)
     people = find_people(request.nurture, (each.first_person_ids for each in found))
-    return request.page("opt_outs.html", callers=found, people=people, limit=limit)
+    return request.page("opt_outs.html", callers=found, people=people)
 
 
 @routes.action("/opt-outs/<caller>/confirm", on=callers)

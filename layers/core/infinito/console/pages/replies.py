@@ -1,8 +1,7 @@
 """What leads wrote back: decisions first, then the interested."""
 
-from datetime import date, time
-
-from pydantic import TypeAdapter, ValidationError
+from datetime import time
+from typing import Literal
 
 from infinito.console import readers
 from infinito.console.forms import shaped
@@ -12,8 +11,6 @@ from infinito.nurture.operating import lead_list
 from infinito.nurture.replies import deciding, listing
 from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.shapes import Id
-from infinito.runtime.problems import NotFound
-from infinito.runtime.translatable import _
 from infinito.sending.replies.reading import Intent
 
 routes = Routes()
@@ -21,20 +18,19 @@ routes = Routes()
 PAGE_SIZE = 20
 LAST_PAGE = 1_000_000
 CANDIDATES = 5
+Shown = Intent | Literal["undecided"]
 
 
 @routes.page("/replies")
 def replies(request: PageRequest) -> Answer:
-    shown, page = request.query.get("show", ""), request.query_number("page", LAST_PAGE) or 1
-    if shown not in ("", "undecided", *Intent):
-        raise NotFound(_("There is no such page."))
-    since = _since(request)
+    shown, since = request.query_as("show", Shown), request.query_as("since", lead_list.Day)
+    page = request.query_number("page", LAST_PAGE) or 1
     calendar = calendar_of(request.nurture.policy().calendar)
     found = listing.listing(
         request.nurture,
         limit=PAGE_SIZE,
         offset=(page - 1) * PAGE_SIZE,
-        intent=shown if shown in tuple(Intent) else None,
+        intent=None if shown == "undecided" else shown,
         needs_decision=shown == "undecided" or None,
         owner_id=request.query_number("owner"),
         from_leads_since=since and calendar.at(since, time.min),
@@ -47,13 +43,6 @@ def replies(request: PageRequest) -> Answer:
         intents=list(Intent),
         following=page + 1 if page * PAGE_SIZE < found.total else None,
     )
-
-
-def _since(request: PageRequest) -> date | None:
-    try:
-        return TypeAdapter(lead_list.Day | None).validate_python(request.query.get("since"))
-    except ValidationError:
-        raise NotFound(_("There is no such page.")) from None
 
 
 @routes.action("/replies/<reply_id>/decide", on=replies)

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from functools import partial
-from typing import TypeVar, get_args
 
 from infinito.console import readers
-from infinito.console.forms import Form, nested
+from infinito.console.forms import Form
 from infinito.console.language import PORTUGUESE
 from infinito.console.request import Answer, PageRequest
 from infinito.console.routing import Routes
@@ -16,11 +15,10 @@ from infinito.nurture.operating.results_file import as_csv
 from infinito.nurture.rules.attribution import SMALL_SAMPLE
 from infinito.nurture.rules.results_policy import LARGEST_SHARE, LONGEST_MONTHS, SMALLEST_SHARE
 from infinito.nurture.store.results import DealEvent
-from infinito.runtime.problems import Conflict, Invalid, NotFound
+from infinito.runtime.problems import Conflict, Invalid
 from infinito.runtime.translatable import _
 
 routes = Routes()
-Choice = TypeVar("Choice", bound=str)
 
 PAGE_SIZE = 100
 LAST_PAGE = 100_000
@@ -50,8 +48,8 @@ def export(request: PageRequest) -> Answer:
 
 @routes.page("/results/deals")
 def deals(request: PageRequest) -> Answer:
-    event: DealEvent = _choice(request, "event", get_args(DealEvent)) or "won"
-    dimension, offset = _choice(request, "by", results.DIMENSIONS), _offset(request)
+    event: DealEvent = request.query_as("event", DealEvent) or "won"
+    dimension, offset = request.query_as("by", results.Dimension), _offset(request)
     key = request.query.get("key") if dimension else None
     found = results.deals_behind(
         request.nurture, _days(request), event, dimension, key, limit=PAGE_SIZE, offset=offset
@@ -94,27 +92,20 @@ def start(request: PageRequest) -> Answer:
     share, months = _plan(request.form)
     if request.nurture.policy().control.share:
         raise Conflict(_("An experiment is running already."))
-    policy.patch(
-        request.nurture, nested({"control.share": share, "control.months": months}), request.operator
-    )
-    return request.go(LIFT, request.say(_("The experiment has started.")))
+    policy.patch(request.nurture, {"control": {"share": share, "months": months}}, request.operator)
+    return request.go(LIFT, request.say("The experiment has started."))
 
 
 @routes.action("/results/lift/end", on=verdict)
 def end(request: PageRequest) -> Answer:
     policy.patch(request.nurture, {"control": {"share": 0}}, request.operator)
-    return request.go(
-        LIFT, request.say(_("The experiment has ended. Those held out go back to their cadence."))
-    )
+    return request.go(LIFT, request.say("The experiment has ended. Those held out go back to their cadence."))
 
 
 @routes.page("/results/calls")
 def call_list(request: PageRequest) -> Answer:
-    everyone, owner_id, offset = (
-        calls.calls(request.nurture).items,
-        request.query_number("owner"),
-        _offset(request),
-    )
+    owner_id, offset = request.query_number("owner"), _offset(request)
+    everyone = calls.calls(request.nurture).items
     by_owner = defaultdict[int | None, list[calls.Call]](list)
     for call in everyone:
         by_owner[call.owner_id].append(call)
@@ -132,7 +123,7 @@ def call_list(request: PageRequest) -> Answer:
 
 
 def _results(request: PageRequest) -> results.Results:
-    return results.results(request.nurture, _days(request), _choice(request, "sort", get_args(results.Order)))
+    return results.results(request.nurture, _days(request), request.query_as("sort", results.Order))
 
 
 def _days(request: PageRequest) -> int:
@@ -141,13 +132,6 @@ def _days(request: PageRequest) -> int:
 
 def _offset(request: PageRequest) -> int:
     return ((request.query_number("page", LAST_PAGE) or 1) - 1) * PAGE_SIZE
-
-
-def _choice(request: PageRequest, name: str, choices: tuple[Choice, ...]) -> Choice | None:
-    chosen = next((choice for choice in choices if choice == request.query.get(name)), None)
-    if chosen is None and request.query.get(name):
-        raise NotFound(_("There is no such page."))
-    return chosen
 
 
 def _name(request: PageRequest, dimension: results.Dimension, key: str | None, name: str | None) -> str:

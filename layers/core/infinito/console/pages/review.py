@@ -11,7 +11,7 @@ from infinito.nurture.operating.review import fingerprint
 from infinito.nurture.rules.text_checks import word_count
 from infinito.nurture.rules.touch import State
 from infinito.nurture.rules.words import one_line
-from infinito.runtime.problems import Conflict, Invalid, NotFound, Problem
+from infinito.runtime.problems import Conflict, Invalid, Problem
 from infinito.runtime.translatable import _
 
 routes = Routes()
@@ -44,7 +44,8 @@ def decide(request: PageRequest) -> Answer:
     chosen = [target] if target else form.all("selected")
     if decision not in ("approve", "reject") or not chosen:
         raise Invalid(_("Select at least one draft."))
-    found = review.waiting(request.nurture, State.REVIEW, after=_after(request), limit=SEARCHED_FOR_THE_PAGE)
+    after = request.query_as("after", UUID)
+    found = review.waiting(request.nurture, State.REVIEW, after=after, limit=SEARCHED_FOR_THE_PAGE)
     touches = {str(item.touch.id): item.touch for item in found}
     for touch_id, touch in touches.items():
         if form.text(f"seen.{touch_id}") != fingerprint(touch):  # what was typed belongs to an earlier draft
@@ -81,16 +82,9 @@ def settle(request: PageRequest, touch_id: UUID) -> Answer:
 
 
 def _listed(request: PageRequest, template: str, state: State) -> Answer:
-    found = review.waiting(request.nurture, state, after=_after(request), limit=PAGE_SIZE + 1)
+    found = review.waiting(request.nurture, state, after=request.query_as("after", UUID), limit=PAGE_SIZE + 1)
     following = found[PAGE_SIZE - 1].touch.id if len(found) > PAGE_SIZE else None
     return request.page(template, items=found[:PAGE_SIZE], following=following, word_count=word_count)
-
-
-def _after(request: PageRequest) -> UUID | None:
-    try:
-        return UUID(request.query["after"]) if "after" in request.query else None
-    except ValueError:
-        raise NotFound(_("There is no such page.")) from None
 
 
 def _decide_one(request: PageRequest, touch: TouchView | None, decision: str) -> list[str]:

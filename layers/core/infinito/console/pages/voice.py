@@ -24,9 +24,8 @@ def typed(request: PageRequest) -> Answer:
 
 
 def _shown(request: PageRequest, patch: dict[str, object], *, by_model: bool = False) -> Answer:
+    current = request.nurture.policy()
     written, problem = [], None
-    with request.nurture.unit() as unit:
-        current = unit.policy
     try:
         written = samples.write(request.nurture, current.patched(patch), by_model=by_model)
     except ValueError:

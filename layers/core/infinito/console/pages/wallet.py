@@ -1,7 +1,7 @@
 """One tenant's wallet, read with a key that the visitor gives and that lasts as long as the sign-in."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote
 from uuid import UUID
 
@@ -48,23 +48,10 @@ def ledger(request: PageRequest) -> Answer:
     return _page(request, "wallet_ledger.html", read)
 
 
-@routes.page("/wallet/catalogue")
-def catalogue(request: PageRequest) -> Answer:
-    return _page(request, "wallet_catalogue.html", lambda wallet: _listed(request, wallet.get, "/contents"))
-
-
-@routes.page("/wallet/communities")
-def communities(request: PageRequest) -> Answer:
-    return _page(
-        request, "wallet_communities.html", lambda wallet: _listed(request, wallet.get, "/communities")
-    )
-
-
-@routes.page("/wallet/publications")
-def publications(request: PageRequest) -> Answer:
-    return _page(
-        request, "wallet_publications.html", lambda wallet: _listed(request, wallet.get, "/publications")
-    )
+@routes.page("/wallet/<name>")
+def listing(request: PageRequest, name: Literal["catalogue", "communities", "publications"]) -> Answer:
+    path = "/contents" if name == "catalogue" else f"/{name}"
+    return _page(request, f"wallet_{name}.html", lambda wallet: _listed(request, wallet.get, path))
 
 
 @routes.page("/wallet/publications/<publication_id>")

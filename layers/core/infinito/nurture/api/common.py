@@ -1,6 +1,6 @@
 """What every topic's routes share."""
 
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from aws_lambda_powertools.event_handler.openapi.params import Path, Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
@@ -12,6 +12,7 @@ from infinito.nurture.shapes import LARGEST_ID
 Item = TypeVar("Item")
 
 PathId = Annotated[int, Path(ge=1, le=LARGEST_ID)]
+QueryId = Annotated[int | None, Query(ge=1, le=LARGEST_ID)]
 Before = Annotated[int | None, Query(ge=1, le=LARGEST_ID, description="Continue below this id.")]
 Limit = Annotated[int, Query(ge=1, le=500)]
 
@@ -34,3 +35,8 @@ class Routes(APIGatewayHttpRouter):
 
 class Items(BaseModel, Generic[Item]):
     items: list[Item]
+
+
+def text_answer(media_type: str, description: str) -> Any:
+    """Return the `responses` of a route that answers with text instead of JSON."""
+    return {200: {"description": description, "content": {media_type: {"schema": {"type": "string"}}}}}

@@ -5,7 +5,7 @@ from typing import Annotated
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
-from infinito.nurture.api.common import Routes
+from infinito.nurture.api.common import Routes, text_answer
 from infinito.nurture.forecast import live
 from infinito.nurture.forecast.project import DEFAULT_WEEKS, MOST_WEEKS
 from infinito.nurture.forecast.shapes import Comparison, Forecast
@@ -13,6 +13,7 @@ from infinito.nurture.forecast.shapes import Comparison, Forecast
 router = Routes()
 
 Weeks = Annotated[int, Query(ge=1, le=MOST_WEEKS, description="Weeks to play.")]
+PAGE_ANSWER = text_answer("text/html", "A page that stands alone")
 
 
 @router.get("/forecast", summary="Forecast the live base")
@@ -25,16 +26,7 @@ def compare_forecasts(body: live.Trial, weeks: Weeks = DEFAULT_WEEKS) -> Compari
     return live.compare(router.nurture, body, weeks)
 
 
-@router.get(
-    "/forecast/page",
-    summary="The forecast as a page",
-    responses={
-        200: {
-            "description": "A page that stands alone",
-            "content": {"text/html": {"schema": {"type": "string"}}},
-        }
-    },
-)
+@router.get("/forecast/page", summary="The forecast as a page", responses=PAGE_ANSWER)
 def read_forecast_page(weeks: Weeks = DEFAULT_WEEKS) -> Response[str]:
     from infinito.nurture.forecast.page import page_html  # keeps Jinja out of the cold start
 

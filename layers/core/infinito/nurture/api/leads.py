@@ -1,21 +1,19 @@
 """Leads."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import ConfigDict, Field
 
-from infinito.nurture.api.common import PathId, Routes
+from infinito.nurture.api.common import PathId, Routes, text_answer
 from infinito.nurture.operating import lead_actions, lead_list, lead_view, privacy
 from infinito.nurture.operating.lead_view import LeadView
 from infinito.runtime.problems import Invalid
 
 router = Routes()
 
-CSV_ANSWER: Any = {
-    200: {"description": "A row for each lead", "content": {"text/csv": {"schema": {"type": "string"}}}}
-}
+CSV_ANSWER = text_answer("text/csv", "A row for each lead")
 
 
 class LeadQuery(lead_list.LeadFilter):

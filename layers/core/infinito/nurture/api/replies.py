@@ -4,22 +4,20 @@ from typing import Annotated
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
-from infinito.nurture.api.common import Limit, PathId, Routes
+from infinito.nurture.api.common import Limit, PathId, QueryId, Routes
 from infinito.nurture.replies import deciding, listing
 from infinito.nurture.shapes import LARGEST_ID
 from infinito.sending.replies.reading import Intent
 
 router = Routes()
 
-AnId = Annotated[int | None, Query(ge=1, le=LARGEST_ID)]
-
 
 @router.get("/replies", summary="Replies: those that need a decision, then the interested, then the newest")
 def list_replies(
     intent: Intent | None = None,
     needs_decision: bool | None = None,
-    owner_id: AnId = None,
-    person_id: AnId = None,
+    owner_id: QueryId = None,
+    person_id: QueryId = None,
     limit: Limit = 50,
     offset: Annotated[int, Query(ge=0, le=LARGEST_ID)] = 0,
 ) -> listing.Replies:

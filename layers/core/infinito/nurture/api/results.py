@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
-from infinito.nurture.api.common import Limit, Routes
+from infinito.nurture.api.common import Limit, QueryId, Routes, text_answer
 from infinito.nurture.operating import calls, lift, lift_outlook, results
 from infinito.nurture.operating.results_file import as_csv
 from infinito.nurture.rules.results_policy import LARGEST_SHARE, LONGEST_MONTHS, SMALLEST_SHARE
-from infinito.nurture.shapes import LARGEST_ID
 from infinito.nurture.store.results import DealEvent
 
 router = Routes()
@@ -24,11 +23,7 @@ def get_results(days: Days = results.DEFAULT_DAYS, sort: Sort = None) -> results
     return results.results(router.nurture, days, sort)
 
 
-@router.get(
-    "/results/export",
-    summary="The same as a CSV file",
-    responses={200: {"description": "CSV", "content": {"text/csv": {"schema": {"type": "string"}}}}},
-)
+@router.get("/results/export", summary="The same as a CSV file", responses=text_answer("text/csv", "CSV"))
 def export_results(
     days: Days = results.DEFAULT_DAYS,
     sort: Sort = None,
@@ -69,7 +64,5 @@ def preview_lift(
 
 
 @router.get("/calls", summary="Who to call today, best first")
-def list_calls(
-    owner_id: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None, limit: Limit = 50, offset: Offset = 0
-) -> calls.Calls:
+def list_calls(owner_id: QueryId = None, limit: Limit = 50, offset: Offset = 0) -> calls.Calls:
     return calls.calls(router.nurture, owner_id=owner_id, limit=limit, offset=offset)
