@@ -64,3 +64,14 @@ def test_lists_name_leads_and_link_anyone_else_to_pipedrive(scene, operator):
     leave_by_the_old_link(scene, ANA, 999)
     named = links(operator.get("/console/opt-outs"), "main .card")
     assert named == {"Ana Souza": ["leads", str(ANA)], "#999": ["person", "999"]}
+
+
+def test_the_change_log_links_an_ignition_to_its_job_and_a_filter_to_the_newcomers(scene, operator):
+    page = operator.submit(operator.get(IGNITION), "Enrol them, now and later")
+    operator.submit(page, "Stop looking")
+
+    links = {link.text: link.get("href") for link in operator.get("/console/changes").all("tbody a")}
+
+    assert links["Started an ignition"] == f"/console/cadence/jobs/{scene.staged['job']}"
+    assert links["Changed whether newcomers are enrolled"] == IGNITION
+    assert links["Stopped looking for a filter's newcomers"] == IGNITION
