@@ -173,3 +173,16 @@ def test_a_status_for_an_item_that_awaits_its_summary_is_the_one_it_gets_afterwa
     assert items(nurture)[0]["status"] == "pending"
     completed = nurture.api("PATCH", "/api/content/1", {"title": "Cura", "summary": "Cura úmida."})
     assert completed["status"] == status
+
+
+@pytest.mark.parametrize(("query", "status"), [("", "draft"), ("?overwrite=true", "active")])
+def test_the_same_sheet_again_leaves_a_draft_that_awaits_its_summary(nurture, query, status):
+    sheet = b"url,status\nhttps://example.com/cura,ativo\n"
+    nurture.queues.hold("summarize")
+    upload(nurture, sheet)
+    assert nurture.api("PATCH", "/api/content/1", {"status": "draft"})["status"] == "pending"
+
+    (row,) = upload(nurture, sheet, query).json()["rows"]
+    assert row["kept"] == ([] if query else [{"field": "status", "before": "draft", "after": "active"}])
+    completed = nurture.api("PATCH", "/api/content/1", {"title": "Cura", "summary": "Cura úmida."})
+    assert completed["status"] == status

@@ -4,7 +4,8 @@ from datetime import timedelta
 import pytest
 
 from functions.manifest import NURTURE
-from infinito.nurture.content.pool import archive
+from infinito.nurture.content.pool import archive, edit
+from infinito.nurture.content.shapes import ContentChange
 from infinito.nurture.context import Context
 from infinito.runtime.settings import Settings
 from infinito_tools.sandbox.loopback import Response, text_response
@@ -194,3 +195,11 @@ def test_trying_an_archived_item_again_does_not_send_it(nurture):
     nurture.api("POST", "/api/content/1/retry")
 
     assert (read(nurture)["status"], read(nurture)["title"]) == ("draft", TITLE)
+
+
+def test_an_item_made_a_draft_while_it_is_being_summarised_gets_its_summary(nurture, model):
+    operators = Context.wire(Settings(**nurture.lambdas.settings("admin")), nurture.clock)
+    model.script(lambda request: edit(operators, 1, ContentChange(status="draft"), "ana") and WRITTEN)
+    item = add(nurture, url=ARTICLE)
+    operators.database.close()
+    assert (item["status"], item["title"], item["summarized_by"]) == ("draft", TITLE, model.models[0])

@@ -70,27 +70,24 @@ def _plans(
 
 def _update(row: ContentRow, item: StoredContent, *, overwrite: bool) -> _Plan:
     cells = _cells(row)
-    differing = {name: cell for name, cell in cells.items() if cell != _spelt(getattr(item, name))}
-    becomes = item.becomes
+    held = {name: _spelt(getattr(item, name)) for name in cells}
     # A status must not cut an item's summarising short. It is the one that the item gets afterwards.
-    if item.status in ("pending", "failed") and cells.get("status") in ("draft", "active"):
-        becomes = differing.pop("status")
-    stale = {name for name, cell in differing.items() if cell == item.imported.get(name)}
+    status_waits = items.awaits_summary(item) and cells.get("status") in ("draft", "active")
+    if status_waits:
+        held["status"] = item.becomes
+    differing = {name for name in cells if cells[name] != held[name]}
+    stale = {name for name in differing if cells[name] == item.imported.get(name)}
     if item.status == "archived" and item.imported.get("status") != "archived":
         stale.add("status")  # a person archived it, and not the file
-    kept = set() if overwrite else stale & differing.keys()
-    change = ContentChange(**{name: getattr(row.content, name) for name in differing.keys() - kept})
-    after = replace(item, becomes=becomes)
-    after = items.edited(after, change) if change.given() else after
-    return _Plan(
-        row,
-        item,
-        replace(after, imported=item.imported | cells),
-        [
-            FieldChange(field=name, before=_spelt(getattr(item, name)), after=cells[name])
-            for name in sorted(kept)
-        ],
-    )
+    kept = set() if overwrite else stale & differing
+    given = {name: getattr(row.content, name) for name in differing - kept}
+    after = replace(item, imported=item.imported | cells)
+    if status_waits:
+        after.becomes = given.pop("status", item.becomes)
+    if given:
+        after = items.edited(after, ContentChange(**given))
+    left = [FieldChange(field=name, before=held[name], after=cells[name]) for name in sorted(kept)]
+    return _Plan(row, item, after, left)
 
 
 def _cells(row: ContentRow) -> dict[str, str]:

@@ -46,8 +46,10 @@ def edited(item: StoredContent, change: ContentChange) -> StoredContent:
         after.summarized_by = None
         if after.pitches_by != BY_OPERATOR:  # the model's were about the earlier summary
             after.pitches, after.pitches_by = [], None
-    awaits_summary = item.status in ("pending", "failed")
-    if change.status is None and awaits_summary:
+    is_kept_back = item.status == "pending" and change.status == "draft"
+    if is_kept_back:  # its summarising goes on
+        after.becomes = "draft"
+    if is_kept_back or (change.status is None and awaits_summary(item)):
         return completed(after) if is_complete(after) else after
     status = change.status or item.status
     for name in ("title", "summary", "url") if status == "active" else ():
@@ -72,6 +74,10 @@ def pitched(item: StoredContent, given: list[NewPitch] | None, policy: MessagePo
 def _require_dates_in_order(item: StoredContent) -> None:
     if item.send_from and item.send_until and item.send_until < item.send_from:
         raise Invalid.field("send_until", _("is before the first day"))
+
+
+def awaits_summary(item: StoredContent) -> bool:
+    return item.status in ("pending", "failed")
 
 
 def is_complete(item: StoredContent) -> bool:

@@ -41,7 +41,7 @@ def edit(context: Context, content_id: int, change: ContentChange, operator: str
         _require_free(unit.tx, change.url, content_id)
         before = _locked(unit.tx, content_id)
         after = items.pitched(items.edited(before, change), change.pitches, unit.policy.messages)
-        if after.status in ("pending", "failed") and after.url != before.url:
+        if items.awaits_summary(after) and after.url != before.url:
             after = items.reopened(after, unit.now)  # which also takes it from a worker on the old page
         if after != before:
             contents.save(unit.tx, after)
