@@ -36,6 +36,7 @@ def test_a_link_is_in_the_pool_once_however_it_is_spelt(nurture):
 def test_a_bad_item_is_refused_by_its_field_and_nothing_is_added(nurture):
     for body, cause in [
         (ITEM | {"url": "javascript:alert(1)"}, "url: is not a web address"),
+        (ITEM | {"url": "http://[1::01.1.1.1]/a"}, "url: is not a web address"),
         (ITEM | {"url": "https://ana:senha@example.com"}, "url: holds a user name"),
         (ITEM | {"title": "a" * 301}, "title: "),
         (ITEM | {"tag": ["x"]}, "tag: "),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 from urllib3.util import parse_url
@@ -27,6 +28,7 @@ def web_url(text: str) -> str:
     text = one_line(text)
     try:
         url = parse_url(f"https://{text}" if _BARE_HOST.match(text) else text)
+        urlsplit(url.url)  # links are compared with this parser, which is stricter about an IPv6 address
     except ValueError:
         url = parse_url("")
     if url.scheme not in ("http", "https") or not re.fullmatch(r"[\w.-]+|\[.+\]", url.host or ""):
