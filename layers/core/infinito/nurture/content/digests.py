@@ -10,7 +10,7 @@ from infinito.nurture.rules.content import Pitch
 from infinito.nurture.rules.message_policy import MessagePolicy
 from infinito.nurture.rules.text_checks import sentences, word_count
 from infinito.nurture.rules.words import fold, mentions, one_line, shorten
-from infinito.nurture.writing.model import Model, Prompt, turn
+from infinito.nurture.writing.model import Model, Prompt, object_schema, text_of, turn
 from infinito.nurture.writing.pitches import faults_of, written_pitch
 from infinito.providers.articles.pages import Article
 from infinito.providers.errors import Refused
@@ -31,12 +31,7 @@ _FIELDS = {
     "tags": {"type": "array", "items": {"type": "string"}},
     "chamadas": {
         "type": "array",
-        "items": {
-            "type": "object",
-            "properties": {"motivo": {"type": "string"}, "pergunta": {"type": "string"}},
-            "required": ["motivo", "pergunta"],
-            "additionalProperties": False,
-        },
+        "items": object_schema({"motivo": {"type": "string"}, "pergunta": {"type": "string"}}),
     },
 }
 
@@ -132,4 +127,4 @@ def _tags(candidates: Iterable[str]) -> list[str]:
 
 
 def _clean(value: object) -> str:
-    return without_contact_details(one_line(value)) if isinstance(value, str) else ""
+    return without_contact_details(text_of(value))

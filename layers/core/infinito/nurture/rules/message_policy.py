@@ -1,5 +1,6 @@
 """The parts of the policy that shape what is written."""
 
+import re
 from collections.abc import Callable, Container, Iterator
 from functools import lru_cache
 from typing import Annotated, Literal, Self
@@ -9,7 +10,7 @@ from pydantic import AfterValidator, Field, StringConstraints, field_validator, 
 
 from infinito.nurture.rules import default_wording as defaults
 from infinito.nurture.rules.policy_section import Section
-from infinito.nurture.rules.templates import PLAIN_VALUES, check_template, message
+from infinito.nurture.rules.templates import PLAIN_VALUES, message
 from infinito.nurture.rules.text_checks import (
     STYLE_FAULTS,
     Fault,
@@ -21,10 +22,12 @@ from infinito.nurture.rules.text_checks import (
 )
 from infinito.nurture.rules.words import fold, one_line
 from infinito.runtime.translatable import _, joined
-from infinito.sending.placeholders import fill, placeholders
+from infinito.sending.placeholders import check_placeholders, fill, placeholders
 
 NO_LEAD_TYPE = "outro"
 SECONDS_PER_TOUCH = 120  # for the model, which leaves a minute of the Lambda's time for the rest
+
+_NEEDS_CONTRACTION = re.compile(r"\b(?:de|em|a|por) \{material\}", re.IGNORECASE)
 
 
 def _sound(
@@ -44,7 +47,9 @@ def _sound(
         if template in ours:
             return template
         template = one_line(template)
-        check_template(template, allowed=allowed, required=required)
+        check_placeholders(template, allowed=allowed, required=required)
+        if _NEEDS_CONTRACTION.search(template):
+            raise ValueError(_("{material} begins with 'o' or 'este', so it cannot follow de, em, a or por"))
         text = fill(template, PLAIN_VALUES)
         _refuse(check_phrase(text) if fold(text) else [Fault.EMPTY])
         if ends and (text[-1] not in ends or len(sentences(f"{text} Certo?")) != 2):
@@ -122,6 +127,15 @@ class QuestionType(Section):
     reactivation: tuple[Question, ...] = Field(min_length=1, max_length=50)
 
 
+# The templates of each special case, and the ordinary ones that our defaults for it give way to.
+_GIVES_WAY_TO = {
+    "dormant_pitch_openings": "pitch_openings",
+    "follow_up_openings": "reactivation_openings",
+    "open_deal_openings": "reactivation_openings",
+    "open_deal_questions": "reactivation_openings",
+}
+
+
 class Templates(Section):
     greetings: tuple[Words, ...] = Field(defaults.GREETINGS, min_length=1, max_length=10)
     pitch_openings: tuple[PitchOpening, ...] = Field(defaults.PITCH_OPENINGS, max_length=50)
@@ -161,6 +175,12 @@ class Templates(Section):
             raise ValueError(_("needs one subject without {title}, for titles that cannot be quoted"))
         return subjects
 
+    def in_use(self) -> Self:
+        """Return these, less our special cases that would cut into a company's own ordinary openings."""
+        own = {name for name, field in Templates.model_fields.items() if getattr(self, name) != field.default}
+        unused = {name: () for name, other in _GIVES_WAY_TO.items() if other in own and name not in own}
+        return self.model_copy(update=unused) if unused else self
+
 
 class MessagePolicy(Section):
     company: Line = Field("", max_length=200)
@@ -196,11 +216,12 @@ class MessagePolicy(Section):
             self.max_words, self.max_sentences, self.max_subject_length, self.company, self.voice.never_say
         )
 
-    def questions(self, *, nurture: bool) -> list[str]:
+    def questions_by_type(self, *, nurture: bool) -> list[tuple[str, ...]]:
         types = (self.question_types[name] for name in sorted(self.question_types))
-        return [
-            question for type_ in types for question in (type_.nurture if nurture else type_.reactivation)
-        ]
+        return [type_.nurture if nurture else type_.reactivation for type_ in types]
+
+    def questions(self, *, nurture: bool) -> list[str]:
+        return [question for of_a_type in self.questions_by_type(nurture=nurture) for question in of_a_type]
 
     def has_own_nurture_openings(self) -> bool:
         """Whether the company wrote those, and left the pitch openings as they came."""
@@ -209,15 +230,6 @@ class MessagePolicy(Section):
             templates.nurture_openings != defaults.NURTURE_OPENINGS
             and templates.pitch_openings == defaults.PITCH_OPENINGS
         )
-
-    def special(self, name: str) -> tuple[str, ...]:
-        """Return the templates for a special case. Ours do not cut into a company's own ordinary openings."""
-
-        def is_ours(field: str) -> bool:
-            return bool(getattr(self.templates, field) == Templates.model_fields[field].default)
-
-        ordinary = "pitch_openings" if name == "dormant_pitch_openings" else "reactivation_openings"
-        return () if is_ours(name) and not is_ours(ordinary) else getattr(self.templates, name)
 
     def has_own_nurture_questions(self) -> bool:
         questions = self.questions(nurture=True)

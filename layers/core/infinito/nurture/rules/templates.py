@@ -1,13 +1,7 @@
 """The policy's templates, and how a message is put together from them."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
-
-from infinito.runtime.translatable import _
-from infinito.sending.placeholders import check_placeholders
-
-_NEEDS_CONTRACTION = re.compile(r"\b(?:de|em|a|por) \{material\}", re.IGNORECASE)
 
 # What stands for each placeholder when nothing better is known, or fits.
 PLAIN_VALUES = {
@@ -36,9 +30,3 @@ def message(greeting: str, first_name: str | None, opening: str, question: str) 
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def check_template(template: str, *, allowed: Iterable[str], required: Iterable[str] = ()) -> None:
-    check_placeholders(template, allowed=allowed, required=required)
-    if _NEEDS_CONTRACTION.search(template):
-        raise ValueError(_("{material} begins with 'o' or 'este', so it cannot follow de, em, a or por"))

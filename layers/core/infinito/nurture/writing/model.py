@@ -9,6 +9,7 @@ from typing import NamedTuple
 from infinito.nurture.context import Context
 from infinito.nurture.rules.message_policy import ModelPolicy
 from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.words import one_line
 from infinito.nurture.store import counts
 from infinito.providers.errors import ProviderError
 from infinito.providers.llm import Completion, Llm
@@ -31,6 +32,16 @@ def turn(role: str, data: Mapping[str, object]) -> Turn:
     return {"role": role, "content": json.dumps(data, ensure_ascii=False)}
 
 
+def object_schema(fields: Mapping[str, object]) -> dict[str, object]:
+    """Return the JSON Schema of an object that has exactly these properties."""
+    return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
+
+
+def text_of(value: object) -> str:
+    """Return a value of the model's answer on one line, or nothing if it is not text."""
+    return one_line(value) if isinstance(value, str) else ""
+
+
 class Model:
     def __init__(self, llm: Llm, policy: ModelPolicy, spend: Callable[[float], None]) -> None:
         self._llm, self._policy, self._spend = llm, policy, spend
@@ -44,18 +55,12 @@ class Model:
         seconds: float,
     ) -> Completion:
         """`fields` are the answer's JSON Schema properties. Some models take them as a mere hint."""
-        schema = {
-            "type": "object",
-            "properties": fields,
-            "required": [*fields],
-            "additionalProperties": False,
-        }
         try:
             completion = self._llm.complete(
                 self._policy.models,
                 [{"role": "system", "content": instructions}, *turns],
                 name,
-                schema,
+                object_schema(fields),
                 deadline_seconds=seconds,
                 max_tokens=self._policy.max_tokens,
                 reasoning_effort=self._policy.reasoning_effort,

@@ -7,15 +7,15 @@ from time import monotonic
 
 from infinito.nurture.rules.contact_details import without_contact_details
 from infinito.nurture.rules.content import Content
-from infinito.nurture.rules.message_policy import NO_LEAD_TYPE, MessagePolicy
+from infinito.nurture.rules.message_policy import NO_LEAD_TYPE
+from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.templates import message
 from infinito.nurture.rules.text_checks import Fault, check_subject, check_text, sentences, word_count
-from infinito.nurture.rules.words import one_line
 from infinito.nurture.writing import prompting
 from infinito.nurture.writing.brief import Brief
 from infinito.nurture.writing.casing import first_word_lowered
 from infinito.nurture.writing.drafts import Choice, Draft
-from infinito.nurture.writing.model import Model, Prompt, turn
+from infinito.nurture.writing.model import Model, Prompt, text_of, turn
 from infinito.nurture.writing.shortlist import classify, shortlist
 from infinito.providers.llm import OutOfTokens
 from infinito.sending.channels import CHANNELS
@@ -36,12 +36,10 @@ class Unusable(Exception):
 
 
 class ModelWriter:
-    def __init__(
-        self, model: Model, policy: MessagePolicy, *, seconds_per_call: float, seconds: float
-    ) -> None:
+    def __init__(self, model: Model, policy: Policy, seconds: float) -> None:
         """`seconds` is for all its calls together."""
-        self._model, self._policy = model, policy
-        self._seconds_per_call, self._deadline = seconds_per_call, monotonic() + seconds
+        self._model, self._policy = model, policy.messages
+        self._seconds_per_call, self._deadline = policy.model.seconds_per_call, monotonic() + seconds
 
     def choose(self, brief: Brief, contents: Sequence[Content]) -> Choice:
         offered = {str(content.id): content for content in shortlist(brief, contents, self._policy)}
@@ -82,7 +80,7 @@ class ModelWriter:
             except OutOfTokens:
                 refusals.append((Fault.OUT_OF_TOKENS,))
                 continue
-            answer = {name: _text(completion.data[name]) for name in names}
+            answer = {name: text_of(completion.data[name]) for name in names}
             body, subject = self._body(brief, answer, given), answer.get("assunto")
             faults = self._faults(brief, answer, body, given)
             if not faults:
@@ -125,20 +123,15 @@ class ModelWriter:
 
     def _faults(self, brief: Brief, answer: Mapping[str, str], body: str, given: str) -> tuple[Fault, ...]:
         limits = self._policy.limits
-        of_body = check_text(body, limits, given=given)
+        faults = check_text(body, limits, given=given)
         if not word_count(answer["abertura"]) or not word_count(answer["pergunta"]):
-            of_body = [Fault.EMPTY]
+            faults = [Fault.EMPTY]
         elif brief.has_had(body):
-            of_body.append(Fault.REPEATED)
-        if "assunto" not in answer:
-            return tuple(of_body)
-        of_subject = check_subject(answer["assunto"], limits, given=given)
-        return tuple(dict.fromkeys(of_body + of_subject))
+            faults.append(Fault.REPEATED)
+        if "assunto" in answer:
+            faults += check_subject(answer["assunto"], limits, given=given)
+        return tuple(dict.fromkeys(faults))
 
 
 def _catalogued(content: Content) -> dict[str, object]:
     return prompting.about(content, 300) | {"tags": [without_contact_details(tag) for tag in content.tags]}
-
-
-def _text(value: object) -> str:
-    return one_line(value) if isinstance(value, str) else ""

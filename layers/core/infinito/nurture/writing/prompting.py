@@ -11,7 +11,7 @@ from infinito.nurture.writing.brief import Brief
 from infinito.nurture.writing.drafts import Choice
 from infinito.nurture.writing.model import Prompt
 from infinito.nurture.writing.names import month_of, offer_in_a_sentence
-from infinito.nurture.writing.template_writer import reactivation_opening
+from infinito.nurture.writing.template_writer import TemplateWriter
 from infinito.nurture.writing.titles import format_of
 from infinito.sending.placeholders import fill, placeholders
 
@@ -59,7 +59,7 @@ def request(brief: Brief, choice: Choice | None, policy: MessagePolicy, draw: Ra
         "conteudo": choice and _about_with_pitch(choice.content, draw),
         "comeco": _beginning(brief, choice.content, draw)
         if choice
-        else reactivation_opening(brief, policy, draw),
+        else TemplateWriter(brief, policy, draw).reactivation_opening(),
         "objetivo": question.goal,
         "modelo_de_pergunta": _example(question.nurture if choice else question.reactivation, policy, draw),
     }

@@ -1,6 +1,7 @@
 """The writer that compose uses: the model when there is one, the templates when it cannot do the job."""
 
 from collections.abc import Callable, Sequence
+from random import Random
 
 from infinito.nurture.rules.content import Content
 from infinito.nurture.rules.message_policy import SECONDS_PER_TOUCH
@@ -10,6 +11,7 @@ from infinito.nurture.writing.brief import Brief
 from infinito.nurture.writing.drafts import Choice, Draft, NothingNewToSay
 from infinito.nurture.writing.model import Model
 from infinito.nurture.writing.model_writer import ModelWriter, Unusable
+from infinito.nurture.writing.shortlist import classify, shortlist
 from infinito.nurture.writing.template_writer import TemplateWriter
 from infinito.providers.errors import Refused
 from infinito.providers.llm import Llm
@@ -38,20 +40,18 @@ class Writer:
         seconds: float = SECONDS_PER_TOUCH,
     ) -> None:
         """`seconds` is for all the model's calls together."""
-        self._templates = TemplateWriter(policy.messages)
-        self._model: ModelWriter | None = None
-        if llm:
-            model, per_call = Model(llm, policy.model, spend), policy.model.seconds_per_call
-            self._model = ModelWriter(model, policy.messages, seconds_per_call=per_call, seconds=seconds)
+        self._policy = policy.messages
+        self._model = ModelWriter(Model(llm, policy.model, spend), policy, seconds) if llm else None
 
     def choose(self, brief: Brief, contents: Sequence[Content]) -> Choice:
         """`contents` are the active items that the lead has not had: at least one."""
-        if self._model is None:
-            return self._templates.choose(brief, contents)
-        try:
-            return self._model.choose(brief, contents)
-        except (Unusable, Refused) as error:
-            return self._templates.choose(brief, contents)._replace(fallback=_cause(error))
+        fallback = None
+        if self._model:
+            try:
+                return self._model.choose(brief, contents)
+            except (Unusable, Refused) as error:
+                fallback = _cause(error)
+        return Choice(shortlist(brief, contents, self._policy)[0], classify(brief, self._policy), fallback)
 
     def write(self, brief: Brief, choice: Choice | None) -> Draft:
         """A reactivation has no choice. Raises `NothingNewToSay` when no writer has a text."""
@@ -62,7 +62,8 @@ class Writer:
                 return self._model.write(brief, choice)
             except (Unusable, Refused) as error:
                 fallback, refusals = _cause(error), error.refusals if isinstance(error, Unusable) else ()
-        return self._templates.write(brief, choice)._replace(fallback=fallback, refusals=refusals)
+        draft = TemplateWriter(brief, self._policy, Random(brief.touch_id.int)).write(choice)
+        return draft._replace(fallback=fallback, refusals=refusals)
 
 
 def explain_fallback(fallback: str) -> str:
