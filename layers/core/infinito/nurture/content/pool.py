@@ -46,8 +46,7 @@ def edit(context: Context, content_id: int, change: ContentChange, operator: str
         if after != before:
             contents.save(unit.tx, after)
             action = "content.archive" if after.status == "archived" != before.status else "content.edit"
-            fields = sorted(change.given())
-            unit.record_change(operator, action, content_id, fields=fields)
+            unit.record_change(operator, action, content_id, fields=sorted(change.given()))
         return _shown(unit, content_id)
 
 
@@ -97,7 +96,7 @@ def running_out(context: Context, *, within: int = 2, limit: int = 50) -> Runnin
         active=active,
         total=rows[0]["total"] if rows else 0,
         exhausted=rows[0]["exhausted"] if rows else 0,
-        leads=[LeadRunningOut(**{name: row[name] for name in LeadRunningOut.model_fields}) for row in rows],
+        leads=[LeadRunningOut.model_validate(row) for row in rows],
     )
 
 
@@ -109,8 +108,8 @@ def _require_free(tx: Transaction, url: str | None, content_id: int | None = Non
     # An earlier release may have stored one article twice. Each copy can still be edited.
     is_one_of_them = any(item.id == content_id for item in holders)
     others = [item for item in holders if item.id != content_id and (item.url == url or not is_one_of_them)]
-    if holder := next(iter(others), None):
-        message = _("item %(id)s (%(status)s) already has it", id=holder.id, status=holder.status)
+    if others:
+        message = _("item %(id)s (%(status)s) already has it", id=others[0].id, status=others[0].status)
         raise Conflict(f"url: {message}", fields={"url": message})
 
 

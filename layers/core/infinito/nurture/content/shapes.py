@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 from urllib3.util import parse_url
 
 from infinito.nurture.rules.content_links import without_tracking
+from infinito.nurture.rules.policy import Cluster
 from infinito.nurture.rules.words import fold, one_line
 from infinito.nurture.shapes import Input, Output
 from infinito.runtime.translatable import Quantity, _
@@ -55,12 +56,7 @@ Summary = Annotated[str, Field(max_length=MAX_SUMMARY), AfterValidator(one_line)
 Tags = Annotated[
     list[Annotated[str, Field(max_length=MAX_TAG)]], Field(max_length=MAX_TAGS), AfterValidator(distinct_tags)
 ]
-
-Clusters = Annotated[
-    list[Annotated[int, Field(ge=1, le=6)]],
-    Field(max_length=6),
-    AfterValidator(lambda given: sorted(set(given))),
-]
+Clusters = Annotated[list[Cluster], Field(max_length=6), AfterValidator(lambda given: sorted(set(given)))]
 
 
 class NewPitch(Input):

@@ -60,7 +60,7 @@ def _lease(unit: Unit, content_id: int, *, has_model: bool) -> StoredContent | N
 
 def _model_wait(unit: Unit) -> tuple[datetime, str] | None:
     """Until when the model may not be asked, and why. Waiting uses no attempt."""
-    if counts.since(unit.tx, unit.today).get("model_usd", 0) >= unit.policy.model.daily_cap_usd:
+    if counts.of(unit.tx, unit.today, "model_usd") >= unit.policy.model.daily_cap_usd:
         tomorrow = unit.calendar.midnight_after(unit.now)
         return tomorrow, _("Waiting for tomorrow: model.daily_cap_usd is spent.")
     if blocking(pauses.in_force(unit.tx, unit.now), ["model"], unit.now):

@@ -28,7 +28,6 @@ def email_sender(policy: Policy, owner: Owner | None, our_address: str) -> Email
         return EmailSender(policy.email.from_name or company)
     name, address = one_line(owner.name), normalize_email(owner.email)
     domain = our_address.lower().partition("@")[2]
-    is_on_our_domain = address and address.endswith(
-        (f"@{domain}", f".{domain}")
-    )  # SES verifies subdomains too
+    # SES verifies subdomains too.
+    is_on_our_domain = address and address.endswith((f"@{domain}", f".{domain}"))
     return EmailSender(name, address if is_on_our_domain else None, f"{name}\n{company}".strip())

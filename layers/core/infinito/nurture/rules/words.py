@@ -22,20 +22,16 @@ def fold(text: str) -> str:
     return bare_words(text)
 
 
-def first_mention(text: str, keywords: Iterable[str]) -> int | None:
-    """Where a word first begins with one of the keywords: "incorpora" finds "Incorporações"."""
-    return _first_mention(text, tuple(keywords))
-
-
 @lru_cache(maxsize=8192)
-def _first_mention(text: str, keywords: tuple[str, ...]) -> int | None:
+def first_mention(text: str, keywords: tuple[str, ...]) -> int | None:
+    """Where a word first begins with one of the keywords: "incorpora" finds "Incorporações"."""
     folded = f" {fold(text)}"
     places = (folded.find(f" {stem}") for keyword in keywords if (stem := fold(keyword)))
     return min((place for place in places if place >= 0), default=None)
 
 
 def mentions(text: str, keywords: Iterable[str]) -> bool:
-    return first_mention(text, keywords) is not None
+    return first_mention(text, tuple(keywords)) is not None
 
 
 def shorten(text: str, limit: int) -> str:
