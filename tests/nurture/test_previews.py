@@ -135,6 +135,30 @@ def test_a_new_holiday_moves_first_touches_along_and_doubles_no_day(world):
     assert tried["channels"]["email"]["busiest_day"]["due"] == 4
 
 
+def test_a_rebooking_that_failed_starts_again_the_next_day(world, monkeypatch):
+    world.start()
+    world.work("2027-01-04")
+    assert world.open_touch()["due_date"] == "2027-02-02"
+
+    def rebookings():
+        jobs = world.rows("SELECT state FROM jobs WHERE kind = 'rebooking' ORDER BY created_at")
+        return [job["state"] for job in jobs]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(rebooking, "align", lambda *given, **named: 1 / 0)
+        world.policy(cadence={"frequency": {"mensal": 10}})
+        world.ticks(8)
+    world.recording.errors.clear()
+    assert (rebookings(), world.open_touch()["due_date"]) == (["failed"], "2027-02-02")
+
+    world.work("2027-01-05")
+    assert (rebookings(), world.open_touch()["due_date"]) == (["failed", "done"], "2027-01-18")
+    assert "failed_jobs" not in [cause["code"] for cause in world.api("GET", "/api/status")["causes"]]
+
+    world.work("2027-01-06")
+    assert rebookings() == ["failed", "done"]
+
+
 def test_touches_keep_their_day_when_the_hours_move_earlier(world):
     late = {"opens": "10:00", "release_until": "13:00", "closes": "14:00"}
     world.start(world.person(1), world.person(2), calendar=late, ignition={"per_day": {"email": 1}})

@@ -10,6 +10,7 @@ from infinito.sending.channels import Channel
 # Each of these ends by admitting. Admitting half-way would favour whoever the job had met first.
 ADMITTING_JOBS = ("ignition", "adoption", "rebooking")
 ADOPTION_OWED = "adoption_owed"
+REBOOKING_OWED = "rebooking_owed"
 
 
 def admit_waiting(unit: Unit) -> dict[Channel, int]:
@@ -44,9 +45,12 @@ def _admit(unit: Unit, channel: Channel) -> int:
 
 
 def admit_unless_a_job_will(unit: Unit) -> None:
+    """Admit, or start a job that is owed and must come first. This is how one that failed starts again."""
     if job_list.any_running(unit.tx, ADMITTING_JOBS):
         return
-    if checkpoints.get(unit.tx, ADOPTION_OWED):
+    if checkpoints.get(unit.tx, REBOOKING_OWED):
+        jobs.start(unit.tx, "rebooking", {}, unit.now, unique_key="rebooking")
+    elif checkpoints.get(unit.tx, ADOPTION_OWED):
         jobs.start(unit.tx, "adoption", {}, unit.now, unique_key="adoption")
     else:
         admit_waiting(unit)

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from infinito.nurture.cadence.admission import admit_unless_a_job_will
+from infinito.nurture.cadence.admission import REBOOKING_OWED, admit_unless_a_job_will
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.cadence.booking import planner_for
 from infinito.nurture.context import Context, Unit
@@ -23,7 +23,7 @@ from infinito.nurture.rules.rebooking import Booking, Move, Rebooker
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import State
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import job_list, leads, rebooking
+from infinito.nurture.store import checkpoints, job_list, leads, rebooking
 from infinito.runtime import jobs
 from infinito.runtime.database import Row
 from infinito.runtime.translatable import _
@@ -85,6 +85,7 @@ def plan(unit: Unit, pool: Sequence[Sender] | None = None) -> dict[Channel, Plan
 def start(unit: Unit) -> jobs.Job:
     """Start a rebooking. It replaces one that is under way, which follows an older policy."""
     job_list.abandon(unit.tx, "rebooking", _("Replaced by a later change of the policy."), unit.now)
+    checkpoints.put(unit.tx, REBOOKING_OWED, True)
     return jobs.start(unit.tx, "rebooking", {}, unit.now, unique_key="rebooking")
 
 
@@ -107,6 +108,7 @@ def step(context: Context, job: jobs.Job) -> None:
             job.cursor = {}
         jobs.save(tx, job, unit.now, done=not job.cursor)
         if not job.cursor:
+            checkpoints.clear(tx, REBOOKING_OWED)
             admit_unless_a_job_will(unit)
 
 
