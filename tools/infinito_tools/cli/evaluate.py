@@ -82,7 +82,6 @@ def _with_model(
     from infinito.providers.errors import NoAnswer, NotNow, Refused
     from infinito.providers.llm import Llm
     from infinito.runtime.clock import SystemClock
-    from infinito.sending.replies.opinion import wants_opinion
     from infinito_tools.onboarding.providers import MODEL_URL, explaining, web_address
 
     llm = Llm(web_address(url or MODEL_URL, "--model-url"), key or "", SystemClock())
@@ -91,7 +90,7 @@ def _with_model(
     with explaining("--model-key and --model"):
         for n, (text, reading) in enumerate(zip(texts, readings, strict=True)):
             try:
-                if wants_opinion(reading):
+                if reading.wants_opinion:
                     opinions[n] = second_opinion(model, text, reading, today, seconds=SECONDS_PER_OPINION)
             except (NoAnswer, NotNow, Refused):
                 unanswered += 1

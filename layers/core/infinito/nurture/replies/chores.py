@@ -13,7 +13,6 @@ from infinito.providers.errors import Refused
 from infinito.runtime import buckets
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
-from infinito.sending.replies.opinion import wants_opinion
 
 MAILS_DELETED_AT_ONCE = 100
 SECONDS_PER_OPINION = 60
@@ -54,11 +53,9 @@ def _ask_the_model(context: Context, chore: Chore) -> bool:
     llm = context.llm()
     with context.unit() as unit:
         tx, policy, reply = unit.tx, unit.policy, replies.find(unit.tx, chore.reply_id)
-        if (
-            llm is None
-            or reply is None
-            or not (reply.text and reply.needs_decision and wants_opinion(reply.reading))
-        ):
+        if llm is None or reply is None or not reply.text:
+            return True
+        if not (reply.needs_decision and reply.reading.wants_opinion):
             return True
         if counts.of(tx, unit.today, "model_usd") >= policy.model.daily_cap_usd:
             reply_chores.put_off(tx, chore, unit.calendar.midnight_after(unit.now))

@@ -15,7 +15,7 @@ from infinito.runtime.database import Row
 from infinito.runtime.problems import Conflict, Invalid, NotFound
 from infinito.runtime.translatable import _
 from infinito.sending.replies.opinion import as_decided
-from infinito.sending.replies.reading import Intent, Reading
+from infinito.sending.replies.reading import ENDS_MESSAGES, Intent, Reading
 
 FARTHEST_DAY = timedelta(days=3650)
 
@@ -36,13 +36,13 @@ def decide(context: Context, reply_id: int, decision: Decision, operator: str) -
     """Confirm or change a reply's intent. The effects follow, and any wait for a decision ends."""
     if decision.date and decision.intent not in (Intent.LATER, Intent.AWAY):
         raise Invalid.field("date", _("goes only with later or away"))
-    if decision.every_channel and decision.intent not in (Intent.STOP, Intent.WRONG_PERSON):
+    if decision.every_channel and decision.intent not in ENDS_MESSAGES:
         raise Invalid.field("every_channel", _("goes only with stop or wrong_person"))
     with context.unit() as unit:
         if decision.date and not unit.today < decision.date <= unit.today + FARTHEST_DAY:
             raise Invalid.field("date", _("must be after today, and within ten years"))
         reply, concerned = _existing(locked(unit, reply_id))
-        if reply.person_id is None and decision.intent in (Intent.STOP, Intent.WRONG_PERSON):
+        if reply.person_id is None and decision.intent in ENDS_MESSAGES:
             if decision.every_channel:
                 raise Invalid.field("every_channel", _("needs the reply to be attached to its lead first"))
             reply.address_hash = reply.address_hash or reply.sender_hash  # the operator vouches for it

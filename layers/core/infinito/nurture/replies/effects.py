@@ -54,17 +54,11 @@ def apply(unit: Unit, reply: Reply, concerned: Concerned, *, every_channel: bool
     reply.held_addresses = list(concerned.addresses) if reply.needs_decision else []
     if reply.needs_decision:
         replies.save(unit.tx, reply)
-    earlier, reply.suppressed = (
-        reply.suppressed,
-        to_suppress(reply, concerned.lead, every_channel=every_channel),
-    )
+    earlier, wanted = reply.suppressed, to_suppress(reply, concerned.lead, every_channel=every_channel)
     # What still holds of a channel also holds at the address that the lead had on it then.
-    standing = {(entry.channel, entry.reason) for entry in reply.suppressed}
-    reply.suppressed += [
-        entry
-        for entry in earlier
-        if entry not in reply.suppressed and (entry.channel, entry.reason) in standing
-    ]
+    standing = {(entry.channel, entry.reason) for entry in wanted}
+    kept = [entry for entry in earlier if entry not in wanted and (entry.channel, entry.reason) in standing]
+    reply.suppressed = wanted + kept
     for entry in reply.suppressed:
         if entry not in earlier:
             _suppress(unit, reply, concerned, entry)

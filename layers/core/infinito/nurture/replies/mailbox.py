@@ -7,7 +7,7 @@ from hashlib import sha256
 from infinito.nurture.consent import opting
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.replies import notices
-from infinito.nurture.replies.receiving import Incoming, take_in
+from infinito.nurture.replies.receiving import Incoming, read, take_in
 from infinito.nurture.rules.reply import Reply
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.rules.words import one_line
@@ -20,7 +20,6 @@ from infinito.sending.channels import Channel
 from infinito.sending.replies import Intent
 from infinito.sending.replies.address import token_in
 from infinito.sending.replies.mail import Mail, read_mail
-from infinito.sending.replies.reader import read_reply
 
 
 def receive(context: Context, body: str) -> None:
@@ -38,16 +37,16 @@ def receive(context: Context, body: str) -> None:
             unit.tx, "ses", f"{received.message_id}:Received", "Received", unit.now
         ):
             return
-        reply = None
+        incoming, reply = _incoming(unit, received, mail, sender_hash), None
         if "unsubscribe" in tokens:  # a mail client sends it, so it counts although it is automatic
-            touch = touches.find(unit.tx, tokens["unsubscribe"])
-            reply = _unsubscribe(unit, received, mail, touch, sender_hash)
+            reply = _unsubscribe(unit, incoming, touches.find(unit.tx, tokens["unsubscribe"]))
         elif not mail.is_ours:
             touch = touches.find(unit.tx, tokens["reply"]) if "reply" in tokens else None
             touch = touch or received_mails.touch_answered(unit.tx, mail.answers)
             is_the_lead = touch is not None and touch.address_hash == sender_hash
-            if is_the_lead or not _is_a_colleague(unit, mail):
-                reply = take_in(unit, _incoming(unit, received, mail, touch, sender_hash))
+            if is_the_lead or not _is_a_colleague(unit, mail.sender):
+                text = f"{_telling_subject(unit, mail, touch, sender_hash)}\n{mail.text}".strip()
+                reply = take_in(unit, replace(incoming, text=text, touch_id=touch.id if touch else None))
         must_forward = reply is not None and _left_the_owner_out(unit, reply, mail)
         stored = ReceivedMail(received.object_key, must_forward, received.warning)
         received_mails.add(unit.tx, stored, reply.id if reply else None, unit.now)
@@ -55,38 +54,29 @@ def receive(context: Context, body: str) -> None:
             reply_chores.add(unit.tx, reply.id, "notice", unit.now)
 
 
-def _unsubscribe(
-    unit: Unit, received: Received, mail: Mail, touch: Touch | None, sender_hash: str | None
-) -> Reply | None:
+def _unsubscribe(unit: Unit, incoming: Incoming, touch: Touch | None) -> Reply | None:
     """Opt out the touch's address. If that was erased, go by the sender, who may need a decision."""
     if touch:
         opting.opt_out(unit, Channel.EMAIL, touch.address_hash, source="mailto", person_id=touch.person_id)
-    elif sender_hash and received.sender_is_proven:
-        opting.opt_out(unit, Channel.EMAIL, sender_hash, source="mailto")
+    elif incoming.address_hash:
+        opting.opt_out(unit, Channel.EMAIL, incoming.address_hash, source="mailto")
     else:
-        incoming = _incoming(unit, received, mail, None, sender_hash)
         return take_in(unit, replace(incoming, text="unsubscribe"))
     return None
 
 
-def _is_a_colleague(unit: Unit, mail: Mail) -> bool:
+def _is_a_colleague(unit: Unit, sender: str) -> bool:
     """An owner who answers everyone writes to our address too."""
-    return mail.sender == unit.policy.email.reply_mailbox or received_mails.is_from_owner(
-        unit.tx, mail.sender
-    )
+    return sender == unit.policy.email.reply_mailbox or received_mails.is_from_owner(unit.tx, sender)
 
 
-def _incoming(
-    unit: Unit, received: Received, mail: Mail, touch: Touch | None, sender_hash: str | None
-) -> Incoming:
-    text = f"{_telling_subject(unit, mail, touch, sender_hash)}\n{mail.text}".strip()
+def _incoming(unit: Unit, received: Received, mail: Mail, sender_hash: str | None) -> Incoming:
     identity = f"{mail.sender} {mail.message_id or received.message_id}"
     return Incoming(
         channel=Channel.EMAIL,
         key=f"mail:{sha256(identity.encode()).hexdigest()[:32]}",
-        text=text,
+        text=mail.text,
         received_at=unit.now,
-        touch_id=touch.id if touch else None,
         address_hash=sender_hash if received.sender_is_proven else None,
         sender=mail.sender or received.source,
         sender_hash=sender_hash,
@@ -105,7 +95,7 @@ def _telling_subject(unit: Unit, mail: Mail, touch: Touch | None, sender_hash: s
     if len(subject.split()) > 2 and subject.casefold() in ours.casefold():
         return ""  # ours, cut short. "Parar" is also in "preparar"
     added = re.sub(re.escape(ours), "", subject, flags=re.IGNORECASE).strip()
-    reading = read_reply(added, today=unit.today, stop_words=unit.policy.whatsapp.stop_words)
+    reading = read(unit, added, unit.now)
     return added if reading.intent is Intent.STOP or reading.suspect or reading.retires_address else ""
 
 

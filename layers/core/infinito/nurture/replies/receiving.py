@@ -20,9 +20,12 @@ from infinito.nurture.store import (
     touches,
 )
 from infinito.sending.channels import Channel
-from infinito.sending.replies import Finding, Intent, Reading
-from infinito.sending.replies.opinion import wants_opinion
-from infinito.sending.replies.reading import MAX_QUOTED_LENGTH
+from infinito.sending.replies.reading import (
+    MAX_QUOTED_LENGTH,
+    UNREAD,
+    Intent,
+    Reading,
+)
 
 MAX_SENDER = 320
 # Chatwoot's times are whole seconds.
@@ -47,7 +50,7 @@ def receive(context: Context, incoming: Incoming) -> None:
     """Apply a reply once, however often it comes. An edit is read as a reply of its own."""
     with context.unit() as unit:
         reply = take_in(unit, incoming)
-    if reply and (reply.intent is Intent.INTERESTED or wants_opinion(reply.reading)):
+    if reply and (reply.intent is Intent.INTERESTED or reply.reading.wants_opinion):
         context.queues.hint("replies", [reply.id])
 
 
@@ -69,7 +72,10 @@ def take_in(unit: Unit, incoming: Incoming) -> Reply | None:
     if replies.stored_without_key(tx, reply, typed[: replies.MAX_TEXT]):
         return None
 
-    reply.take(_reading(unit, incoming, typed), "rules", unit.now)
+    reading = read(unit, typed, incoming.received_at, automatic=incoming.automatic)
+    if incoming.person_id is not None:  # an operator has read it
+        reading = Reading(Intent.OTHER) if reading.intent is Intent.AWAY else reading.without(UNREAD)
+    reply.take(reading, "rules", unit.now)
     if _is_from_the_erased(unit, reply, concerned):
         effects.suppress_only(unit, reply, concerned)
         return None
@@ -91,7 +97,7 @@ def file(unit: Unit, reply: Reply, concerned: Concerned) -> None:
         )
     effects.apply(unit, reply, concerned)
     # Anyone can send us mail, and must not be able to spend the model's budget.
-    if wants_opinion(reply.reading) and (reply.person_id or reply.channel is not Channel.EMAIL):
+    if reply.reading.wants_opinion and (reply.person_id or reply.channel is not Channel.EMAIL):
         reply_chores.add(unit.tx, reply.id, "opinion", unit.now)
     if reply.intent is not Intent.AWAY:
         tell_owner(unit, reply, alert=reply.intent is Intent.INTERESTED)
@@ -150,20 +156,12 @@ def _is_from_the_erased(unit: Unit, reply: Reply, concerned: Concerned) -> bool:
     return any(row["reason"] == Reason.ERASED for row in in_force)
 
 
-def _reading(unit: Unit, incoming: Incoming, text: str) -> Reading:
+def read(unit: Unit, text: str, received_at: datetime, *, automatic: bool = False) -> Reading:
+    """Read a reply by the rules, with the policy's stop words."""
     from infinito.sending.replies.reader import read_reply  # slow to load, and seldom needed
 
-    reading = read_reply(
-        text,
-        today=unit.calendar.today(incoming.received_at),
-        stop_words=unit.policy.whatsapp.stop_words,
-        automatic=incoming.automatic,
-    )
-    if incoming.person_id is None:
-        return reading
-    if reading.intent is Intent.AWAY:
-        return Reading(Intent.OTHER)
-    return reading._replace(findings=reading.findings - {Finding.UNKNOWN_WORDS, Finding.NO_WORDS})
+    arrived_on = unit.calendar.today(received_at)
+    return read_reply(text, today=arrived_on, stop_words=unit.policy.whatsapp.stop_words, automatic=automatic)
 
 
 def _attach_earlier_copy(unit: Unit, copy: Reply, concerned: Concerned) -> None:

@@ -8,8 +8,7 @@ from infinito.nurture.replies.effects import Concerned
 from infinito.nurture.rules.reply import Reply, to_suppress
 from infinito.nurture.store import refreshes, replies, reply_chores, touches
 from infinito.runtime import jobs
-from infinito.sending.replies import Finding, Intent, Reading
-from infinito.sending.replies.opinion import wants_opinion
+from infinito.sending.replies.reading import ENDS_MESSAGES, RETIRING, UNREAD, Intent, Reading
 
 KIND = "rereading"
 PAGE = 50
@@ -45,11 +44,10 @@ def _read(unit: Unit, reply: Reply, concerned: Concerned) -> None:
         replies.save(tx, reply)
         return
 
-    reply.take(
-        _reading(unit, reply, is_same_address=touch is not None or not reply.touch_id), "rules", unit.now
-    )
+    is_same_address = touch is not None or not reply.touch_id
+    reply.take(_reading(unit, reply, is_same_address=is_same_address), "rules", unit.now)
     assert reply.person_id is not None
-    if reply.needs_decision or reply.intent in (Intent.STOP, Intent.WRONG_PERSON):
+    if reply.needs_decision or reply.intent in ENDS_MESSAGES:
         unit.note(
             reply.person_id, "reply_decided", channel=reply.channel, intent=reply.intent, reader="rules"
         )
@@ -58,7 +56,7 @@ def _read(unit: Unit, reply: Reply, concerned: Concerned) -> None:
     is_news = is_current and (was == "automatic" or reply.intent is Intent.LATER)
     if is_news or reply.needs_decision or reply.reading.retires_address:
         receiving.tell_owner(unit, reply)
-    if wants_opinion(reply.reading):
+    if reply.reading.wants_opinion:
         reply_chores.add(tx, reply.id, "opinion", unit.now)
     lead = concerned.lead
     if lead and lead.last_activity_on and lead.last_activity_on >= unit.calendar.today(reply.received_at):
@@ -66,14 +64,11 @@ def _read(unit: Unit, reply: Reply, concerned: Concerned) -> None:
 
 
 def _reading(unit: Unit, reply: Reply, *, is_same_address: bool) -> Reading:
-    arrived_on = unit.calendar.today(reply.received_at)
-    from infinito.sending.replies.reader import read_reply  # slow to load, and seldom needed
-
-    reading = read_reply(reply.text or "", today=arrived_on, stop_words=unit.policy.whatsapp.stop_words)
+    reading = receiving.read(unit, reply.text or "", reply.received_at)
     if reading.retires_address and not is_same_address:  # the record has been mended
-        kept = reading.findings - {Finding.WRONG_NUMBER, Finding.GONE}
-        reading = reading._replace(findings=kept) if reading.intent is Intent.STOP else Reading(Intent.OTHER)
+        reading = reading.without(RETIRING) if reading.intent is Intent.STOP else Reading(Intent.OTHER)
+    arrived_on = unit.calendar.today(reply.received_at)
     if arrived_on + timedelta(days=unit.policy.cadence.reply_hold_days) > unit.today:
         return reading
     # Its owner has had the whole hold to read it, so only a sign stops the messages again.
-    return reading._replace(findings=reading.findings - {Finding.UNKNOWN_WORDS, Finding.NO_WORDS})
+    return reading.without(UNREAD)

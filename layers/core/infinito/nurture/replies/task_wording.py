@@ -5,7 +5,7 @@ from datetime import date
 
 from infinito.nurture.rules.reply import Reply
 from infinito.sending.channels import Channel
-from infinito.sending.replies.reading import Finding, Intent
+from infinito.sending.replies.reading import ENDS_MESSAGES, Finding, Intent
 
 CHANNEL_NAMES = {Channel.EMAIL: "e-mail", Channel.WHATSAPP: "WhatsApp"}
 NO_TEXT = "(Sem texto: pode ser um áudio, uma imagem ou um anexo. Veja a mensagem original.)"
@@ -58,7 +58,7 @@ def subject(replies: Sequence[Reply]) -> str:
     intent, channel = reply.reading.intent, CHANNEL_NAMES[reply.channel]
     if not reply.owner_decides:
         return _SUBJECTS[intent].format(channel=channel)
-    if intent in (Intent.STOP, Intent.WRONG_PERSON):
+    if intent in ENDS_MESSAGES:
         return f"{_SUBJECTS[intent].format(channel=channel)}. Concluir libera o outro canal"
     interest = " com interesse" if intent is Intent.INTERESTED else ""
     return f"Respondeu por {channel}{interest}: leia e decida. Concluir libera as mensagens"
@@ -92,7 +92,7 @@ def _guidance(reply: Reply) -> list[str]:
         lines.append(f"Não usaremos mais este {channel}, pois parece que {cause}. Corrija o cadastro.")
     if reading.intent is Intent.LATER and reply.held_until:
         lines.append(f"Retomar o contato em {reply.held_until:%d/%m/%Y}.")
-    if reply.owner_decides and reading.intent in (Intent.STOP, Intent.WRONG_PERSON):
+    if reply.owner_decides and reading.intent in ENDS_MESSAGES:
         lines.append(
             "O outro canal está suspenso. Concluir esta tarefa significa que ele pode continuar. "
             f"{_BEFORE_COMPLETING}"

@@ -92,18 +92,15 @@ def to_suppress(reply: Reply, lead: Lead | None, *, every_channel: bool) -> list
     """Return what the reply's reading suppresses. An opt-out covers the lead's present address too."""
     reading, channel = reply.reading, reply.channel
     present = lead.address_hash(channel) if lead else None
+    others = {other: lead.address_hash(other) for other in Channel if other is not channel} if lead else {}
     wanted = []
     if reading.intent is Intent.STOP:
         hashes = sorted({reply.address_hash, present} - {None}, key=str) or [None] * bool(lead)
         wanted += [Suppressed(channel, address_hash, Reason.OPTED_OUT) for address_hash in hashes]
-        if lead and (every_channel or reading.grave):
-            others = (other for other in Channel if other is not channel)
-            wanted += [Suppressed(other, lead.address_hash(other), Reason.OPTED_OUT) for other in others]
+        if every_channel or reading.grave:
+            wanted += [Suppressed(other, known, Reason.OPTED_OUT) for other, known in others.items()]
     if reading.retires_address and (written_to := reply.address_hash or present):
         wanted.append(Suppressed(channel, written_to, Reason.WRONG_PERSON))
-    if reading.intent is Intent.WRONG_PERSON and lead and every_channel:
-        addresses = {other: lead.address_hash(other) for other in Channel if other is not channel}
-        wanted += [
-            Suppressed(other, known, Reason.WRONG_PERSON) for other, known in addresses.items() if known
-        ]
+    if reading.intent is Intent.WRONG_PERSON and every_channel:
+        wanted += [Suppressed(other, known, Reason.WRONG_PERSON) for other, known in others.items() if known]
     return wanted

@@ -63,7 +63,7 @@ def close(tx: Transaction, task_id: int, state: State, now: datetime) -> bool:
 
 
 def writes_in_doubt(tx: Transaction, person_id: int, leased_id: int) -> dict[str, int]:
-    """Return, by marker, the replies whose write was tried before and may have been made."""
+    """Return, by marker, the replies whose write may have been made: `Write.is_in_doubt`, leased or not."""
     rows = tx.rows(
         """
         SELECT payload FROM crm_outbox

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 
 from dateutil.easter import easter
@@ -19,14 +20,9 @@ _IN_ENGLISH = (
     "november", "december",
 )  # fmt: skip
 _WEEKDAYS = ("segunda", "terca", "quarta", "quinta", "sexta", "sabado", "domingo")
+_COUNTING = ("um", "dois", "tres", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez", "onze", "doze")
 _NUMBERS = {
-    **dict(
-        zip(
-            ["um", "dois", "tres", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez", "onze", "doze"],
-            range(1, 13),
-            strict=True,
-        )
-    ),
+    **{word: number for number, word in enumerate(_COUNTING, start=1)},
     **{"uma": 1, "duas": 2, "quinze": 15, "vinte": 20, "trinta": 30, "quarenta": 40, "sessenta": 60},
     **{"noventa": 90, "primeiro": 1, "segundo": 2, "terceiro": 3, "quarto": 4, "ultimo": 4},
 }
@@ -54,12 +50,9 @@ def named_day(text: str, today: date) -> date | None:
 def _days(text: str, today: date) -> Iterator[tuple[int, date]]:
     for pattern, resolve in _FORMS:
         for found in re.finditer(rf"(?<!\S)(?:{pattern})(?!\S)", text):
-            try:
-                day = resolve(found, today)
-            except ValueError:  # such as 31/02
-                day = None
-            if day:
-                yield found.start(), day
+            with suppress(ValueError):  # such as 31/02
+                if day := resolve(found, today):
+                    yield found.start(), day
             # Blanked in place, so that "20 de março" is not read again as "março".
             text = text[: found.start()] + "_" * len(found[0]) + text[found.end() :]
 
@@ -109,10 +102,14 @@ def _next_week(today: date) -> date:
     return today + timedelta(days=7 - today.weekday())
 
 
+def _next_term(today: date, months: int) -> date:
+    return date(today.year, 1, 1) + relativedelta(months=((today.month - 1) // months + 1) * months)
+
+
 def _term(found: Found, today: date) -> date:
     months = 6 if found[2] == "semestre" else 3
     if found[1] in ("proximo", "outro"):
-        return date(today.year, 1, 1) + relativedelta(months=((today.month - 1) // months + 1) * months)
+        return _next_term(today, months)
     nth = min(_number(found[1].removesuffix("o") if found[1][0].isdigit() else found[1]), 12 // months)
     return _in_year((nth - 1) * months + 1, 1, found[3], today)
 
@@ -159,10 +156,7 @@ _FORMS: tuple[tuple[str, Resolver], ...] = (
     (r"(?:depois d[oa]s?|apos (?:[oa]s? )?) ?(?:natal|festas|reveillon|ano novo|virada)", _yearly(1, 2)),
     (rf"{_PART}(?<!\bo )(?<!\bcom )(?<!\bsou )({_MONTH}){_YEAR}", _month),
     (rf"(primeiro|segundo|terceiro|quarto|ultimo|proximo|outro|[1-4]o?) (semestre|trimestre){_YEAR}", _term),
-    (
-        r"semestre que vem",
-        lambda _, today: date(today.year + (today.month > 6), 1 if today.month > 6 else 7, 1),
-    ),
+    (r"semestre que vem", lambda _, today: _next_term(today, 6)),
     (r"(?:meio|metade|meados) d[eo] ano", _yearly(7, 1)),
     (r"(?:fim|final) d[eo] ano", _yearly(12, 1)),
     (r"ano que vem|proximo ano", lambda _, today: date(today.year + 1, 1, 1)),

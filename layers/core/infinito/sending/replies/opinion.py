@@ -2,14 +2,7 @@
 
 from datetime import date
 
-from infinito.sending.replies.reading import DOUBTS, Finding, Intent, Reading
-
-_ENDS_MESSAGES = (Intent.STOP, Intent.WRONG_PERSON)
-
-
-def wants_opinion(reading: Reading) -> bool:
-    """Whether the rules were in doubt over words that a model could read."""
-    return not reading.sure and Finding.NO_WORDS not in reading.findings
+from infinito.sending.replies.reading import DOUBTS, ENDS_MESSAGES, Finding, Intent, Reading
 
 
 def with_opinion(reading: Reading, intent: Intent, day: date | None) -> Reading:
@@ -17,7 +10,7 @@ def with_opinion(reading: Reading, intent: Intent, day: date | None) -> Reading:
 
     It settles what no rule knew, and may confirm a sign but never clear one. It cannot answer `away`.
     """
-    if not wants_opinion(reading) or intent is Intent.AWAY:
+    if not reading.wants_opinion or intent is Intent.AWAY:
         return reading
     if intent is Intent.STOP:
         kept = reading.findings - {Finding.MAY_BE_STOP, Finding.UNKNOWN_WORDS}
@@ -26,7 +19,7 @@ def with_opinion(reading: Reading, intent: Intent, day: date | None) -> Reading:
         # It is not asked why, so the other channel waits as it does for someone who has left.
         kept = reading.findings - {Finding.MAY_BE_WRONG_PERSON, Finding.UNKNOWN_WORDS}
         return Reading(intent, None, kept if Finding.WRONG_NUMBER in kept else kept | {Finding.GONE})
-    if reading.suspect or reading.intent in _ENDS_MESSAGES:
+    if reading.suspect or reading.intent in ENDS_MESSAGES:
         return reading
     return Reading(intent, day if intent is Intent.LATER else None)
 

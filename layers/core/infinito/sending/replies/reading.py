@@ -31,8 +31,11 @@ class Finding(StrEnum):
     NO_WORDS = "no_words"  # audio, a picture or an empty mail
 
 
+ENDS_MESSAGES = (Intent.STOP, Intent.WRONG_PERSON)
 SIGNS = frozenset({Finding.MAY_BE_STOP, Finding.MAY_BE_WRONG_PERSON})
-DOUBTS = SIGNS | {Finding.UNKNOWN_WORDS, Finding.NO_WORDS}
+UNREAD = frozenset({Finding.UNKNOWN_WORDS, Finding.NO_WORDS})
+DOUBTS = SIGNS | UNREAD
+RETIRING = frozenset({Finding.WRONG_NUMBER, Finding.GONE})
 GRAVE = frozenset({Finding.THREAT, Finding.DATA_REQUEST})
 
 
@@ -59,11 +62,17 @@ class Reading(NamedTuple):
 
     @property
     def retires_address(self) -> bool:
-        return self.intent is Intent.WRONG_PERSON or bool(
-            self.findings & {Finding.WRONG_NUMBER, Finding.GONE}
-        )
+        return self.intent is Intent.WRONG_PERSON or bool(self.findings & RETIRING)
 
     @property
     def needs_decision(self) -> bool:
         """Whether a person must say if messages may go on: on any channel, or on the other one."""
         return not self.sure or self.grave or bool(self.findings & {Finding.BEYOND_STOP_WORD, Finding.GONE})
+
+    @property
+    def wants_opinion(self) -> bool:
+        """Whether the rules were in doubt over words that a model could read."""
+        return not self.sure and Finding.NO_WORDS not in self.findings
+
+    def without(self, findings: frozenset[Finding]) -> "Reading":
+        return self._replace(findings=self.findings - findings)
