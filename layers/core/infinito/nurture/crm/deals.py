@@ -1,15 +1,13 @@
 """Follows Pipedrive's deals: by refresh when a webhook names one, and by a poll for the webhooks lost."""
 
 from collections.abc import Sequence
-from datetime import datetime, time, timedelta
-from typing import Any
+from datetime import datetime, time
 
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import people
 from infinito.nurture.crm.access import pipedrive
-from infinito.nurture.crm.polling import OVERLAP, SECONDS_PER_PAGE
+from infinito.nurture.crm.polling import OVERLAP, SECONDS_PER_PAGE, Checkpoint, is_under_way
 from infinito.nurture.rules.attribution import DEAL_WINDOW, first_live_day
-from infinito.nurture.rules.calendar import calendar_of
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.store import checkpoints, daily_figures, deals, last_activities
@@ -18,31 +16,15 @@ from infinito.runtime.database import Row
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log
 
-# By checkpoint, how often a list is polled in business hours. Outside them a day may pass.
-POLLS = {"deals": timedelta(hours=2), "archived_deals": timedelta(days=1)}
-_EARLY = timedelta(minutes=1)  # ticks do not start on the second
-
-
-def due_polls(stored: dict[str, Any], now: datetime, policy: Policy) -> list[str]:
-    is_open = calendar_of(policy.calendar).is_open(now)
-
-    def is_due(checkpoint: dict[str, Any] | None, every: timedelta) -> bool:
-        if checkpoint is None or "began" in checkpoint:
-            return True
-        age = now + _EARLY - datetime.fromisoformat(checkpoint["since"])
-        return age >= (every if is_open else timedelta(days=1))
-
-    return [name for name, every in POLLS.items() if is_due(stored.get(name), every)]
-
 
 def poll(
-    context: Context, policy: Policy, name: str, checkpoint: dict[str, Any] | None, time_left: TimeLeft
+    context: Context, policy: Policy, name: str, checkpoint: Checkpoint | None, time_left: TimeLeft
 ) -> None:
     """Read what changed in one list, or all of it the first time. If cut short, it goes on from its page."""
     checkpoint = {"began": context.clock.now().isoformat(), "cursor": None} | (checkpoint or {})
     since = datetime.fromisoformat(checkpoint["since"]) - OVERLAP if "since" in checkpoint else None
     with pipedrive(context, policy, Urgency.FOLLOW) as crm:
-        while "began" in checkpoint and time_left() > SECONDS_PER_PAGE:
+        while is_under_way(checkpoint) and time_left() > SECONDS_PER_PAGE:
             page = crm.deals(archived=name != "deals", updated_since=since, cursor=checkpoint["cursor"])
             following = page.next_cursor
             checkpoint = checkpoint | {"cursor": following} if following else {"since": checkpoint["began"]}

@@ -30,11 +30,21 @@ _EARLY = timedelta(minutes=1)  # ticks do not start on the second
 Checkpoint = dict[str, Any]
 
 
-def is_due(checkpoint: Checkpoint | None, now: datetime, policy: Policy) -> bool:
+def due_polls(stored: dict[str, Any], now: datetime, policy: Policy) -> list[str]:
+    """Return, by their checkpoints' names, the polls that are due or were cut short."""
+    is_open = calendar_of(policy.calendar).is_open(now)
+    intervals = {
+        "poll": timedelta(minutes=policy.pipedrive.poll_minutes if is_open else 60),
+        "deals": timedelta(hours=2 if is_open else 24),
+        "archived_deals": timedelta(days=1),
+    }
+    return [name for name, interval in intervals.items() if _is_due(stored.get(name), interval, now)]
+
+
+def _is_due(checkpoint: Checkpoint | None, interval: timedelta, now: datetime) -> bool:
     if checkpoint is None or is_under_way(checkpoint):
         return True
-    minutes = policy.pipedrive.poll_minutes if calendar_of(policy.calendar).is_open(now) else 60
-    return now + _EARLY >= datetime.fromisoformat(checkpoint["since"]) + timedelta(minutes=minutes)
+    return now + _EARLY >= datetime.fromisoformat(checkpoint["since"]) + interval
 
 
 def poll(context: Context, policy: Policy, checkpoint: Checkpoint | None, time_left: TimeLeft) -> bool:

@@ -39,7 +39,8 @@ def sync(context: Context, time_left: TimeLeft) -> None:
     if not is_usable or "restored" in stored:
         return
 
-    polls, just_polled = pending["leads"] and polling.is_due(stored.get("poll"), now, policy), False
+    due = polling.due_polls(stored, now, policy) if pending["leads"] else []
+    polls, just_polled = "poll" in due, False
     if polls:
         with _step("poll"):
             just_polled = polling.poll(context, policy, stored.get("poll"), time_left)
@@ -48,7 +49,7 @@ def sync(context: Context, time_left: TimeLeft) -> None:
     if pending["organizations"]:
         with _step("organizations"):
             organizations.read_missing(context, policy, time_left)
-    for name in deals.due_polls(stored, now, policy) if pending["leads"] else ():
+    for name in (name for name in due if name != "poll"):
         with _step(name):
             deals.poll(context, policy, name, stored.get(name), time_left)
     if polls:
