@@ -249,12 +249,12 @@ def test_a_refresh_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(
     world.start()
     answers = []
 
-    def queue_again(follower, subject, ids):
+    def queue_again(follower, ids):
         answers.append(ids)
         with follower._context.unit() as unit:
-            refreshes.add(unit.tx, subject, *ids, unit.now)
+            refreshes.add(unit.tx, "person", *ids, unit.now)
 
-    monkeypatch.setattr(Follower, "refresh", queue_again)
+    monkeypatch.setattr(Follower, "people", queue_again)
     context = world.worker("crm_sync")
     with context.unit() as unit:
         refreshes.add(unit.tx, "person", 1, unit.now)

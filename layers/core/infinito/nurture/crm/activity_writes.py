@@ -56,7 +56,7 @@ class ActivityWriter:
                 None,
             )
         if touch and touch.activity_id and self.crm.activity(touch.activity_id) is None:
-            Follower(self.context, self.crm, self.policy).activity(touch.activity_id, None)
+            Follower(self.context, self.crm, self.policy).deleted_activity(touch.activity_id)
             with self.context.database.transaction() as tx:
                 if touches.owning_activity(tx, duplicate.id):
                     return

@@ -20,21 +20,10 @@ class Follower:
     def __init__(self, context: Context, crm: Pipedrive, policy: Policy) -> None:
         self._context, self._crm, self._policy = context, crm, policy
 
-    def refresh(self, subject: refreshes.Subject, ids: Sequence[int], **detail: Any) -> None:
-        match subject:
-            case "person":
-                self.people(ids)
-            case "activity":
-                self._activities_by_id(ids)
-            case "activities":
-                self.activities_of(*ids)
-            case "merge":
-                self._merge(ids[0], **detail)
-
     def before_touch(self, lead: Lead, touch: Touch, pending: Sequence[refreshes.Refresh]) -> None:
         """Read the touch's person and activity. When nothing has changed, that takes no transaction."""
         for merge in (refresh for refresh in pending if refresh.subject == "merge"):
-            self.refresh("merge", [merge.subject_id], **merge.detail)
+            self.merge(merge.subject_id, **merge.detail)
         self.person(lead.person_id, stored=None if pending else lead, with_organization=True)
         if pending:
             realign(self._context, [lead.person_id])
@@ -76,17 +65,22 @@ class Follower:
         for person_id in _left_out(person_ids, page):
             self.person(person_id)
 
-    def _activities_by_id(self, activity_ids: Sequence[int]) -> None:
+    def merge(self, survivor_id: int, **detail: Any) -> None:
+        from infinito.nurture.crm import merges  # rare, and it brings all of consent with it
+
+        merges.apply(self._context, self._crm, self._policy, survivor_id, **detail)
+
+    def activities_by_id(self, activity_ids: Sequence[int]) -> None:
         page = self._crm.activities_by_ids(activity_ids)
         self.activities(page.items)
         for activity_id in _left_out(activity_ids, page):
-            self.activity(activity_id, self._crm.activity(activity_id))
+            if activity := self._crm.activity(activity_id):
+                self.activities([activity])
+            else:
+                self.deleted_activity(activity_id)
 
-    def activity(self, activity_id: int, activity: Activity | None) -> None:
-        """Apply one activity, or its deletion when it is None."""
-        if activity is not None:
-            self.activities([activity])
-            return
+    def deleted_activity(self, activity_id: int) -> None:
+        """Apply the deletion of an activity, which a direct read has proved."""
         with self._context.unit(self._policy) as unit:
             touch = touches.owning_activity(unit.tx, activity_id)
             for recorded in last_activities.recorded(unit.tx, [activity_id]):
@@ -148,10 +142,9 @@ class Follower:
     def _owned(self, touch: Touch, activity: Activity | None) -> None:
         if activity and activities.is_as_seen(touch, activity, self._policy):
             return
-        if activity and activity.person_id not in (None, touch.person_id):
+        if activity and activity.person_id is not None and activity.person_id != touch.person_id:
             # A merge moves activities, and its own webhook may be lost.
-            assert activity.person_id is not None
-            self._merge(activity.person_id, removed_id=touch.person_id)
+            self.merge(activity.person_id, removed_id=touch.person_id)
         serves = activities.still_serves(touch, activity)
         if not serves and not activities.heeds_loss(touch):
             return
@@ -168,11 +161,6 @@ class Follower:
                 activities.follow_edit(unit, *locked, activity)
             else:
                 activities.follow_loss(unit, *locked, survivors)
-
-    def _merge(self, survivor_id: int, **detail: Any) -> None:
-        from infinito.nurture.crm import merges  # rare, and it brings all of consent with it
-
-        merges.apply(self._context, self._crm, self._policy, survivor_id, **detail)
 
     def _marked(self, activity: Activity) -> bool:
         touch_id = notes.marked_id(activity.note)

@@ -78,10 +78,18 @@ def _apply(context: Context, policy: Policy, group: Sequence[Refresh]) -> None:
     first, ids = group[0], sorted({refresh.subject_id for refresh in group})
     if first.subject != "alignment":
         with pipedrive(context, policy, Urgency.FOLLOW) as crm:
-            if first.subject == "deal":
-                deals.refresh(context, crm, policy, ids)
-            else:
-                Follower(context, crm, policy).refresh(first.subject, ids, **first.detail)
+            follower = Follower(context, crm, policy)
+            match first.subject:
+                case "merge":
+                    follower.merge(first.subject_id, **first.detail)
+                case "deal":
+                    deals.refresh(context, crm, policy, ids)
+                case "person":
+                    follower.people(ids)
+                case "activity":
+                    follower.activities_by_id(ids)
+                case "activities":
+                    follower.activities_of(first.subject_id)
     if first.subject in ("person", "alignment"):
         realign(context, ids)
     with context.database.transaction() as tx:
