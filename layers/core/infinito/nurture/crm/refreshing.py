@@ -100,4 +100,4 @@ def _put_off(context: Context, refresh: Refresh, error: Exception) -> None:
     if not isinstance(error, ProviderError):
         log_failure("refresh failed", error, subject=refresh.subject, subject_id=refresh.subject_id)
     with context.database.transaction() as tx:
-        refreshes.put_off(tx, [refresh], context.clock.now() + RETRY_AFTER)
+        refreshes.put_off(tx, refresh, context.clock.now() + RETRY_AFTER)

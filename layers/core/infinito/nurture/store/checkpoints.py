@@ -14,13 +14,7 @@ def get(tx: Transaction, name: str) -> Any:
 
 
 def put(tx: Transaction, name: str, value: object) -> None:
-    tx.run(
-        """
-        INSERT INTO marks VALUES (%(name)s, %(value)s) ON CONFLICT (name) DO UPDATE SET value = excluded.value
-        """,
-        name=name,
-        value=as_json(value),
-    )
+    change(tx, name, value)
 
 
 def clear(tx: Transaction, name: str) -> None:

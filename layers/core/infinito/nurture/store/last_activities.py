@@ -44,14 +44,14 @@ def record(tx: Transaction, activities: Sequence[DoneActivity]) -> None:
 
 
 def recorded(tx: Transaction, activity_ids: Sequence[int]) -> list[DoneActivity]:
-    rows = tx.rows(
+    return tx.records(
+        DoneActivity,
         """
         SELECT person_id, type, activity_id, done_on FROM unnest(%(ids)s::bigint[]) id,
             LATERAL (SELECT * FROM last_activities WHERE activity_id = id OFFSET 0) found
         """,
         ids=list(set(activity_ids)),
     )
-    return [DoneActivity(**row) for row in rows]
 
 
 def forget_others(tx: Transaction, person_id: int, still_done: Sequence[DoneActivity]) -> None:

@@ -107,15 +107,8 @@ def lock_with_address(
 
 
 def address_hash_of(tx: Transaction, person_id: int, channel: Channel) -> str | None:
-    address_hash: str | None = tx.value(
-        """
-        SELECT CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END
-        FROM leads WHERE person_id = %(id)s
-        """,
-        id=person_id,
-        channel=channel,
-    )
-    return address_hash
+    lead = find(tx, person_id)
+    return lead.address_hash(channel) if lead else None
 
 
 def surviving_id(tx: Transaction, person_id: int) -> int:

@@ -22,8 +22,6 @@ class Write(NamedTuple):
     person_id: int
     touch_id: UUID | None
     payload: dict[str, Any]
-    priority: int
-    due_date: date | None
     revision: int
     attempts: int  # this one included
     lease_token: UUID
@@ -80,19 +78,17 @@ def queue_missing_activities(tx: Transaction, now: datetime) -> None:
     )
 
 
+_LAST_CONSENT = """
+    SELECT payload, lease_token FROM crm_outbox
+    WHERE kind = 'consent' AND person_id = %(person_id)s AND payload ->> 'channel' = %(channel)s
+    ORDER BY id DESC LIMIT 1
+"""
+
+
 def is_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
     """Whether the last change of consent that waits for this person and channel allows it."""
-    return bool(
-        tx.value(
-            """
-            SELECT (payload -> 'allow')::boolean FROM crm_outbox
-            WHERE kind = 'consent' AND person_id = %(id)s AND payload ->> 'channel' = %(channel)s
-            ORDER BY id DESC LIMIT 1
-            """,
-            id=person_id,
-            channel=channel,
-        )
-    )
+    payload = tx.value(_LAST_CONSENT, person_id=person_id, channel=channel)
+    return bool(payload and payload["allow"])
 
 
 def queue_consent(
@@ -108,24 +104,21 @@ def queue_consent(
 
     With `suppress_as`, the address that the CRM holds is suppressed too, with that as its source.
     """
-    queued = tx.run(
-        """
+    return tx.changed(
+        f"""
         INSERT INTO crm_outbox (kind, person_id, payload, priority, next_try_at, created_at)
         SELECT 'consent', %(person_id)s, %(payload)s, %(priority)s, %(now)s, %(now)s
-        WHERE NOT coalesce((
-            SELECT jsonb_strip_nulls(payload) @> jsonb_strip_nulls(%(payload)s) AND lease_token IS NULL
-            FROM crm_outbox WHERE kind = 'consent' AND person_id = %(person_id)s
-                AND payload ->> 'channel' = %(channel)s
-            ORDER BY id DESC LIMIT 1
-        ), false)
-        """,
+        WHERE NOT EXISTS (
+            SELECT FROM ({_LAST_CONSENT}) latest
+            WHERE jsonb_strip_nulls(payload) @> jsonb_strip_nulls(%(payload)s) AND lease_token IS NULL
+        )
+        """,  # noqa: S608
         person_id=person_id,
         channel=channel,
         payload=as_json({"channel": channel, "allow": allow, "suppress_as": suppress_as}),
         priority=CONSENT,
         now=now,
     )
-    return bool(queued)
 
 
 def queue_every_restriction(tx: Transaction, now: datetime) -> None:

@@ -13,15 +13,6 @@ from infinito.runtime.prepared import prepared
 # `activities` are all those of a person. An `alignment` reads nothing: something changed about a twin.
 Subject = Literal["person", "activity", "activities", "merge", "alignment", "deal"]
 
-# The share lock keeps a waiting row from being leased until the change that relies on it has committed.
-_UNLESS_WAITING = """
-    INSERT INTO crm_cues (subject, subject_id, detail, next_try_at)
-    SELECT %(subject)s, wanted.id, %(detail)s, %(now)s FROM wanted WHERE NOT EXISTS (
-        SELECT FROM crm_cues c
-        WHERE c.subject_id = wanted.id AND subject = %(subject)s AND detail = %(detail)s AND NOT leased
-        FOR SHARE SKIP LOCKED
-    )
-"""
 # Those that must be applied before a touch of `person_id`, whose activity is `activity_id`.
 BEFORE_A_TOUCH = """
     subject_id = %(person_id)s AND subject IN ('person', 'merge', 'alignment')
@@ -37,46 +28,43 @@ class Refresh(NamedTuple):
 
 
 def add(tx: Transaction, subject: Subject, subject_id: int, now: datetime, **detail: object) -> None:
-    tx.defer(
-        f"WITH wanted AS (SELECT %(id)s::bigint AS id) {_UNLESS_WAITING}",
-        subject=subject,
-        id=subject_id,
-        detail=as_json(detail),
-        now=now,
-    )
+    _add(tx, subject, detail, "SELECT %(id)s::bigint", id=subject_id, now=now)
 
 
 def add_for_twins(
     tx: Transaction, address_hashes: Sequence[str | None], besides: Sequence[int], now: datetime
 ) -> None:
     """Queue an alignment of the other people at these addresses, whose eligibility may have changed."""
-    tx.defer(
-        f"""
-        WITH wanted AS (
-            SELECT person_id AS id FROM leads
-            WHERE (email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
-                AND person_id <> ALL(%(besides)s::bigint[]) AND status = 'present'
-        ) {_UNLESS_WAITING}
-        """,  # noqa: S608
-        hashes=list(address_hashes),
-        besides=list(besides),
-        subject="alignment",
-        detail="{}",
-        now=now,
-    )
+    twins = """
+        SELECT person_id FROM leads
+        WHERE (email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
+            AND person_id <> ALL(%(besides)s::bigint[]) AND status = 'present'
+    """
+    _add(tx, "alignment", {}, twins, hashes=list(address_hashes), besides=list(besides), now=now)
 
 
 def add_for_held_out(tx: Transaction, now: datetime) -> None:
     """Queue an alignment of everyone who is in the control group, once its experiment has ended."""
-    tx.run(
+    held_out = "SELECT DISTINCT person_id FROM enrolments WHERE reason = 'held_out' ORDER BY 1"
+    _add(tx, "alignment", {}, held_out, now=now)
+
+
+def _add(tx: Transaction, subject: Subject, detail: object, wanted: str, **params: object) -> None:
+    """Queue a refresh, due `now`, of each id that the query `wanted` finds, unless one is waiting."""
+    # The share lock keeps a waiting row from being leased until the change that relies on it has committed.
+    tx.defer(
         f"""
-        WITH wanted AS (
-            SELECT DISTINCT person_id AS id FROM enrolments WHERE reason = 'held_out' ORDER BY 1
-        ) {_UNLESS_WAITING}
+        WITH wanted (id) AS ({wanted})
+        INSERT INTO crm_cues (subject, subject_id, detail, next_try_at)
+        SELECT %(subject)s, wanted.id, %(detail)s, %(now)s FROM wanted WHERE NOT EXISTS (
+            SELECT FROM crm_cues c
+            WHERE c.subject_id = wanted.id AND subject = %(subject)s AND detail = %(detail)s AND NOT leased
+            FOR SHARE SKIP LOCKED
+        )
         """,  # noqa: S608
-        subject="alignment",
-        detail="{}",
-        now=now,
+        subject=subject,
+        detail=as_json(detail),
+        **params,
     )
 
 
@@ -135,9 +123,5 @@ def remove(tx: Transaction, done: Sequence[Refresh]) -> None:
         )
 
 
-def put_off(tx: Transaction, failed: Sequence[Refresh], until: datetime) -> None:
-    tx.run(
-        "UPDATE crm_cues SET next_try_at = %(until)s WHERE id = ANY(%(ids)s::bigint[])",
-        ids=[refresh.id for refresh in failed],
-        until=until,
-    )
+def put_off(tx: Transaction, failed: Refresh, until: datetime) -> None:
+    tx.run("UPDATE crm_cues SET next_try_at = %(until)s WHERE id = %(id)s", id=failed.id, until=until)
