@@ -97,14 +97,19 @@ def _follow_late_loss(unit: Unit, lead: Lead, touch: Touch, open_activities: Seq
     has_twin = any(a.type == type_key and not notes.marked_id(a.note) for a in open_activities)
     if lead.status != "present" or has_twin or ended[-1] != touch.id:
         return
-    following = touches.lock_open(tx, lead.person_id, channel)
-    if following is None:
-        enrolment = enrolments.of_lead(tx, lead.person_id)[channel]
-        enrolment.chosen_on = None
+    enrolment = enrolments.of_lead(tx, lead.person_id)[channel]
+    enrolment.chosen_on = None
+    stop_channel(unit, lead, enrolment)
+
+
+def stop_channel(unit: Unit, lead: Lead, enrolment: Enrolment) -> None:
+    """Stop a channel for the deletion of an activity that is not its open touch's."""
+    touch = touches.lock_open(unit.tx, lead.person_id, enrolment.channel)
+    if touch is None:
         booking.stop(unit, lead, enrolment, Reason.ACTIVITY_DELETED)
-    elif following.is_changeable:
-        booking.close(unit, lead, following, State.CANCELLED, Reason.ACTIVITY_DELETED)
-        outbox.queue_activity(tx, following, unit.now)  # its own activity is still there
+    elif touch.is_changeable:
+        booking.close(unit, lead, touch, State.CANCELLED, Reason.ACTIVITY_DELETED)
+        outbox.queue_activity(unit.tx, touch, unit.now)  # its own activity is still there
 
 
 def unowned(unit: Unit, activities: Sequence[Activity], channel: Channel) -> list[Activity]:

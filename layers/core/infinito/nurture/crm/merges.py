@@ -6,12 +6,11 @@ from infinito.nurture.cadence import booking, control_group
 from infinito.nurture.cadence.aligning import align
 from infinito.nurture.consent import erasing, opting
 from infinito.nurture.context import Context, Unit
-from infinito.nurture.crm import people
+from infinito.nurture.crm import activities, people
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
-from infinito.nurture.rules.touch import State
 from infinito.nurture.store import enrolments, history, leads, outbox, refreshes, touches
 from infinito.providers.errors import NotNow
 from infinito.providers.pipedrive import Pipedrive
@@ -153,17 +152,13 @@ def _inherit(unit: Unit, survivor: Lead, enrolment: Enrolment | None, other: Enr
     chosen_later = (other.chosen_on or date.min) > (enrolment.chosen_on or date.min)
     if chosen_later:
         enrolment.chosen_on = other.chosen_on
-    is_later = other.last_turn_on and (
-        not enrolment.last_turn_on or other.last_turn_on > enrolment.last_turn_on
-    )
+    is_later = (other.last_turn_on or date.min) > (enrolment.last_turn_on or date.min)
     if is_later:
         enrolment.last_turn_on, enrolment.last_kind = other.last_turn_on, other.last_kind
     enrolments.save(unit.tx, enrolment)
+    if other.reason is Reason.ACTIVITY_DELETED:
+        activities.stop_channel(unit, survivor, enrolment)
+        return
     touch = touches.lock_open(unit.tx, survivor.person_id, other.channel)
-    if touch is None and other.reason is Reason.ACTIVITY_DELETED:
-        booking.stop(unit, survivor, enrolment, Reason.ACTIVITY_DELETED)
-    elif touch and touch.is_changeable and other.reason is Reason.ACTIVITY_DELETED:
-        booking.close(unit, survivor, touch, State.CANCELLED, Reason.ACTIVITY_DELETED)
-        outbox.queue_activity(unit.tx, touch, unit.now)  # its own activity is still there
-    elif touch and touch.is_changeable and (is_later or chosen_later):
+    if touch and touch.is_changeable and (is_later or chosen_later):
         booking.postpone(unit, survivor, enrolment, touch)
