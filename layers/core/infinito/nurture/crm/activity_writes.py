@@ -51,10 +51,8 @@ class ActivityWriter:
         with self.context.database.transaction() as tx:
             if touches.owning_activity(tx, duplicate.id):
                 return
-            touch = next(
-                (t for t in touches.of_lead(tx, duplicate.person_id) if t.is_open and t.channel is channel),
-                None,
-            )
+            theirs = touches.of_lead(tx, duplicate.person_id)
+        touch = next((touch for touch in theirs if touch.is_open and touch.channel is channel), None)
         if touch and touch.activity_id and self.crm.activity(touch.activity_id) is None:
             Follower(self.context, self.crm, self.policy).deleted_activity(touch.activity_id)
             with self.context.database.transaction() as tx:

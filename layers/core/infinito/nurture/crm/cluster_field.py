@@ -51,31 +51,24 @@ def write_clusters(context: Context, policy: Policy, time_left: TimeLeft) -> Non
     """Write the clusters that differ from the CRM's, with what is left of the budget."""
     if policy.pipedrive.cluster.key is None:
         policy = _set_up(context, policy)
-    field = policy.pipedrive.cluster
-    assert field.key is not None
     while True:
         with context.database.transaction() as tx:
-            rows = leads.with_unwritten_cluster(tx, policy.rollout.pilot_filter_id, limit=BATCH)
-        if not rows:
+            clusters = leads.unwritten_clusters(tx, policy.rollout.pilot_filter_id, limit=BATCH)
+        if not clusters:
             return
         with pipedrive(context, policy, Urgency.SPARE) as crm:
-            for row in rows:
+            for person_id, cluster in clusters.items():
                 if time_left() < SECONDS_PER_WRITE:
                     return
-                _write(
-                    context,
-                    crm,
-                    row["person_id"],
-                    row["cluster"],
-                    {field.key: field.options.get(row["cluster"])},
-                )
+                _write(context, crm, policy.pipedrive.cluster, person_id, cluster)
 
 
 def _write(
-    context: Context, crm: Pipedrive, person_id: int, cluster: int | None, value: dict[str, int | None]
+    context: Context, crm: Pipedrive, field: ClusterField, person_id: int, cluster: int | None
 ) -> None:
+    assert field.key is not None
     try:
-        crm.set_person_fields(person_id, value)
+        crm.set_person_fields(person_id, {field.key: field.options.get(cluster) if cluster else None})
     except Gone:
         with context.database.transaction() as tx:
             refreshes.add(tx, "person", person_id, context.clock.now())

@@ -7,7 +7,7 @@ from infinito.nurture.cadence import control_group
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import access, activity_writes, guard
 from infinito.nurture.crm.access import BudgetSpent, Reservation, pipedrive
-from infinito.nurture.crm.activity_writes import ActivityWriter
+from infinito.nurture.crm.activity_writes import ActivityWriter, Written
 from infinito.nurture.crm.consent_writes import write_consent
 from infinito.nurture.crm.task_writing import write_task
 from infinito.nurture.rules.crm_budget import Urgency
@@ -28,7 +28,7 @@ FAILURES_BEFORE_GIVING_UP = 3  # in a row: the fault is Pipedrive's, not the rec
 REFUSALS_BEFORE_TOMORROW = 3  # each costs tokens, and only a person can mend its cause
 
 # By the write's id.
-_Answers = dict[int, activity_writes.Written | None]
+_Answers = dict[int, Written | None]
 _Errors = dict[int, Exception]
 
 
@@ -74,20 +74,14 @@ class _Drain:
 
     def _lease(self) -> _Batch | None:
         with self.context.unit() as unit:
-            rollout = unit.policy.rollout
-            for urgency in () if rollout.shadow else self.urgencies:
-                writes = outbox.lease(
-                    unit.tx,
-                    urgency,
-                    unit.now,
-                    unit.today,
-                    rollout.pilot_filter_id,
-                    limit=BATCH_SIZES[urgency],
-                )
-                if writes:
-                    reservation = access.reserve(
-                        unit, urgency, tokens=WRITE_COST * len(writes), calls=len(writes)
-                    )
+            if unit.policy.rollout.shadow:
+                return None
+            pilot = unit.policy.rollout.pilot_filter_id
+            for urgency in self.urgencies:
+                limit = BATCH_SIZES[urgency]
+                if writes := outbox.lease(unit.tx, urgency, unit.now, unit.today, pilot, limit=limit):
+                    calls = len(writes)
+                    reservation = access.reserve(unit, urgency, tokens=WRITE_COST * calls, calls=calls)
                     return _Batch(unit.policy, urgency, writes, reservation)
         return None
 
@@ -115,9 +109,7 @@ class _Drain:
                 self._note_failure(batch, write, error)
         return answers, errors
 
-    def _make(
-        self, batch: _Batch, write: Write, subject: outbox.Subject | None
-    ) -> activity_writes.Written | None:
+    def _make(self, batch: _Batch, write: Write, subject: outbox.Subject | None) -> Written | None:
         context, policy, last_call_at = self.context, batch.policy, write.next_try_at - outbox.LEASE / 4
         with pipedrive(context, policy, batch.urgency, batch.reservation, last_call_at=last_call_at) as crm:
             writer = ActivityWriter(context, crm, policy, write)

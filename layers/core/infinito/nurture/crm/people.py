@@ -157,7 +157,7 @@ def _is_older(fresh: Lead, lead: Lead) -> bool:
 
 def _react(unit: Unit, before: Lead, lead: Lead) -> None:
     tx, cadence = unit.tx, unit.policy.cadence
-    timeline.add(tx, _entries(before, lead, unit.now))
+    _note_changes(unit, before, lead)
     shared = ("status", "consent", "email_hash", "phone_hash")
     if any(getattr(before, name) != getattr(lead, name) for name in shared):
         hashes = [known.address_hash(channel) for known in (before, lead) for channel in Channel]
@@ -177,21 +177,18 @@ def _react(unit: Unit, before: Lead, lead: Lead) -> None:
                 outbox.queue_activity(tx, touch, unit.now)
 
 
-def _entries(before: Lead, lead: Lead, now: datetime) -> list[Row]:
-    entries = [oddity_entry(lead, now)] if set(lead.oddities) - set(before.oddities) else []
+def _note_changes(unit: Unit, before: Lead, lead: Lead) -> None:
+    if set(lead.oddities) - set(before.oddities):
+        timeline.add(unit.tx, [oddity_entry(lead, unit.now)])
     if before.status == "unread":
-        return entries
-    person_id = lead.person_id
+        return
     if lead.consent is not before.consent:
-        entries.append(
-            timeline.entry(person_id, now, "consent_changed", before=before.consent, after=lead.consent)
-        )
+        unit.note(lead.person_id, "consent_changed", before=before.consent, after=lead.consent)
     for channel in Channel:
         if lead.address(channel) != before.address(channel):
-            entries.append(timeline.entry(person_id, now, "address_changed", channel=channel))
+            unit.note(lead.person_id, "address_changed", channel=channel)
     deals_before, deals = (known.won_deals + known.open_deals + known.lost_deals for known in (before, lead))
     if deals > deals_before:
-        entries.append(timeline.entry(person_id, now, "deal_opened"))
+        unit.note(lead.person_id, "deal_opened")
     if lead.won_deals > before.won_deals:
-        entries.append(timeline.entry(person_id, now, "deal_won"))
-    return entries
+        unit.note(lead.person_id, "deal_won")

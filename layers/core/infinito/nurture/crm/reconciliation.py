@@ -86,14 +86,9 @@ def _stop_if_next_was_deleted(context: Context, crm: Pipedrive, policy: Policy, 
     if person_id is None or channel is None:
         return False
     with context.unit(policy) as unit:
-        restored_at = next(
-            (p.since for p in pauses.in_force(unit.tx, unit.now) if p.reason is Reason.RESTORED), None
-        )
-        if (
-            restored_at is None
-            or done.updated_at > restored_at
-            or not _awaits_activity(unit, person_id, channel)
-        ):
+        restores = [pause for pause in pauses.in_force(unit.tx, unit.now) if pause.reason is Reason.RESTORED]
+        is_from_lost_time = restores and done.updated_at <= restores[0].since
+        if not is_from_lost_time or not _awaits_activity(unit, person_id, channel):
             return False
     Follower(context, crm, policy).activities(every_activity(crm, person_id, done=False), "found")
     with context.unit(policy) as unit:

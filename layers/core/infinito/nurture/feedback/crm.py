@@ -13,10 +13,8 @@ _Wanted = list[tuple[refreshes.Subject, int, dict[str, object]]]
 def receive(context: Context, event: WebhookEvent) -> None:
     """Queue what the event calls for. It calls nothing outside: Pipedrive bans a webhook that is slow."""
     with context.unit() as unit:
-        wanted = _wanted(unit, event)
-        if not wanted or not provider_events.is_new(
-            unit.tx, "pipedrive", event.id, f"{event.action}.{event.entity}", unit.now
-        ):
+        wanted, event_type = _wanted(unit, event), f"{event.action}.{event.entity}"
+        if not wanted or not provider_events.is_new(unit.tx, "pipedrive", event.id, event_type, unit.now):
             return
         for subject, subject_id, detail in wanted:
             refreshes.add(unit.tx, subject, subject_id, unit.now, **detail)
@@ -45,11 +43,8 @@ def _person_matters(unit: Unit, event: WebhookEvent, lead: Lead) -> bool:
     """Return False for a change of fields that we never read, and for the echo of a cluster's write."""
     if lead.status in ("erased", "merged"):
         return False
-    if (
-        (event.entity, event.action) != ("person", "change")
-        or not event.changed_fields
-        or lead.status != "present"
-    ):
+    is_edit = (event.entity, event.action) == ("person", "change") and event.changed_fields
+    if not is_edit or lead.status != "present":
         return True
     crm = unit.policy.pipedrive
     changed = event.changed_fields & fields_read(crm)
@@ -61,25 +56,17 @@ def _person_matters(unit: Unit, event: WebhookEvent, lead: Lead) -> bool:
 def _activity_matters(unit: Unit, event: WebhookEvent, activity_id: int) -> bool:
     """Return False for the echo of our own write, and for an activity that bears on no lead."""
     # An echo can overtake the batch that records its write. Should it be another's, the poll finds it.
-    if (
-        event.through_api
-        and event.action != "delete"
-        and outbox.is_writing_activity(unit.tx, event.person_id)
-    ):
+    may_be_echo = event.through_api and event.action != "delete"
+    if may_be_echo and outbox.is_writing_activity(unit.tx, event.person_id):
         return False
-    types = unit.policy.pipedrive.activity_types
     if touch := touches.owning_activity(unit.tx, activity_id):
         seen = (touch.person_id, touch.activity_type, touch.activity_due_date, touch.activity_done)
-        return event.action == "delete" or seen != (
-            event.person_id,
-            event.activity_type,
-            event.due_date,
-            event.done,
-        )
+        announced = (event.person_id, event.activity_type, event.due_date, event.done)
+        return event.action == "delete" or announced != seen
     if last_activities.recorded(unit.tx, [activity_id]):
         return True
     if event.action == "delete" or event.person_id is None:
         return False
     if event.done:
         return leads.find(unit.tx, event.person_id) is not None
-    return types.channel_of(event.activity_type) is not None
+    return unit.policy.pipedrive.activity_types.channel_of(event.activity_type) is not None

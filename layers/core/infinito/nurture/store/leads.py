@@ -215,8 +215,8 @@ def ids_across_the_dormancy_line(tx: Transaction, active_since: date, *, limit: 
     )
 
 
-def with_unwritten_cluster(tx: Transaction, pilot_filter_id: int | None, *, limit: int) -> list[Row]:
-    return tx.rows(
+def unwritten_clusters(tx: Transaction, pilot_filter_id: int | None, *, limit: int) -> dict[int, int | None]:
+    return tx.pairs(
         """
         SELECT person_id, cluster FROM leads
         WHERE status = 'present' AND cluster IS DISTINCT FROM cluster_in_crm
