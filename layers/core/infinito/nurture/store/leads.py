@@ -7,14 +7,7 @@ from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.prepared import prepared
-from infinito.runtime.rows import (
-    columns_of,
-    from_row,
-    insert_sql,
-    packed_many,
-    packed_one,
-    update_sql,
-)
+from infinito.runtime.rows import columns_of, from_row, insert_sql, packed_many, packed_one, update_sql
 from infinito.sending.channels import Channel
 
 _ALL = columns_of(Lead)

@@ -88,7 +88,7 @@ _LAST_CONSENT = """
 def is_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
     """Whether the last change of consent that waits for this person and channel allows it."""
     payload = tx.value(_LAST_CONSENT, person_id=person_id, channel=channel)
-    return bool(payload and payload["allow"])
+    return bool(payload and payload.get("allow"))
 
 
 def queue_consent(

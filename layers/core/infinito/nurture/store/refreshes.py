@@ -28,7 +28,7 @@ class Refresh(NamedTuple):
 
 
 def add(tx: Transaction, subject: Subject, subject_id: int, now: datetime, **detail: object) -> None:
-    _add(tx, subject, detail, "SELECT %(id)s::bigint", id=subject_id, now=now)
+    _add(tx, subject, detail, "SELECT %(id)s::bigint", now, id=subject_id)
 
 
 def add_for_twins(
@@ -40,17 +40,19 @@ def add_for_twins(
         WHERE (email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[]))
             AND person_id <> ALL(%(besides)s::bigint[]) AND status = 'present'
     """
-    _add(tx, "alignment", {}, twins, hashes=list(address_hashes), besides=list(besides), now=now)
+    _add(tx, "alignment", {}, twins, now, hashes=list(address_hashes), besides=list(besides))
 
 
 def add_for_held_out(tx: Transaction, now: datetime) -> None:
     """Queue an alignment of everyone who is in the control group, once its experiment has ended."""
     held_out = "SELECT DISTINCT person_id FROM enrolments WHERE reason = 'held_out' ORDER BY 1"
-    _add(tx, "alignment", {}, held_out, now=now)
+    _add(tx, "alignment", {}, held_out, now)
 
 
-def _add(tx: Transaction, subject: Subject, detail: object, wanted: str, **params: object) -> None:
-    """Queue a refresh, due `now`, of each id that the query `wanted` finds, unless one is waiting."""
+def _add(
+    tx: Transaction, subject: Subject, detail: object, wanted: str, now: datetime, **params: object
+) -> None:
+    """Queue a refresh of each id that the query `wanted` finds, unless one is waiting."""
     # The share lock keeps a waiting row from being leased until the change that relies on it has committed.
     tx.defer(
         f"""
@@ -64,6 +66,7 @@ def _add(tx: Transaction, subject: Subject, detail: object, wanted: str, **param
         """,  # noqa: S608
         subject=subject,
         detail=as_json(detail),
+        now=now,
         **params,
     )
 
