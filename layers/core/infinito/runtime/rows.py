@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
+from enum import EnumType
 from functools import cache
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -12,9 +14,16 @@ Record = TypeVar("Record")
 
 
 def from_row(record_type: type[Record], row: Mapping[str, Any]) -> Record:
-    """Build a dataclass or a named tuple from a row, ignoring any column that a later release has added."""
+    """Build a dataclass or a named tuple from a row, ignoring any column that a later release has added.
+
+    A field whose type is an enumeration gets its member.
+    """
     known: type = record_type
-    return record_type(**{name: row[name] for name in _field_names(known) if name in row})
+    values = {name: row[name] for name in _field_names(known) if name in row}
+    for name, enumeration in _enumerations(known).items():
+        if values.get(name) is not None:
+            values[name] = enumeration(values[name])
+    return record_type(**values)
 
 
 def columns_of(record_type: type, *, without: tuple[str, ...] = ()) -> str:
@@ -52,6 +61,16 @@ def packed_one(record: object) -> str:
 @cache
 def _field_names(record_type: Any) -> tuple[str, ...]:
     return getattr(record_type, "_fields", None) or tuple(field.name for field in fields(record_type))
+
+
+@cache
+def _enumerations(record_type: Any) -> dict[str, Any]:
+    return {
+        name: kind
+        for name, hint in get_type_hints(record_type).items()
+        for kind in (get_args(hint) if isinstance(hint, UnionType) else [hint])
+        if isinstance(kind, EnumType)
+    }
 
 
 @cache

@@ -7,10 +7,8 @@ from uuid import UUID
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.eligibility import AddressFacts
 from infinito.nurture.rules.lead import Enrolment, Lead
-from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.touch import Kind
 from infinito.nurture.store.experiments import IS_HELD_OUT
-from infinito.runtime.database import Row, Transaction
+from infinito.runtime.database import Transaction
 from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import columns_of, from_row, insert_sql, packed_many, packed_one
 from infinito.sending.channels import Channel
@@ -19,24 +17,17 @@ _ALL = columns_of(Enrolment)
 _CHANGING = columns_of(Enrolment, without=("person_id", "channel"))
 
 
-def _enrolment(row: Row) -> Enrolment:
-    row["channel"], row["next_kind"] = Channel(row["channel"]), Kind(row["next_kind"])
-    row["reason"] = row["reason"] and Reason(row["reason"])
-    return from_row(Enrolment, row)
-
-
 def of_leads(tx: Transaction, person_ids: Sequence[int]) -> list[Enrolment]:
-    rows = tx.rows(
+    return tx.records(
+        Enrolment,
         "SELECT * FROM enrolments WHERE person_id = ANY(%(ids)s::bigint[]) ORDER BY person_id, channel",
         ids=list(person_ids),
     )
-    return [_enrolment(row) for row in rows]
 
 
 def of_lead(tx: Transaction, person_id: int) -> dict[Channel, Enrolment]:
     query = f"SELECT {_ALL} FROM enrolments WHERE person_id = %(id)s ORDER BY channel"  # noqa: S608
-    rows = tx.rows(prepared(query), id=person_id)
-    return {enrolment.channel: enrolment for enrolment in map(_enrolment, rows)}
+    return {each.channel: each for each in tx.records(Enrolment, prepared(query), id=person_id)}
 
 
 def add_many(tx: Transaction, enrolments: Sequence[Enrolment], now: datetime) -> None:
@@ -152,18 +143,14 @@ _NOTHING_KNOWN = AddressFacts()
 _REFUSING = {Channel.EMAIL: Consent.WHATSAPP_ONLY, Channel.WHATSAPP: Consent.EMAIL_ONLY}
 
 
-def _facts(row: Row) -> AddressFacts:
-    row["suppression"] = row["suppression"] and Reason(row["suppression"])
-    return AddressFacts(**row)
-
-
 def address_facts(tx: Transaction, lead: Lead, channel: Channel) -> AddressFacts:
     hashes = {
-        "hash": lead.address_hash(channel),
         "email_hash": lead.email_hash,
         "phone_hash": lead.phone_hash,
+        "hash": lead.address_hash(channel),
     }
-    return _facts(tx.one(_OF_ONE, id=lead.person_id, channel=channel, refusing=_REFUSING[channel], **hashes))
+    row = tx.one(_OF_ONE, id=lead.person_id, channel=channel, refusing=_REFUSING[channel], **hashes)
+    return from_row(AddressFacts, row)
 
 
 def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -> list[AddressFacts]:
@@ -176,7 +163,7 @@ def address_facts_of(tx: Transaction, leads: Sequence[Lead], channel: Channel) -
     rows = tx.rows(
         _OF_MANY, ids=ids, hashes=[hashes[id_] for id_ in ids], channel=channel, refusing=_REFUSING[channel]
     )
-    known = dict(zip(ids, map(_facts, rows), strict=True))
+    known = {id_: from_row(AddressFacts, row) for id_, row in zip(ids, rows, strict=True)}
     return [known.get(lead.person_id, _NOTHING_KNOWN) for lead in leads]
 
 

@@ -3,43 +3,36 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
-from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead
-from infinito.runtime.database import Row, Transaction
+from infinito.runtime.database import Transaction
 from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import columns_of, from_row, insert_sql, packed_many, packed_one, update_sql
 from infinito.sending.channels import Channel
+from infinito.sending.suppressions import lock_address as lock_address
 
 _ALL = columns_of(Lead)
 _CHANGING = columns_of(Lead, without=("person_id",))
 
 
-def as_lead(row: Row) -> Lead:
-    row["consent"] = Consent(row["consent"])
-    return from_row(Lead, row)
-
-
 def find(tx: Transaction, person_id: int) -> Lead | None:
-    row = tx.row("SELECT * FROM leads WHERE person_id = %(id)s", id=person_id)
-    return as_lead(row) if row else None
+    return tx.record(Lead, "SELECT * FROM leads WHERE person_id = %(id)s", id=person_id)
 
 
 def find_many(tx: Transaction, person_ids: Sequence[int]) -> dict[int, Lead]:
     rows = tx.rows("SELECT * FROM leads WHERE person_id = ANY(%(ids)s::bigint[])", ids=list(person_ids))
-    return {row["person_id"]: as_lead(row) for row in rows}
+    return {row["person_id"]: from_row(Lead, row) for row in rows}
 
 
 def lock(tx: Transaction, person_id: int) -> Lead | None:
-    row = tx.row("SELECT * FROM leads WHERE person_id = %(id)s FOR NO KEY UPDATE", id=person_id)
-    return as_lead(row) if row else None
+    return tx.record(Lead, "SELECT * FROM leads WHERE person_id = %(id)s FOR NO KEY UPDATE", id=person_id)
 
 
 def lock_many(tx: Transaction, person_ids: Sequence[int]) -> list[Lead]:
-    rows = tx.rows(
+    return tx.records(
+        Lead,
         "SELECT * FROM leads WHERE person_id = ANY(%(ids)s::bigint[]) ORDER BY person_id FOR NO KEY UPDATE",
         ids=list(person_ids),
     )
-    return [as_lead(row) for row in rows]
 
 
 def add_unread(tx: Transaction, person_id: int) -> None:
@@ -69,11 +62,6 @@ def lock_or_add(tx: Transaction, person_id: int) -> Lead:
     return lead
 
 
-def lock_address(tx: Transaction, address_hash: str) -> None:
-    """Lock an address. The gate and an opt-out both do, so one of them is wholly before the other."""
-    tx.run("SELECT pg_advisory_xact_lock(hashtextextended(%(hash)s, 0))", hash=address_hash)
-
-
 def lock_addresses(tx: Transaction, address_hashes: Iterable[str | None]) -> list[str]:
     """Lock several addresses in the order that everyone keeps, and return them in it."""
     ordered = sorted(set(filter(None, address_hashes)))
@@ -86,7 +74,8 @@ def lock_with_address(
     tx: Transaction, address_hashes: Sequence[str | None], *, also: int | None = None
 ) -> list[Lead]:
     """Lock everyone who has one of these addresses, and the lead `also`."""
-    rows = tx.rows(
+    return tx.records(
+        Lead,
         """
         SELECT * FROM leads
         WHERE email_hash = ANY(%(hashes)s::text[]) OR phone_hash = ANY(%(hashes)s::text[])
@@ -96,7 +85,6 @@ def lock_with_address(
         hashes=list(address_hashes),
         also=also,
     )
-    return [as_lead(row) for row in rows]
 
 
 def address_hash_of(tx: Transaction, person_id: int, channel: Channel) -> str | None:
@@ -173,14 +161,14 @@ def unread_organizations(tx: Transaction, *, besides: Sequence[int], limit: int)
 
 
 def lock_in_unread_organizations(tx: Transaction, org_ids: Sequence[int]) -> list[Lead]:
-    rows = tx.rows(
+    return tx.records(
+        Lead,
         """
         SELECT * FROM leads WHERE status = 'present' AND organization = '' AND org_id = ANY(%(ids)s::bigint[])
         ORDER BY person_id FOR NO KEY UPDATE
         """,
         ids=list(org_ids),
     )
-    return [as_lead(row) for row in rows]
 
 
 def save_organizations(tx: Transaction, leads: Sequence[Lead]) -> None:

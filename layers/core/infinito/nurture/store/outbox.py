@@ -7,9 +7,9 @@ from uuid import UUID, uuid4
 
 from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Transaction, as_json
 from infinito.runtime.prepared import prepared
+from infinito.runtime.rows import from_row
 from infinito.sending.channels import Channel
 
 CONSENT, COMPLETION, BOOKING, TIDYING = range(4)
@@ -215,7 +215,7 @@ def subjects_of(tx: Transaction, writes: Sequence[Write]) -> dict[int, Subject]:
         ids=list(write_of),
     )
     return {
-        write_of[row["id"]]: Subject(as_touch(row), row["lead_is_present"], row["lead_owner_id"])
+        write_of[row["id"]]: Subject(from_row(Touch, row), row["lead_is_present"], row["lead_owner_id"])
         for row in rows
     }
 

@@ -5,14 +5,12 @@ from datetime import datetime
 from infinito.nurture.rules.pauses import NEXT_TICK, Pause
 from infinito.nurture.rules.reasons import Reason
 from infinito.runtime.database import Transaction
-from infinito.runtime.rows import from_row
 
 
 def in_force(tx: Transaction, now: datetime) -> list[Pause]:
-    rows = tx.rows(
-        "SELECT * FROM pauses WHERE until IS NULL OR until > %(now)s ORDER BY since, subject", now=now
+    return tx.records(
+        Pause, "SELECT * FROM pauses WHERE until IS NULL OR until > %(now)s ORDER BY since, subject", now=now
     )
-    return [from_row(Pause, {**row, "reason": Reason(row["reason"])}) for row in rows]
 
 
 def begin(

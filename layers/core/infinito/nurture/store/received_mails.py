@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Transaction
 
 KEPT = timedelta(days=30)  # the shortest retention that the policy allows
@@ -64,14 +63,14 @@ def touch_answered(tx: Transaction, message_ids: Sequence[str]) -> Touch | None:
     """
     if not message_ids:
         return None
-    row = tx.row(
+    return tx.record(
+        Touch,
         """
         SELECT * FROM touches WHERE channel = 'email' AND provider_message_id = ANY(%(ids)s::text[])
         ORDER BY position DESC LIMIT 1
         """,
         ids=list(message_ids[:MOST_REFERENCES]),
     )
-    return as_touch(row) if row else None
 
 
 def is_from_owner(tx: Transaction, sender: str) -> bool:

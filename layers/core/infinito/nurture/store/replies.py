@@ -8,7 +8,7 @@ from infinito.nurture.rules.reply import Reply, Suppressed
 from infinito.runtime.database import Row, Transaction
 from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, update_sql
 from infinito.sending.channels import Channel
-from infinito.sending.replies.reading import Finding, Intent
+from infinito.sending.replies.reading import Finding
 
 MAX_TEXT = 4000
 
@@ -19,8 +19,6 @@ _CHANGING = columns_of(Reply, without=("id", "task_id"))
 def as_reply(row: Row) -> Reply:
     known = {finding.value for finding in Finding}
     typed = {
-        "channel": Channel(row["channel"]),
-        "intent": row["intent"] and Intent(row["intent"]),
         "findings": [Finding(finding) for finding in row["findings"] if finding in known],
         "suppressed": [Suppressed(Channel(c), address, Reason(why)) for c, address, why in row["suppressed"]],
     }

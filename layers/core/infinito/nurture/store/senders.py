@@ -2,43 +2,37 @@
 
 from datetime import date, datetime
 
-from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.senders import Sender
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Row, Transaction
-from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, update_sql
+from infinito.runtime.rows import columns_of, insert_sql, packed, update_sql
 from infinito.sending.channels import Channel
 
 _CHANGING = columns_of(Sender, without=("id", "owner_id", "unconfirmed"))
 
 
-def _sender(row: Row) -> Sender:
-    return from_row(Sender, {**row, "pause_reason": row["pause_reason"] and Reason(row["pause_reason"])})
-
-
 def pool(tx: Transaction) -> list[Sender]:
     """Return every sender that is not retired."""
-    rows = tx.rows(
+    return tx.records(
+        Sender,
         """
         SELECT *, transport = 'make' AND EXISTS (
             SELECT FROM touches WHERE state = 'sending' AND sender_id = senders.id
         ) AS unconfirmed, (SELECT owner_id FROM sender_owners WHERE sender_id = id) AS owner_id
         FROM senders WHERE NOT retired ORDER BY id
-        """
+        """,
     )
-    return [_sender(row) for row in rows]
 
 
 def lock(tx: Transaction, sender_id: int) -> Sender | None:
-    row = tx.row(
+    return tx.record(
+        Sender,
         """
         SELECT *, (SELECT owner_id FROM sender_owners WHERE sender_id = id) AS owner_id
         FROM senders WHERE id = %(id)s FOR NO KEY UPDATE
         """,
         id=sender_id,
     )
-    return _sender(row) if row else None
 
 
 def hears(tx: Transaction, inbox_id: int, address_hash: str | None) -> bool:
@@ -58,7 +52,8 @@ def latest_touches(
     tx: Transaction, channel: Channel, sender_id: int | None, *, since: datetime, limit: int
 ) -> list[Touch]:
     """Return the last sends that have an outcome, of one sender or of all, newest first."""
-    rows = tx.rows(
+    return tx.records(
+        Touch,
         """
         SELECT * FROM touches
         WHERE claimed_at >= %(since)s AND channel = %(channel)s AND state <> 'sending'
@@ -70,7 +65,6 @@ def latest_touches(
         since=since,
         limit=limit,
     )
-    return [as_touch(row) for row in rows]
 
 
 def transport_of(tx: Transaction, sender_id: int | None) -> str | None:

@@ -4,10 +4,9 @@ from datetime import datetime
 from uuid import UUID
 
 from infinito.nurture.rules.lead import Lead
-from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.rules.touch import Kind, State, Touch
+from infinito.nurture.rules.touch import Touch
 from infinito.nurture.store import leads
-from infinito.runtime.database import Row, Transaction
+from infinito.runtime.database import Transaction
 from infinito.runtime.prepared import prepared
 from infinito.runtime.rows import columns_of, from_row, insert_sql, packed, packed_one, update_sql
 from infinito.sending.channels import Channel
@@ -22,20 +21,13 @@ _TIMELINE_ENTRY = """
 """
 
 
-def as_touch(row: Row) -> Touch:
-    row["channel"], row["kind"] = Channel(row["channel"]), Kind(row["kind"])
-    row["state"], row["reason"] = State(row["state"]), Reason(row["reason"])
-    return from_row(Touch, row)
-
-
 def find(tx: Transaction, touch_id: UUID) -> Touch | None:
-    row = tx.row("SELECT * FROM touches WHERE id = %(id)s", id=touch_id)
-    return as_touch(row) if row else None
+    return tx.record(Touch, "SELECT * FROM touches WHERE id = %(id)s", id=touch_id)
 
 
 def owning_activities(tx: Transaction, activity_ids: list[int]) -> dict[int, Touch]:
     rows = tx.rows("SELECT * FROM touches WHERE activity_id = ANY(%(ids)s::bigint[])", ids=activity_ids)
-    return {row["activity_id"]: as_touch(row) for row in rows}
+    return {row["activity_id"]: from_row(Touch, row) for row in rows}
 
 
 def owning_activity(tx: Transaction, activity_id: int) -> Touch | None:
@@ -43,8 +35,7 @@ def owning_activity(tx: Transaction, activity_id: int) -> Touch | None:
 
 
 def of_lead(tx: Transaction, person_id: int) -> list[Touch]:
-    rows = tx.rows("SELECT * FROM touches WHERE person_id = %(id)s ORDER BY position", id=person_id)
-    return [as_touch(row) for row in rows]
+    return tx.records(Touch, "SELECT * FROM touches WHERE person_id = %(id)s ORDER BY position", id=person_id)
 
 
 def address_of_last_conversation(tx: Transaction, person_id: int) -> str | None:
@@ -59,7 +50,8 @@ def address_of_last_conversation(tx: Transaction, person_id: int) -> str | None:
 
 
 def last_claimed(tx: Transaction, address_hash: str, *, not_after: datetime) -> Touch | None:
-    row = tx.row(
+    return tx.record(
+        Touch,
         """
         SELECT * FROM touches WHERE address_hash = %(hash)s AND claimed_at <= %(not_after)s
         ORDER BY claimed_at DESC LIMIT 1
@@ -67,11 +59,11 @@ def last_claimed(tx: Transaction, address_hash: str, *, not_after: datetime) -> 
         hash=address_hash,
         not_after=not_after,
     )
-    return as_touch(row) if row else None
 
 
 def latest_at(tx: Transaction, address_hash: str | None, *, limit: int) -> list[Touch]:
-    rows = tx.rows(
+    return tx.records(
+        Touch,
         """
         SELECT * FROM touches WHERE address_hash = %(hash)s AND claimed_at IS NOT NULL
         ORDER BY claimed_at DESC LIMIT %(limit)s
@@ -79,11 +71,11 @@ def latest_at(tx: Transaction, address_hash: str | None, *, limit: int) -> list[
         hash=address_hash,
         limit=limit,
     )
-    return [as_touch(row) for row in rows]
 
 
 def lock_open(tx: Transaction, person_id: int, channel: Channel) -> Touch | None:
-    row = tx.row(
+    return tx.record(
+        Touch,
         """
         SELECT * FROM touches
         WHERE person_id = %(id)s AND channel = %(channel)s AND next_look_at IS NOT NULL
@@ -92,7 +84,6 @@ def lock_open(tx: Transaction, person_id: int, channel: Channel) -> Touch | None
         id=person_id,
         channel=channel,
     )
-    return as_touch(row) if row else None
 
 
 # LATERAL makes the lead's lock come first.
@@ -110,7 +101,7 @@ def lock_with_lead(tx: Transaction, touch_id: UUID | str) -> tuple[Lead, Touch] 
     while row := tx.row(prepared(_WITH_LEAD), id=touch_id):
         # A merge may have moved the touch while we waited for its lead.
         if row["lead.person_id"] == row["person_id"]:
-            return leads.as_lead({name: row[f"lead.{name}"] for name in _LEAD_FIELDS}), as_touch(row)
+            return from_row(Lead, {name: row[f"lead.{name}"] for name in _LEAD_FIELDS}), from_row(Touch, row)
     return None
 
 
@@ -149,7 +140,7 @@ def lock_many(tx: Transaction, touch_ids: list[UUID], person_ids: list[int]) -> 
         ids=touch_ids,
         people=person_ids,
     )
-    return {row["id"]: as_touch(row) for row in rows}
+    return {row["id"]: from_row(Touch, row) for row in rows}
 
 
 def add(tx: Transaction, touch: Touch, now: datetime) -> None:

@@ -6,7 +6,6 @@ from uuid import UUID
 from infinito.nurture.rules.capacity import DayLoad
 from infinito.nurture.rules.crm_budget import WorkLeft
 from infinito.nurture.rules.touch import State, Touch
-from infinito.nurture.store.touches import as_touch
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
 
@@ -187,7 +186,8 @@ def overdue_in_hand(tx: Transaction, now: datetime, *, limit: int) -> list[UUID]
 
 
 def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -> list[Touch]:
-    rows = tx.rows(
+    return tx.records(
+        Touch,
         """
         SELECT * FROM touches
         WHERE state = %(state)s AND (%(state)s = 'unknown' OR next_look_at IS NOT NULL) -- for its index
@@ -198,7 +198,6 @@ def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -
         after=after,
         limit=limit,
     )
-    return [as_touch(row) for row in rows]
 
 
 def day_loads(tx: Transaction, channel: Channel, first_day: date) -> dict[date, DayLoad]:
