@@ -3,6 +3,7 @@ from uuid import UUID
 
 import pytest
 
+from infinito.nurture.rules.draft_sources import Correspondence
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.rules.touch import Kind, Touch
@@ -28,7 +29,7 @@ def brief():
                 created_at=None,
                 next_look_at=None,
             ),
-            recent,
+            Correspondence(recent),
         )
 
     return build

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from infinito.nurture.rules.cadence import alternates
 from infinito.nurture.rules.clusters import CUSTOMERS_FIRST, cluster_of
 from infinito.nurture.rules.content import Content
+from infinito.nurture.rules.draft_sources import Correspondence
 from infinito.nurture.rules.eligibility import AddressFacts, stop_reason
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
@@ -82,7 +83,7 @@ class SampleWriter:
             created_at=self.now,
             next_look_at=self.now,
         )
-        brief = brief_for(lead, touch, ())
+        brief = brief_for(lead, touch, Correspondence())
         try:
             choice, draft = self._draft(brief, kind, contents)
         except ProviderError as error:

@@ -95,16 +95,7 @@ def _assign(unit: Unit, facts: Facts, *, has_model: bool) -> _Assignment | None:
     if (touch.kind, touch.cluster, touch.content_id) != stored:
         touches.save(tx, touch)
     past = drafts.correspondence(tx, touch, unit.today)
-    brief = brief_for(
-        lead,
-        touch,
-        past.recent_texts,
-        recent_subjects=past.recent_subjects,
-        earlier_digests=past.text_digests,
-        last_reply=past.last_reply,
-        last_won_on=past.last_won_on,
-        follows_a_reactivation=past.follows_a_reactivation,
-    )
+    brief = brief_for(lead, touch, past)
     sources = DraftSources(lead_digest=lead_digest(lead, touch), replaces_edit=past.replaces_edit)
     return _Assignment(
         touch, policy, brief, contents, sources, probing(facts.pauses, ["model"]), costs_usd=[]

@@ -26,31 +26,21 @@ def tick(context: Context) -> None:
         guard_reputation(unit)
         paused = pauses.in_force(tx, now)
         rollout = unit.policy.rollout
-        days = workload.day_so_far(
-            tx, today=unit.today, now=now, pilot=rollout.pilot_filter_id, shadow=rollout.shadow
-        )
-        for channel, day in days.items():
+        this_tick = workload.Tick(unit.today, now, rollout.pilot_filter_id, rollout.shadow)
+        for channel, day in workload.day_so_far(tx, this_tick).items():
             if not day["due"]:
                 continue
             pause = blocking(paused, ("all", channel), now)
-            obstacle = pause.reason if pause else _release(unit, channel, day)
+            obstacle = pause.reason if pause else _release(unit, this_tick, channel, day)
             if now >= unit.calendar.at(unit.today, unit.policy.calendar.release_until):
-                workload.explain_unreleased(
-                    tx,
-                    channel,
-                    obstacle,
-                    today=unit.today,
-                    now=now,
-                    pilot=rollout.pilot_filter_id,
-                    shadow=rollout.shadow,
-                )
+                workload.explain_unreleased(tx, this_tick, channel, obstacle)
         # Every released touch is hinted again at each tick, which is what makes a lost hint harmless.
         waiting = _worth_a_hint(unit, workload.unleased(tx, today=unit.today, now=now), paused)
     for queue, state in (("dispatch", State.READY), ("compose", State.SCHEDULED)):
         context.queues.hint(queue, [row["id"] for row in waiting if row["state"] == state])
 
 
-def _release(unit: Unit, channel: Channel, day: Row) -> Reason:
+def _release(unit: Unit, this_tick: workload.Tick, channel: Channel, day: Row) -> Reason:
     """Release this tick's share, and return what keeps back any touch that is left at the day's end."""
     policy, today = unit.policy, unit.today
     pool = warmed_pool(unit) if CHANNELS[channel].has_numbers else []
@@ -59,18 +49,10 @@ def _release(unit: Unit, channel: Channel, day: Row) -> Reason:
     claimed = sum(sender.sent(today) for sender in working) if pool else day["claimed"]
     used = claimed + day["in_hand"]
     if count := release_count(cap=cap, used=used, due=day["due"], now=unit.now, policy=policy):
+        full = [s.id for s in working if s.sent(today) >= cap_on(s, today, policy.whatsapp, unit.calendar)]
+        is_short = used + day["due"] > cap
         workload.release(
-            unit.tx,
-            channel,
-            count=count,
-            customers_first=used + day["due"] > cap,
-            full_senders=[
-                s.id for s in working if s.sent(today) >= cap_on(s, today, policy.whatsapp, unit.calendar)
-            ],
-            today=today,
-            now=unit.now,
-            pilot=policy.rollout.pilot_filter_id,
-            shadow=policy.rollout.shadow,
+            unit.tx, this_tick, channel, count=count, customers_first=is_short, full_senders=full
         )
     if not CHANNELS[channel].has_numbers:
         return Reason.DAILY_CAP

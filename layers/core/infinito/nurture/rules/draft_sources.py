@@ -1,11 +1,25 @@
 """What a draft was written from, and what follows when that changes."""
 
+from collections.abc import Collection, Sequence
+from datetime import date
 from hashlib import blake2b
 from typing import NamedTuple
 
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.touch import Kind, Touch
 from infinito.nurture.rules.words import fold
+
+
+class Correspondence(NamedTuple):
+    """What has passed between us and a lead before this touch."""
+
+    recent_texts: Sequence[str] = ()  # newest first
+    recent_subjects: Sequence[str] = ()
+    text_digests: Collection[str] = ()
+    last_reply: str = ""
+    last_won_on: date | None = None
+    follows_a_reactivation: bool = False
+    replaces_edit: bool = False  # an earlier draft of this touch was edited, and none has been approved since
 
 
 class DraftSources(NamedTuple):

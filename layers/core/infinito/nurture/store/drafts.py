@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import NamedTuple
 from uuid import UUID
 
-from infinito.nurture.rules.draft_sources import DraftSources, text_digest
+from infinito.nurture.rules.draft_sources import Correspondence, DraftSources, text_digest
 from infinito.nurture.rules.touch import Touch
 from infinito.runtime.database import Transaction
 from infinito.runtime.prepared import prepared
@@ -23,16 +22,6 @@ SOURCES_OF_TOUCH = """coalesce(
     ),
     '{}'
 )"""
-
-
-class Correspondence(NamedTuple):
-    recent_texts: list[str]  # newest first
-    recent_subjects: list[str]
-    text_digests: set[str]
-    last_reply: str
-    last_won_on: date | None
-    follows_a_reactivation: bool
-    replaces_edit: bool  # an earlier draft of this touch was edited, and none has been approved since
 
 
 def correspondence(tx: Transaction, touch: Touch, today: date) -> Correspondence:

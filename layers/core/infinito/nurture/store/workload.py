@@ -1,6 +1,7 @@
 """Touches in the mass: what is booked, due, in hand and overdue."""
 
 from datetime import date, datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from infinito.nurture.rules.capacity import DayLoad
@@ -9,7 +10,17 @@ from infinito.nurture.rules.touch import State, Touch
 from infinito.runtime.database import Row, Transaction
 from infinito.sending.channels import Channel
 
-# Takes `today`, `now`, `pilot` and `shadow`. A draft is not released again while nothing may be sent.
+
+class Tick(NamedTuple):
+    """What decides whether a touch awaits release."""
+
+    today: date
+    now: datetime
+    pilot: int | None
+    shadow: bool
+
+
+# Takes the fields of `Tick`. A draft is not released again while nothing may be sent.
 _AWAITS_RELEASE = """
     t.next_look_at <= %(now)s AND t.released_on IS DISTINCT FROM %(today)s
     AND (t.state = 'scheduled' OR t.state = 'ready' AND NOT %(shadow)s)
@@ -74,9 +85,7 @@ def housekeeping(tx: Transaction, now: datetime) -> Row:
     )
 
 
-def day_so_far(
-    tx: Transaction, *, today: date, now: datetime, pilot: int | None, shadow: bool
-) -> dict[Channel, Row]:
+def day_so_far(tx: Transaction, tick: Tick) -> dict[Channel, Row]:
     """Per channel: `claimed` today, `in_hand` (released today and not yet claimed), and `due` for release."""
     rows = tx.rows(
         f"""
@@ -87,25 +96,19 @@ def day_so_far(
             (SELECT count(*) FROM touches t WHERE t.channel = c.channel AND {_AWAITS_RELEASE}) AS due
         FROM (VALUES ('email'), ('whatsapp')) c (channel)
         """,  # noqa: S608
-        today=today,
-        now=now,
-        pilot=pilot,
-        shadow=shadow,
+        **tick._asdict(),
     )
     return {Channel(row["channel"]): row for row in rows}
 
 
 def release(
     tx: Transaction,
+    tick: Tick,
     channel: Channel,
     *,
     count: int,
     customers_first: bool,
     full_senders: list[int],
-    today: date,
-    now: datetime,
-    pilot: int | None,
-    shadow: bool,
 ) -> None:
     """Release the oldest due touches, passing over leads whose own sender can take no more today."""
     tx.run(
@@ -125,23 +128,11 @@ def release(
         count=count,
         customers_first=customers_first,
         full=full_senders,
-        today=today,
-        now=now,
-        pilot=pilot,
-        shadow=shadow,
+        **tick._asdict(),
     )
 
 
-def explain_unreleased(
-    tx: Transaction,
-    channel: Channel,
-    reason: str,
-    *,
-    today: date,
-    now: datetime,
-    pilot: int | None,
-    shadow: bool,
-) -> None:
+def explain_unreleased(tx: Transaction, tick: Tick, channel: Channel, reason: str) -> None:
     """Say on the timeline why a due touch was left for another day, once for each touch and reason."""
     tx.run(
         f"""
@@ -153,10 +144,7 @@ def explain_unreleased(
         """,  # noqa: S608
         channel=channel,
         reason=reason,
-        today=today,
-        now=now,
-        pilot=pilot,
-        shadow=shadow,
+        **tick._asdict(),
     )
 
 

@@ -1,13 +1,12 @@
 """All that a writer may know about a lead. It goes to the model, so it holds no way to reach them."""
 
 import re
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
 from infinito.nurture.rules.contact_details import without_contact_details
-from infinito.nurture.rules.draft_sources import text_digest
+from infinito.nurture.rules.draft_sources import Correspondence, text_digest
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.touch import Touch
 from infinito.nurture.rules.words import fold, one_line, shorten
@@ -45,17 +44,7 @@ class Brief:
         return text_digest(text) in self.earlier_digests or fold(text) in map(fold, self.recent_texts)
 
 
-def brief_for(
-    lead: Lead,
-    touch: Touch,
-    recent_texts: Sequence[str],
-    *,
-    recent_subjects: Iterable[str] = (),
-    earlier_digests: Iterable[str] = (),
-    last_reply: str = "",
-    last_won_on: date | None = None,
-    follows_a_reactivation: bool = False,
-) -> Brief:
+def brief_for(lead: Lead, touch: Touch, past: Correspondence) -> Brief:
     name = _field(lead.name or lead.first_name)
     organization = _field(lead.organization)
     return Brief(
@@ -68,12 +57,12 @@ def brief_for(
         is_customer=lead.won_deals > 0,
         has_open_deal=lead.open_deals > 0,
         is_dormant=lead.cluster in DORMANT_CLUSTERS,
-        recent_texts=tuple(without_contact_details(one_line(text)) for text in recent_texts),
-        recent_subjects=tuple(map(without_contact_details, recent_subjects)),
-        earlier_digests=frozenset(earlier_digests),
-        last_reply=_field(last_reply, _REPLY_LENGTH),
-        last_won_on=last_won_on,
-        follows_a_reactivation=follows_a_reactivation,
+        recent_texts=tuple(without_contact_details(one_line(text)) for text in past.recent_texts),
+        recent_subjects=tuple(map(without_contact_details, past.recent_subjects)),
+        earlier_digests=frozenset(past.text_digests),
+        last_reply=_field(past.last_reply, _REPLY_LENGTH),
+        last_won_on=past.last_won_on,
+        follows_a_reactivation=past.follows_a_reactivation,
     )
 
 
