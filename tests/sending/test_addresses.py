@@ -7,14 +7,10 @@ from email_validator import EmailNotValidError, validate_email
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from infinito.sending.addresses import (
-    address_hash,
-    first_valid,
-    normalize_email,
-    normalize_phone,
-    phone_spellings,
-)
+from infinito.sending.addresses import address_hash, first_valid
 from infinito.sending.channels import Channel
+from infinito.sending.email_addresses import normalize_email
+from infinito.sending.phones import normalize_phone, phone_spellings
 
 MOBILE, LANDLINE = "+5531987650001", "+553133334444"
 AREAS = [

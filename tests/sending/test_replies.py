@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from infinito.sending.replies import Finding, Intent
 from infinito.sending.replies.opinion import with_opinion
 from infinito.sending.replies.reader import is_stop_word, read_reply
+from infinito.sending.replies.reading import Finding, Intent
 
 WORDS = ("sair", "parar", "pare", "stop", "cancelar", "descadastrar", "não quero")
 decorations = st.lists(st.sampled_from([*" \n.,!?*_~\"'-…\u200e", "🙏🏽", "❤️", "™", "🤦‍♀️"])).map("".join)

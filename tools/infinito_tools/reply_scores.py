@@ -8,7 +8,7 @@ from typing import Any
 
 from infinito.files import MEGABYTE, Column, Limits, Row, plain, read_table
 from infinito.files.dates import DateOrder, Readings
-from infinito.sending.replies import Intent, Reading
+from infinito.sending.replies.reading import Intent, Reading
 
 LIMITS = Limits(max_bytes=10 * MEGABYTE, max_rows=20_000)
 COLUMNS = (

@@ -93,7 +93,8 @@ def _deployed(named: str | None, key: str | None) -> "tuple[Stack | None, Client
 
 
 def _operator(email: str | None, phone: str | None) -> "Operator":
-    from infinito.sending.addresses import normalize_email, normalize_phone
+    from infinito.sending.email_addresses import normalize_email
+    from infinito.sending.phones import normalize_phone
     from infinito_tools.onboarding.doctor.examination import Operator
 
     if not (email or phone):

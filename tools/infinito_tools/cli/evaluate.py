@@ -14,7 +14,7 @@ from infinito_tools.cli.failures import Failure
 from infinito_tools.cli.input_files import read_file, reporting
 
 if TYPE_CHECKING:
-    from infinito.sending.replies import Reading
+    from infinito.sending.replies.reading import Reading
 
 app = typer.Typer(no_args_is_help=True)
 app.command()(messages)

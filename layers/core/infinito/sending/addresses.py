@@ -6,18 +6,7 @@ from typing import NamedTuple
 
 from infinito.sending.channels import CHANNELS, Channel
 from infinito.sending.email_addresses import every_email, normalize_email
-from infinito.sending.phones import best_phone, every_phone, normalize_phone, phone_spellings
-
-__all__ = [
-    "address_hash",
-    "every_address",
-    "first_valid",
-    "hash_of_normalized",
-    "normalize",
-    "normalize_email",
-    "normalize_phone",
-    "phone_spellings",
-]
+from infinito.sending.phones import best_phone, every_phone, normalize_phone
 
 
 class _Reader(NamedTuple):

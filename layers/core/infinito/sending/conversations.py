@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from infinito.providers.chatwoot import Chatwoot, Message
 from infinito.providers.errors import Gone, NoAnswer, NotNow, ProviderError
 from infinito.runtime.logs import log
-from infinito.sending.addresses import phone_spellings
 from infinito.sending.evidence import DeliveryEvent, Verdict, next_look
 from infinito.sending.feedback import CLOCK_SKEW, Feedback
+from infinito.sending.phones import phone_spellings
 from infinito.sending.sent_log import Sent
 
 # Chatwoot saves a message before it answers, so after this long its absence is proof.

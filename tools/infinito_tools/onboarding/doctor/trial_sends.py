@@ -7,8 +7,8 @@ from infinito.nurture.rules.senders import Templates
 from infinito.providers.chatwoot import Chatwoot, Message, Template
 from infinito.providers.ses import Email, Ses
 from infinito.runtime.clock import Clock
-from infinito.sending.addresses import phone_spellings
 from infinito.sending.evidence import DeliveryEvent, Verdict
+from infinito.sending.phones import phone_spellings
 from infinito.sending.whatsapp_status import read_bridge_note, read_status
 from infinito_tools.cli.client import Json
 from infinito_tools.onboarding.doctor.checks import Check, failed, ok, skipped, warning

@@ -19,7 +19,7 @@ from infinito.providers.pipedrive.client import IDS_PER_REQUEST
 from infinito.runtime.database import Transaction
 from infinito.runtime.entry import TimeLeft
 from infinito.runtime.logs import log_failure
-from infinito.sending.addresses import normalize_email
+from infinito.sending.email_addresses import normalize_email
 
 # Pipedrive stamps a change before it shows in lists, and by a clock of its own.
 OVERLAP = timedelta(minutes=2)

@@ -19,8 +19,8 @@ from infinito.providers.errors import ProviderError
 from infinito.providers.ses import Email, Ses
 from infinito.runtime.logs import log
 from infinito.runtime.settings import Settings, required
-from infinito.sending.addresses import phone_spellings
 from infinito.sending.layout import company_line, email_body, whatsapp_text
+from infinito.sending.phones import phone_spellings
 from infinito.sending.replies.address import Token, signed_address
 
 # Makes the one call that sends, and returns the provider's id for the message if there is one.

@@ -15,11 +15,11 @@ from infinito.nurture.store import leads, provider_events, received_mails, reply
 from infinito.nurture.store.received_mails import ReceivedMail
 from infinito.providers.ses.received import Received, parse_received
 from infinito.runtime import buckets
-from infinito.sending.addresses import normalize_email
 from infinito.sending.channels import Channel
-from infinito.sending.replies import Intent
+from infinito.sending.email_addresses import normalize_email
 from infinito.sending.replies.address import token_in
 from infinito.sending.replies.mail import Mail, read_mail
+from infinito.sending.replies.reading import Intent
 
 
 def receive(context: Context, body: str) -> None:

@@ -5,9 +5,9 @@ from datetime import date
 from infinito.nurture.rules.contact_details import without_addresses
 from infinito.nurture.store.replies import MAX_TEXT
 from infinito.nurture.writing.model import Model, Prompt, turn
-from infinito.sending.replies import Intent, Reading
 from infinito.sending.replies.dates import named_day
 from infinito.sending.replies.opinion import with_opinion
+from infinito.sending.replies.reading import Intent, Reading
 from infinito.sending.replies.spelling import standardize
 
 PROMPT = Prompt("read_reply.v1")

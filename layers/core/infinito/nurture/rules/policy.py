@@ -13,8 +13,8 @@ from infinito.nurture.rules.reply_policy import ReplyPolicy
 from infinito.nurture.rules.results_policy import ControlPolicy, ResultsPolicy
 from infinito.nurture.rules.words import one_line
 from infinito.runtime.translatable import _, reworded
-from infinito.sending.addresses import normalize_email
 from infinito.sending.channels import Channel
+from infinito.sending.email_addresses import normalize_email
 
 Mode = Literal["frequency", "clusters"]
 Cluster = Annotated[int, Field(ge=1, le=6)]

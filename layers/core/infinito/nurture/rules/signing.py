@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.words import fold, one_line
-from infinito.sending.addresses import normalize_email
+from infinito.sending.email_addresses import normalize_email
 
 NUMBER_FORGOTTEN_AFTER = timedelta(days=120)  # so a WhatsApp says again which company it is
 

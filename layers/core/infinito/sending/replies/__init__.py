@@ -2,7 +2,3 @@
 
 The rules are in `reader`, which is slow to load, and which most invocations never need.
 """
-
-from infinito.sending.replies.reading import Finding, Intent, Reading
-
-__all__ = ["Finding", "Intent", "Reading"]

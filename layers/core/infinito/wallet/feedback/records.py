@@ -15,6 +15,7 @@ from infinito.sending.feedback import Feedback
 from infinito.sending.replies.reader import STOP_WORDS, is_stop_word, read_reply
 from infinito.sending.reputation import pause_cause
 from infinito.sending.sent_log import Sent, SentLog
+from infinito.sending.suppressions import EARLIER_ADDRESS
 from infinito.wallet.feedback.opt_out import Recipient, lock_with_present_email
 from infinito.wallet.outreach import settling
 from infinito.wallet.rules.evidence import SendStatus, known_verdict
@@ -62,9 +63,7 @@ class _Records:
     ) -> None:
         suppressions.add(self.tx, address_hash, _REASONS[why], source, self.now, occurred_at)
         if why == "complained" and (present := self._present_email):
-            suppressions.add(
-                self.tx, present, "unsubscribed", suppressions.EARLIER_ADDRESS, self.now, occurred_at
-            )
+            suppressions.add(self.tx, present, "unsubscribed", EARLIER_ADDRESS, self.now, occurred_at)
 
     def record(self, sent: Sent, event: DeliveryEvent) -> bool:
         return settling.apply(self.tx, sent.id, event, self.now)

@@ -5,9 +5,9 @@ from typing import Protocol
 
 from infinito.providers.chatwoot import Chatwoot, Template
 from infinito.providers.ses import Email, Ses
-from infinito.sending.addresses import phone_spellings
 from infinito.sending.conversations import catch_up
 from infinito.sending.layout import email_body, whatsapp_text
+from infinito.sending.phones import phone_spellings
 from infinito.wallet.feedback import opt_out
 from infinito.wallet.feedback.records import SEND_TAG, WalletFeedback
 from infinito.wallet.rules.gate import Candidate

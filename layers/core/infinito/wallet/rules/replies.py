@@ -1,6 +1,6 @@
 """What a WhatsApp reply does in the wallet: it suppresses an address, or nothing."""
 
-from infinito.sending.replies import Intent, Reading
+from infinito.sending.replies.reading import Intent, Reading
 from infinito.wallet.rules.vocabulary import SuppressionReason
 
 

@@ -6,8 +6,7 @@ from typing import get_args
 from uuid import UUID
 
 from infinito.runtime.database import Row, Transaction
-from infinito.sending.suppressions import EARLIER_ADDRESS as EARLIER_ADDRESS
-from infinito.sending.suppressions import SuppressionList
+from infinito.sending.suppressions import EARLIER_ADDRESS, SuppressionList
 from infinito.sending.suppressions import lock_address as lock_address
 from infinito.wallet.rules.vocabulary import SuppressionReason
 from infinito.wallet.shapes.common import Paging
