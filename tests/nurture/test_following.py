@@ -355,6 +355,35 @@ def test_a_stop_that_is_found_after_its_touch_was_cancelled_still_stops(world, e
     assert len(world.messages) == 1
 
 
+@pytest.mark.parametrize("is_put_off", [False, True])
+def test_a_stop_that_is_found_during_the_next_touchs_send_binds_after_it(world, is_put_off):
+    def find_meanwhile(request):
+        world.ses.before_request = lambda request: None
+        with worker.unit() as unit:
+            refreshes.add(unit.tx, "activity", activity_id, unit.now)
+        run_refreshes(worker, lambda: 100)
+
+    world.start()
+    worker, activity_id = world.worker("crm_sync"), world.activities()[0]["id"]
+    world.pipedrive.edit_activity(activity_id, deleted=True)
+    world.lose_webhooks()
+    for consent in (397, 396):
+        world.pipedrive.put_person(1, consent=consent)
+        world.settle()
+    world.ses.before_request = find_meanwhile
+    if is_put_off:
+        world.ses.fail("throttle", 1)
+    world.at(world.open_touch()["due_date"], "16:55")
+    for _ in range(2):  # with no sync, which would find the stop by itself
+        world.invoke("engine")
+        world.settle()
+        world.clock.advance(minutes=5)
+    world.ticks(2)
+
+    assert (len(world.messages), world.reason()) == (0 if is_put_off else 1, "activity_deleted")
+    assert all(activity["done"] for activity in world.activities())
+
+
 def test_deleting_the_completed_activity_of_a_cancelled_touch_stops_nothing(world):
     world.start()
     world.pipedrive.put_person(1, consent=397)

@@ -245,6 +245,31 @@ def test_a_merge_during_a_send_is_applied_once_and_the_touch_joins_the_survivor(
     assert not world.violations()
 
 
+@pytest.mark.parametrize("is_put_off", [False, True])
+def test_a_stop_that_a_merge_brings_during_the_survivors_send_binds_after_it(world, is_put_off):
+    def merge_meanwhile(request):
+        world.ses.before_request = lambda request: None
+        world.pipedrive.merge(1, 2)
+        world.lose_webhooks()
+        with worker.unit() as unit:
+            refreshes.add(unit.tx, "merge", 2, unit.now, removed_id=1)
+        refreshing.run_refreshes(worker, lambda: 100)
+
+    world.start(world.person(1), world.person(2))
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], deleted=True)
+    world.sync()
+    worker = world.worker("crm_sync")
+    world.ses.before_request = merge_meanwhile
+    if is_put_off:
+        world.ses.fail("throttle", 1)
+    world.work("2027-01-04", ticks=4)
+    world.work("2027-02-02")
+
+    assert (len(world.messages), world.reason(2)) == (0 if is_put_off else 1, "activity_deleted")
+    assert all(activity["done"] for activity in world.activities(2))
+    assert (world.rows("SELECT * FROM crm_cues"), world.violations()) == ([], [])
+
+
 def test_a_refresh_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(world, monkeypatch):
     world.start()
     answers = []

@@ -110,6 +110,8 @@ def stop_channel(unit: Unit, lead: Lead, enrolment: Enrolment) -> None:
     elif touch.is_changeable:
         booking.close(unit, lead, touch, State.CANCELLED, Reason.ACTIVITY_DELETED)
         outbox.queue_activity(unit.tx, touch, unit.now)  # its own activity is still there
+    else:  # until the send has its outcome; no touch of the lead passes the gate before this is applied
+        refreshes.add(unit.tx, "alignment", lead.person_id, unit.now + LEASE, stop=enrolment.channel)
 
 
 def unowned(unit: Unit, activities: Sequence[Activity], channel: Channel) -> list[Activity]:

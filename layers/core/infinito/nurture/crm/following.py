@@ -11,7 +11,7 @@ from infinito.nurture.crm.profiles import done_activity
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.touch import Touch
-from infinito.nurture.store import last_activities, leads, refreshes, touches
+from infinito.nurture.store import enrolments, last_activities, leads, refreshes, touches
 from infinito.providers.pipedrive import Activity, Page, Person, Pipedrive
 from infinito.sending.channels import Channel
 
@@ -26,7 +26,7 @@ class Follower:
             self.merge(merge.subject_id, **merge.detail)
         self.person(lead.person_id, stored=None if pending else lead, with_organization=True)
         if pending:
-            realign(self._context, [lead.person_id])
+            realign(self._context, [lead.person_id], pending)
         if touch.activity_id is not None:
             self._owned(touch, self._crm.activity(touch.activity_id))
 
@@ -184,8 +184,14 @@ class Follower:
                 activities.adopt(unit, lead, channel, activity, origin)
 
 
-def realign(context: Context, person_ids: Sequence[int]) -> None:
-    """Align leads with what is stored, for a change in a twin that their own records do not show."""
+def realign(context: Context, person_ids: Sequence[int], pending: Sequence[refreshes.Refresh]) -> None:
+    """Align leads for what their own records do not show: a twin's change, or a stop that a send held up."""
+    for refresh in (refresh for refresh in pending if "stop" in refresh.detail):
+        with context.unit() as unit:
+            lead = leads.lock(unit.tx, leads.surviving_id(unit.tx, refresh.subject_id))
+            channel = Channel(refresh.detail["stop"])
+            if lead and (enrolment := enrolments.of_lead(unit.tx, lead.person_id).get(channel)):
+                activities.stop_channel(unit, lead, enrolment)
     people.for_each_present(context, person_ids, align)
 
 

@@ -91,7 +91,7 @@ def _apply(context: Context, policy: Policy, group: Sequence[Refresh]) -> None:
                 case "activities":
                     follower.activities_of(first.subject_id)
     if first.subject in ("person", "alignment"):
-        realign(context, ids)
+        realign(context, ids, group)
     with context.database.transaction() as tx:
         refreshes.remove(tx, group)
 

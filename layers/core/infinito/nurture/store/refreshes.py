@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple
 from infinito.runtime.database import Transaction, as_json
 from infinito.runtime.prepared import prepared
 
-# `activities` are all those of a person. An `alignment` reads nothing: something changed about a twin.
+# `activities` are all those of a person. An `alignment` reads nothing: something changed about a twin,
+# or a stop had to wait for a send, and then the detail `stop` names its channel.
 Subject = Literal["person", "activity", "activities", "merge", "alignment", "deal"]
 
 # Those that must be applied before a touch of `person_id`, whose activity is `activity_id`.
