@@ -11,7 +11,7 @@ from lxml import etree
 
 from infinito.sending.replies.address import OUR_MARK
 from infinito.sending.replies.quotes import without_quotes
-from infinito.sending.replies.reading import MAX_QUOTED_LENGTH
+from infinito.sending.replies.reading import MAX_QUOTED_LENGTH, UNDECODED
 
 MAX_BYTES_READ = 2_000_000  # the words come before the attachments
 MAX_HTML_LENGTH = 1_000_000
@@ -25,7 +25,6 @@ _AUTOMATIC_SUBJECT = re.compile(
 )
 _AUTOMATIC_SENDER = re.compile(r"^(?:mailer-daemon|postmaster)@|antispam uol|boxtrapper", re.IGNORECASE)
 _REPLY_PREFIX = re.compile(r"^(?:\s*(?:res?|enc|fwd?)\s*:)+", re.IGNORECASE)
-_AS_LATIN_1 = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 _BLOCKS = frozenset(
     ["p", "div", "br", "tr", "li", "hr", "table", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6"]
 )
@@ -107,9 +106,9 @@ def _decoded(part: MIMEPart) -> str:
     payload = part.get_payload(decode=True)
     assert isinstance(payload, bytes)
     try:
-        return _clean(payload.decode(part.get_content_charset("utf-8"), "surrogateescape"))
-    except (LookupError, UnicodeError):  # a charset that Python lacks, or that these bytes are not in
-        return _clean(payload.decode(errors="surrogateescape"))
+        return payload.decode(part.get_content_charset("utf-8"), "replace")
+    except LookupError:  # a charset that Python lacks
+        return UNDECODED
 
 
 def _html_as_text(html: str) -> str:
@@ -133,9 +132,5 @@ def _html_as_text(html: str) -> str:
 
 
 def _clean(text: str) -> str:
-    """Return text that Postgres takes: without NUL, and with undecoded bytes read as UTF-8, or else Latin-1.
-
-    Replacing them would not do: "não tenho interesse" without its "não" reads as interest.
-    """
-    decoded = text.encode(errors="surrogateescape").decode(errors="surrogateescape")
-    return decoded.translate(_AS_LATIN_1).replace("\x00", "")
+    """Return text that Postgres takes: without NUL, or the halves that stand for undecoded bytes."""
+    return text.encode(errors="surrogateescape").decode(errors="replace").replace("\x00", "")

@@ -7,7 +7,7 @@ from datetime import date
 from infinito.sending.replies import harmless, machines, stop, wrong_person
 from infinito.sending.replies.dates import named_day
 from infinito.sending.replies.quotes import split_signature, without_quotes
-from infinito.sending.replies.reading import MAX_QUOTED_LENGTH, Finding, Intent, Reading
+from infinito.sending.replies.reading import MAX_QUOTED_LENGTH, UNDECODED, Finding, Intent, Reading
 from infinito.sending.replies.spelling import standardize, swaps_of
 from infinito.sending.words import bare_words
 
@@ -46,7 +46,8 @@ def read_reply(
         doubts.add(Finding.MAY_BE_STOP)
     if not reading.retires_address and wrong_person.GONE.found_in(signed):
         doubts.add(Finding.MAY_BE_WRONG_PERSON)
-    if reading.intent is not Intent.STOP and len(written) > MAX_REPLY_LENGTH:
+    # Without its "não", "não tenho interesse" reads as interest.
+    if reading.intent is not Intent.STOP and (len(written) > MAX_REPLY_LENGTH or UNDECODED in message):
         doubts.add(Finding.UNKNOWN_WORDS)
     return Reading(reading.intent, reading.day, reading.findings | doubts)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 MAX_QUOTED_LENGTH = 50_000  # of a reply with its quotes; the rest is not read
+UNDECODED = "\N{REPLACEMENT CHARACTER}"  # stands for bytes that were not in their mail's charset
 
 
 class Intent(StrEnum):
