@@ -55,13 +55,17 @@ def test_an_operators_hold_covers_a_twin(world):
     assert world.sent() == []
 
 
-def test_a_hold_on_a_merged_id_is_refused_since_it_would_not_hold_the_survivor(world):
+def test_a_hold_on_a_merged_id_holds_the_survivor_until_it_is_ended_there(world):
     world.start(world.person(1), world.person(2))
     world.pipedrive.merge(1, 2)
     world.sync()
-    answer = world.request("POST", "/api/leads/1/hold", {"until": "2027-06-01"}, key=world.operator_key)
-    assert (answer.status, answer.json()["detail"]) == (409, "This lead is merged in Pipedrive.")
-    assert world.lead(1)["held_until"] is None
+
+    world.api("POST", "/api/leads/1/hold", {"until": "2027-06-01"})
+    world.work("2027-01-04")
+    assert (world.lead(2)["held_until"], world.messages) == ("2027-06-01", [])
+    world.api("POST", "/api/leads/1/resume")
+    world.work("2027-01-05")
+    assert (world.lead(2)["held_until"], len(world.messages)) == (None, 1)
 
 
 def test_a_deleted_activity_still_stops_the_channel_after_a_merge(world):

@@ -46,9 +46,7 @@ class Lift(Input):
 
 def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
     with context.unit() as unit:
-        lead = existing(leads.lock(unit.tx, person_id))
-        if lead.status == "merged":  # the survivor may have other addresses, which this hold would miss
-            raise Conflict(_("This lead is %(status)s in Pipedrive.", status=lead.status))
+        lead = existing(leads.lock(unit.tx, leads.surviving_id(unit.tx, person_id)))
         until = wanted.until or unit.today + timedelta(days=unit.policy.cadence.reply_hold_days)
         if not unit.today < until <= unit.today + LONGEST_HOLD:
             raise Invalid.field("until", _("must be after today, and within ten years"))
@@ -58,8 +56,8 @@ def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
 
 def resume(context: Context, person_id: int, operator: str) -> None:
     with context.unit() as unit:
-        lead = existing(leads.find(unit.tx, person_id))
-        twins = leads.lock_with_address(unit.tx, [lead.email_hash, lead.phone_hash], also=person_id)
+        lead = existing(leads.find(unit.tx, leads.surviving_id(unit.tx, person_id)))
+        twins = leads.lock_with_address(unit.tx, [lead.email_hash, lead.phone_hash], also=lead.person_id)
         held = [twin for twin in twins if twin.held_until and twin.held_until > unit.today]
         for twin in held:
             holds.resume(unit, twin, by=operator)
