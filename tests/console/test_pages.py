@@ -151,6 +151,8 @@ def test_content_is_added_edited_and_imported_after_a_check(scene):
 
     bad = operator.upload(form, "Link;Título\nexample.com/a;Laje\n;Fundação\n".encode("cp1252"))
     assert "linha 3, coluna 'Link': todo item precisa de um link" in bad.alert
+    doubtful = operator.upload(form, "Link;Enviar até\nexample.com/a;01/02/2028\n".encode())
+    assert "na linha 2 foram lidas com o dia primeiro" in doubtful.text("main")
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for row in (["Link", "Título", "Resumo"], ["example.com/a", "Fundação", "Sapatas."]):
         book.active.append(row)

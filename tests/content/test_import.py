@@ -131,6 +131,20 @@ def test_a_sheet_gives_dates_and_clusters(cells):
     )
 
 
+@pytest.mark.parametrize(
+    ("cells", "said"),
+    [
+        ("01/02/2027,03/04/2027", "day first"),
+        ("01/02/2027,1/20/2027", "month first"),
+        ("01/02/2027,20/02/2027", None),
+    ],
+)
+def test_an_import_says_how_it_read_a_doubtful_date(nurture, cells, said):
+    sheet = f"Link,Enviar a partir de,Enviar até\nexample.com/a,{cells}\n"
+    remark = upload(nurture, sheet.encode(), "?dry_run=true").json()["remark"]
+    assert said in remark if said else remark is None
+
+
 def test_one_article_is_one_item_however_its_link_is_spelt(nurture):
     def status(url):
         item = {"url": url, "title": "Cura", "summary": "Dicas."}

@@ -250,6 +250,8 @@ def _view_import(report: Json) -> None:
         for row in report["rows"]
     )
     print_changes(report["rows"])
+    if remark := report.get("remark"):
+        terminal.say(remark, "yellow")
     totals = "{added} added ({to_summarize} to summarise), {updated} updated, {unchanged} unchanged.".format(
         **report
     )

@@ -82,9 +82,15 @@ class DateOrder:
     def remark(self) -> str | None:
         """Return what a person should know about how doubtful dates were read."""
         if self._first_doubt and True in self._proof:
-            return f"Dates were read month first, because {self._proof[True]} can be read no other way."
+            return _(
+                "Dates were read month first, because %(cell)s can be read no other way.",
+                cell=self._proof[True],
+            )
         if self._first_doubt and not self._proof:
-            return f"Dates such as {self._first_doubt} were read day first; 2027-01-31 leaves no doubt."
+            return _(
+                "Dates such as %(cell)s were read day first; 2027-01-31 leaves no doubt.",
+                cell=self._first_doubt,
+            )
         return None
 
 

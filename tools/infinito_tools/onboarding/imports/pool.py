@@ -87,4 +87,5 @@ def import_pool(api: Client, source: Source, *, dry_run: bool, overwrite: bool) 
         raise Failure("\n".join(f"{source.name}: {line}" for line in str(error).splitlines())) from None
     counts = {name: report[name] for name in ("added", "updated", "unchanged", "kept", "to_summarize")}
     differing = [row for row in report["rows"] if row["changes"] or row["kept"]]
-    return {**counts, "differing": differing, "remarks": [*pool.remarks, *source.remarks()]}
+    remarks = [*pool.remarks, report.get("remark"), *source.remarks()]
+    return {**counts, "differing": differing, "remarks": [*filter(None, remarks)]}

@@ -47,9 +47,10 @@ class ContentRow:
     content: NewContent  # an empty cell is None
 
 
-def read_contents(data: bytes) -> list[ContentRow]:
+def read_contents(data: bytes, order: DateOrder | None = None) -> list[ContentRow]:
+    """Return the file's items. Afterwards `order` can say how doubtful dates were read."""
     line_of: dict[str, int] = {}
-    order, dates = DateOrder(), dict[int, dict[str, Readings | None]]()
+    order, dates = order or DateOrder(), dict[int, dict[str, Readings | None]]()
 
     def read(row: Row) -> ContentRow:
         if not row.text("url"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from infinito.files import BadRow, BadRows
+from infinito.files.dates import DateOrder
 from infinito.files.table import MOST_ERRORS
 from infinito.nurture.content import items
 from infinito.nurture.content.content_file import ContentRow, read_contents
@@ -30,12 +31,13 @@ def import_file(
     context: Context, data: bytes, operator: str, *, dry_run: bool = False, overwrite: bool = False
 ) -> ImportReport:
     """With `overwrite`, the file wins over edits made in the pool, and brings archived items back."""
-    rows = read_contents(data)
+    order = DateOrder()
+    rows = read_contents(data, order)
     with context.unit() as unit:
         contents.lock_urls(unit.tx)
         found = contents.lock_by_article(unit.tx, [row.url for row in rows])
         plans = _plans(rows, {url: copies[0] for url, copies in found.items()}, unit.now, overwrite=overwrite)
-        report = _report(plans, dry_run=dry_run)
+        report = _report(plans, order.remark(), dry_run=dry_run)
         if dry_run:
             return report
         contents.add_many(unit.tx, [plan.after for plan in plans if plan.before is None])
@@ -108,7 +110,7 @@ def _changes(plan: _Plan) -> list[FieldChange]:
     ]
 
 
-def _report(plans: list[_Plan], *, dry_run: bool) -> ImportReport:
+def _report(plans: list[_Plan], remark: str | None, *, dry_run: bool) -> ImportReport:
     shown = [
         ImportedRow(
             line=plan.row.row.line,
@@ -130,4 +132,4 @@ def _report(plans: list[_Plan], *, dry_run: bool) -> ImportReport:
         kept=sum(bool(row.kept) for row in shown),
         to_summarize=sum(row.outcome == "added" and row.status == "pending" for row in shown),
         rows=shown,
-    )
+    ).model_copy(update={"remark": remark})  # validation would make it plain, and so untranslatable

@@ -189,6 +189,8 @@ class ImportReport(Output):
     to_summarize: int
     """Of those added, how many lack a title or a summary."""
     rows: list[ImportedRow]
+    remark: str | None = None
+    """How dates that could be day first or month first were read."""
 
 
 class NewFeed(Input):
