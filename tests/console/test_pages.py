@@ -146,6 +146,7 @@ def test_content_is_added_edited_and_imported_after_a_check(scene):
     page = operator.submit(form, "Adicionar o item", typed, url="javascript:alert(1)")
     assert ("Link : não é um endereço da web" in page.alert, page.value("tags")) == (True, "a; b")
     page = operator.submit(page, "Adicionar o item", url="example.com/cura")
+    assert "Link : não é um endereço da web" in operator.submit(page, "Salvar", url="").alert
     operator.submit(page, "Salvar", tags="", status="archived")
     assert [scene.api("GET", "/api/content/3")[name] for name in ("tags", "status")] == [[], "archived"]
 

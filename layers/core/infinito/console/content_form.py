@@ -18,7 +18,14 @@ _READERS: dict[str, Any] = {
     "send_from": readers.day,
     "send_until": readers.day,
 }
-_EMPTY: dict[str, Any] = {"title": "", "summary": "", "tags": [], "send_from": None, "send_until": None}
+_EMPTY: dict[str, Any] = {
+    "url": "",
+    "title": "",
+    "summary": "",
+    "tags": [],
+    "send_from": None,
+    "send_until": None,
+}
 _PITCH_FIELDS = [(f"pitches.{place}", f"questions.{place}") for place in range(MAX_PITCHES)]
 
 
