@@ -18,14 +18,19 @@ from infinito.console.session import LIFETIME, Cookies, Session
 from infinito.nurture import keys
 from infinito.nurture.context import Context
 from infinito.runtime.entry import Event, LambdaContext
-from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, as_problem, body_bytes
-from infinito.runtime.problems import Forbidden, NotFound, TooLarge, Unauthorized
+from infinito.runtime.http import (
+    MAX_UPLOAD_BYTES,
+    Api,
+    Request,
+    as_problem,
+    refuse_large_body,
+)
+from infinito.runtime.problems import Forbidden, NotFound, Unauthorized
 from infinito.runtime.settings import required
 from infinito.runtime.translatable import _
 
 PAGES = tuple(module.name for module in iter_modules(pages.__path__))  # each has its `routes`
 UPLOAD_PATHS = (f"{HOME}/content/import", f"{HOME}/content/new")
-MAX_UPLOAD_BYTES = 4 * 1024 * 1024  # in base 64, still within Lambda's 6 MB
 LANGUAGE_LIFETIME = timedelta(days=365)
 HEADERS = {
     "Content-Security-Policy": (
@@ -104,8 +109,8 @@ class Console(Api):
         if route.access == "operator" and not request.can_change:
             raise Forbidden(_("A viewer's key cannot change anything."))
         if route.method == "POST":
-            if route.path not in UPLOAD_PATHS and len(body_bytes(request.http)) > MAX_BODY_BYTES:
-                raise TooLarge(_("The body is larger than %(most)s bytes.", most=MAX_BODY_BYTES))
+            if route.path not in UPLOAD_PATHS:
+                refuse_large_body(request.http)
             request.form = Form.of(request.http)
             if not request.session.issued(request.form.text("csrf")):
                 raise Forbidden(_("This form is from an earlier sign-in or another site. Reload its page."))

@@ -34,6 +34,7 @@ Request = APIGatewayProxyEventV2
 
 PROBLEM_JSON = "application/problem+json"
 MAX_BODY_BYTES = 256 * 1024
+MAX_UPLOAD_BYTES = 4 * 1024 * 1024  # in base 64, still within Lambda's 6 MB
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -68,8 +69,7 @@ class Api(APIGatewayHttpResolver):
         # Powertools keeps the request on a class that all resolvers share; ours stays on this one.
         self.current_event = request
         try:
-            if len(body_bytes(request)) > self._max_body_bytes:
-                raise TooLarge(_("The body is larger than %(most)s bytes.", most=self._max_body_bytes))
+            refuse_large_body(request, self._max_body_bytes)
             caller = authenticate(request)
             if self._refuses_unstorable_text:
                 _refuse_unstorable_text(request)
@@ -123,6 +123,11 @@ def body_bytes(request: Request) -> bytes:
 def bearer_token(request: Request) -> str | None:
     scheme, _space, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+def refuse_large_body(request: Request, most: int = MAX_BODY_BYTES) -> None:
+    if len(body_bytes(request)) > most:
+        raise TooLarge(_("The body is larger than %(most)s bytes.", most=most))
 
 
 def refuse_form(request: Request) -> None:

@@ -9,9 +9,16 @@ from aws_lambda_powertools.event_handler.middlewares import NextMiddleware
 from infinito.nurture import keys
 from infinito.nurture.context import Context
 from infinito.runtime.entry import Event, LambdaContext
-from infinito.runtime.http import MAX_BODY_BYTES, Api, Request, bearer_token, body_bytes, refuse_form
+from infinito.runtime.http import (
+    MAX_UPLOAD_BYTES,
+    Api,
+    Request,
+    bearer_token,
+    refuse_form,
+    refuse_large_body,
+)
 from infinito.runtime.parameters import refuse_unknown_parameters
-from infinito.runtime.problems import Forbidden, TooLarge
+from infinito.runtime.problems import Forbidden
 
 # Modules of this package. Each has a `router`.
 TOPICS = (
@@ -19,7 +26,6 @@ TOPICS = (
     *("content", "forecast", "results", "onboarding", "opt_outs"),
 )
 UPLOAD_PATHS = ("/api/content/import",)
-MAX_UPLOAD_BYTES = 4 * 1024 * 1024  # in base 64, still within Lambda's 6 MB
 
 
 def build() -> Api:
@@ -36,16 +42,11 @@ def serve(api: Api, event: Event, lambda_context: LambdaContext, context: Contex
         if request.http_method != "GET" and caller.role != "operator":
             raise Forbidden("A viewer's key cannot change anything.")
         if request.path not in UPLOAD_PATHS:
-            _check_body(request)
+            refuse_large_body(request)
+            refuse_form(request)
         return caller
 
     return api.serve(event, lambda_context, context, authenticate)
-
-
-def _check_body(request: Request) -> None:
-    if len(body_bytes(request)) > MAX_BODY_BYTES:
-        raise TooLarge(f"The body is larger than {MAX_BODY_BYTES} bytes.")
-    refuse_form(request)
 
 
 def _refuse_unknown_parameters(api: Api, next_middleware: NextMiddleware) -> Response[Any]:

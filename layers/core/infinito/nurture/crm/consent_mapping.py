@@ -11,7 +11,7 @@ from infinito.nurture.rules.crm_budget import Urgency
 from infinito.nurture.rules.crm_policy import ConsentField
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.shapes import Output
-from infinito.nurture.store import consents
+from infinito.nurture.store import leads
 from infinito.providers.errors import ProviderError
 from infinito.runtime.problems import Invalid, Unavailable
 from infinito.runtime.translatable import _
@@ -58,7 +58,7 @@ def review(context: Context, old: Policy, new: Policy) -> list[MappedOption] | N
                 ),
             )
     with context.database.transaction() as tx:
-        return _effects(before, after, labels, consents.count_leads(tx))
+        return _effects(before, after, labels, leads.count_by_consent(tx))
 
 
 def loses_restrictions(before: ConsentField, after: ConsentField) -> bool:
@@ -71,7 +71,7 @@ def loses_restrictions(before: ConsentField, after: ConsentField) -> bool:
 
 
 def _effects(
-    before: ConsentField, after: ConsentField, labels: Mapping[int | str, str], leads: dict[Consent, int]
+    before: ConsentField, after: ConsentField, labels: Mapping[int | str, str], counts: dict[str, int]
 ) -> list[MappedOption]:
     reread, written = dict.fromkeys(Consent, 0), dict.fromkeys(Consent, 0)
     for believed, option_id in option_ids(before).items():
@@ -80,9 +80,9 @@ def _effects(
         for channel in filter(believed.refuses, Channel) if loses_restrictions(before, after) else ():
             wanted = wanted.without(channel)
         if wanted is not shown:
-            written[wanted] += leads.get(believed, 0)
+            written[wanted] += counts.get(believed, 0)
         elif shown is not believed:
-            reread[shown] += leads.get(believed, 0)
+            reread[shown] += counts.get(believed, 0)
     return [
         MappedOption(
             meaning=meaning,

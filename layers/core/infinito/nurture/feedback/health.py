@@ -16,18 +16,13 @@ STREAK_WINDOW = timedelta(days=90)  # long enough for a number that seldom sends
 
 def after_unknown(unit: Unit, touch: Touch) -> None:
     """Pause the channel once several sends in a row have got no answer."""
-    if senders.transport_of(unit.tx, touch.sender_id) == "make":
-        after_failure(unit, touch)  # a scenario that is switched off still answers "queued"
+    if touch.sender_id and senders.transport_of(unit.tx, touch.sender_id) == "make":
+        pause_if_failing(unit, touch.sender_id)  # a scenario that is switched off still answers "queued"
         return
     since = unit.now - STREAK_WINDOW
     latest = senders.latest_touches(unit.tx, touch.channel, None, since=since, limit=UNANSWERED_LIMIT)
     if is_streak([each.reason for each in latest], [Reason.NO_ANSWER], UNANSWERED_LIMIT):
         pauses.begin(unit.tx, touch.channel, Reason.TOO_MANY_UNKNOWN, unit.now, probe=True)
-
-
-def after_failure(unit: Unit, touch: Touch) -> None:
-    if touch.sender_id:
-        pause_if_failing(unit, touch.sender_id)
 
 
 def pause_if_failing(unit: Unit, sender_id: int) -> None:

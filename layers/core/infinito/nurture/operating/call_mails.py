@@ -24,7 +24,7 @@ def send(context: Context) -> None:
     """Send today's lists, at most once: one that fails is not repeated, since tomorrow's holds the same."""
     found, lists = calls(context).items, defaultdict[str | None, list[Call]](list)
     with context.unit() as unit:
-        if not checkpoints.change(unit.tx, CHECKPOINT, unit.today):
+        if not checkpoints.put(unit.tx, CHECKPOINT, unit.today):
             return  # another tick is sending them
         today, fallback = unit.today, unit.policy.email.reply_mailbox
         mailboxes = {id_: owners.mailbox_of(unit.tx, id_) for id_ in {call.owner_id for call in found}}

@@ -34,7 +34,8 @@ def record(unit: Unit, claimed: Touch, outcome: Outcome) -> None:
         align(unit, lead)  # for what happened to the lead while its touch could not be changed
     elif outcome.kind is OutcomeKind.REFUSED:
         booking.close(unit, lead, touch, State.FAILED, Reason.REFUSED, cause=outcome.cause)
-        health.after_failure(unit, touch)
+        if touch.sender_id:
+            health.pause_if_failing(unit, touch.sender_id)
     elif through_make:
         # "Queued" is not "sent", and no answer is not "lost": the callback tells, or the deadline does.
         touch.next_look_at = unit.now + timedelta(minutes=unit.policy.whatsapp.make_deadline_minutes)

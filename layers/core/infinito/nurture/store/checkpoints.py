@@ -13,15 +13,11 @@ def get(tx: Transaction, name: str) -> Any:
     return tx.value("SELECT value FROM marks WHERE name = %(name)s", name=name)
 
 
-def put(tx: Transaction, name: str, value: object) -> None:
-    change(tx, name, value)
-
-
 def clear(tx: Transaction, name: str) -> None:
     tx.run("DELETE FROM marks WHERE name = %(name)s", name=name)
 
 
-def change(tx: Transaction, name: str, value: object) -> bool:
+def put(tx: Transaction, name: str, value: object) -> bool:
     """Store a value, and return whether it differs from the last. Of two rivals, one sees True."""
     return tx.changed(
         """

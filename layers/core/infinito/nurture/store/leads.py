@@ -112,6 +112,10 @@ def count_present(tx: Transaction) -> int:
     return int(tx.value("SELECT count(*) FROM leads WHERE status = 'present'"))
 
 
+def count_by_consent(tx: Transaction) -> dict[str, int]:
+    return tx.pairs("SELECT consent, count(*) FROM leads WHERE status = 'present' GROUP BY consent")
+
+
 def ids_read_before(tx: Transaction, before: datetime, *, limit: int) -> list[int]:
     return tx.column(
         """
