@@ -50,6 +50,7 @@ def test_the_sweeps_leave_no_page_out(scene):
     assert missed == {"/static/<name>", "/results/export", "/sign-in"}
     _shown_at_cadence, *others = sheets(Policy())
     assert {f"/console/cadence/policy/{sheet.name}" for sheet in others} <= set(paths)
+    assert {f"/console/wallet/{name}" for name in ("catalogue", "communities", "publications")} <= set(paths)
 
 
 def test_a_wrong_address_is_not_found(operator):

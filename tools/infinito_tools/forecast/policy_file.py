@@ -3,8 +3,7 @@
 import json
 
 from infinito.files import MEGABYTE, Limits
-from infinito.nurture.forecast.live import tried
-from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.policy import Policy, checked_patch
 from infinito.runtime.problems import Invalid
 
 LIMITS = Limits(max_bytes=MEGABYTE, max_rows=0)
@@ -19,4 +18,4 @@ def read_policy(data: bytes) -> Policy:
         raise Invalid("The file is not JSON in UTF-8 or UTF-16.") from None
     if not isinstance(patch, dict):
         raise Invalid('A policy is a JSON object, such as {"cadence": {"mode": "clusters"}}.')
-    return tried(Policy(), patch)
+    return checked_patch(Policy(), patch)

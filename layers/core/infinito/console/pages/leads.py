@@ -71,16 +71,16 @@ def lead(request: PageRequest, person_id: Id) -> Answer:
 @routes.action("/leads/<person_id>/hold", on=lead)
 def hold(request: PageRequest, person_id: Id) -> Answer:
     wanted = shaped(lead_actions.Hold, request.form.values({"until": readers.day}))
-    lead_actions.hold(request.nurture, person_id, wanted, request.operator)
-    return _back(request, person_id, request.say("The lead is on hold."))
+    held_id = lead_actions.hold(request.nurture, person_id, wanted, request.operator)
+    return _back(request, held_id, request.say("The lead is on hold."))
 
 
 @routes.action("/leads/<person_id>/resume", on=lead)
 def resume(request: PageRequest, person_id: Id) -> Answer:
     if awaits_decision(lead_view.view(request.nurture, person_id)):  # the page was opened before the reply
         raise Conflict(_("A reply waits for a decision."))
-    lead_actions.resume(request.nurture, person_id, request.operator)
-    return _back(request, person_id, request.say("The hold has ended."))
+    resumed_id = lead_actions.resume(request.nurture, person_id, request.operator)
+    return _back(request, resumed_id, request.say("The hold has ended."))
 
 
 @routes.action("/leads/<person_id>/reply", on=lead)

@@ -76,14 +76,14 @@ def erase_lead(person_id: PathId) -> dict[str, bool | list[int]]:
 
 @router.post("/leads/<person_id>/hold", summary="Hold both channels")
 def hold_lead(person_id: PathId, body: lead_actions.Hold | None = None) -> LeadView:
-    lead_actions.hold(router.nurture, person_id, body or lead_actions.Hold(), router.operator)
-    return get_lead(person_id)
+    return get_lead(
+        lead_actions.hold(router.nurture, person_id, body or lead_actions.Hold(), router.operator)
+    )
 
 
 @router.post("/leads/<person_id>/resume", summary="End a hold")
 def resume_lead(person_id: PathId) -> LeadView:
-    lead_actions.resume(router.nurture, person_id, router.operator)
-    return get_lead(person_id)
+    return get_lead(lead_actions.resume(router.nurture, person_id, router.operator))
 
 
 @router.post("/leads/<person_id>/replies", summary="Record a reply that came by e-mail, or another way")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from infinito.nurture.cadence import rebooking
 from infinito.nurture.context import Context
@@ -11,9 +11,8 @@ from infinito.nurture.forecast.from_live import base_under
 from infinito.nurture.forecast.project import DEFAULT_WEEKS, project
 from infinito.nurture.forecast.shapes import Comparison, Forecast
 from infinito.nurture.forecast.snapshot import read_snapshot
-from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.policy import checked_patch
 from infinito.nurture.shapes import Input
-from infinito.runtime.problems import Invalid
 
 
 class Trial(Input):
@@ -31,7 +30,7 @@ def forecast(context: Context, weeks: int = DEFAULT_WEEKS) -> Forecast:
 
 def compare(context: Context, trial: Trial, weeks: int = DEFAULT_WEEKS) -> Comparison:
     with context.unit() as unit:
-        policy = tried(unit.policy, trial.policy)
+        policy = checked_patch(unit.policy, trial.policy)
         snapshot = read_snapshot(unit, policy)
         have, first_day = snapshot.empty_base.senders, snapshot.empty_base.first_day
         count = len(have) if trial.senders is None else trial.senders
@@ -42,12 +41,3 @@ def compare(context: Context, trial: Trial, weeks: int = DEFAULT_WEEKS) -> Compa
         before=project(base_under(unit.policy, snapshot), unit.policy, weeks),
         after=project(base_under(policy, snapshot, senders, plans), policy, weeks),
     )
-
-
-def tried(policy: Policy, patch: dict[str, Any]) -> Policy:
-    try:
-        return policy.patched(patch)
-    except ValidationError as error:
-        raise Invalid.from_errors(error.errors()) from None
-    except RecursionError:
-        raise Invalid("The policy is nested too deeply.") from None

@@ -44,17 +44,20 @@ class Lift(Input):
     """Kept on the lead's timeline, such as "asked by phone on 4 January to get e-mails again"."""
 
 
-def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> None:
+def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> int:
+    """Hold a lead, or whoever it was merged into, and return whom."""
     with context.unit() as unit:
         lead = existing(leads.lock(unit.tx, leads.surviving_id(unit.tx, person_id)))
         until = wanted.until or unit.today + timedelta(days=unit.policy.cadence.reply_hold_days)
         if not unit.today < until <= unit.today + LONGEST_HOLD:
             raise Invalid.field("until", _("must be after today, and within ten years"))
         holds.hold(unit, lead, until, by=operator)
-        unit.record_change(operator, "lead.hold", person_id, until=until)
+        unit.record_change(operator, "lead.hold", lead.person_id, until=until)
+        return lead.person_id
 
 
-def resume(context: Context, person_id: int, operator: str) -> None:
+def resume(context: Context, person_id: int, operator: str) -> int:
+    """End the holds on a lead, or on whoever it was merged into, and return whom."""
     with context.unit() as unit:
         lead = existing(leads.find(unit.tx, leads.surviving_id(unit.tx, person_id)))
         twins = leads.lock_with_address(unit.tx, [lead.email_hash, lead.phone_hash], also=lead.person_id)
@@ -64,7 +67,8 @@ def resume(context: Context, person_id: int, operator: str) -> None:
         if held:
             for twin in twins:
                 align(unit, twin)  # now that the last of the holds is gone
-            unit.record_change(operator, "lead.resume", person_id)
+            unit.record_change(operator, "lead.resume", lead.person_id)
+        return lead.person_id
 
 
 def record_reply(context: Context, person_id: int, reply: RecordedReply, operator: str) -> None:

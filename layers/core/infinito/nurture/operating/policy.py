@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from pydantic import ConfigDict, ValidationError
+from pydantic import ConfigDict
 
 from infinito.nurture.cadence import rebooking
 from infinito.nurture.cadence.admission import admit_unless_a_job_will
@@ -13,7 +13,7 @@ from infinito.nurture.context import Context, Unit
 from infinito.nurture.crm import consent_mapping
 from infinito.nurture.operating import experiment_changes
 from infinito.nurture.operating.lift_outlook import ControlPreview, preview_in
-from infinito.nurture.rules.policy import Policy
+from infinito.nurture.rules.policy import Policy, checked_patch
 from infinito.nurture.rules.reasons import Reason
 from infinito.nurture.shapes import Output
 from infinito.nurture.store import job_list, outbox, pauses, policies
@@ -76,10 +76,7 @@ def patch(
     """With `version`, the change is refused if someone else has saved since that one was read."""
 
     def patched(unit: Unit, policy: Policy) -> Policy:
-        try:
-            new = policy.patched(merge_patch)
-        except ValidationError as error:
-            raise Invalid.from_errors(error.errors()) from None
+        new = checked_patch(policy, merge_patch)
         if new.calendar.opens != policy.calendar.opens and new.calendar.opens_before_the_engine():
             raise Invalid.field(
                 "calendar.opens", _("must not be before 08:00 in São Paulo, when sending starts")

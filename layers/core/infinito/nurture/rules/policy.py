@@ -4,7 +4,7 @@ from datetime import date, datetime, time
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from infinito.nurture.rules.crm_policy import Frequency, PipedrivePolicy
 from infinito.nurture.rules.message_policy import MessagePolicy, ModelPolicy
@@ -12,6 +12,7 @@ from infinito.nurture.rules.policy_section import Section
 from infinito.nurture.rules.reply_policy import ReplyPolicy
 from infinito.nurture.rules.results_policy import ControlPolicy, ResultsPolicy
 from infinito.nurture.rules.words import one_line
+from infinito.runtime.problems import Invalid
 from infinito.runtime.translatable import _, reworded
 from infinito.sending.channels import Channel
 from infinito.sending.email_addresses import normalize_email
@@ -265,3 +266,13 @@ def _merge(target: object, patch: object) -> object:
         else:
             merged[key] = _merge(merged.get(key), value)
     return merged
+
+
+def checked_patch(policy: Policy, patch: dict[str, Any]) -> Policy:
+    """Return the policy under an operator's merge patch, or raise `Invalid` with the fields at fault."""
+    try:
+        return policy.patched(patch)
+    except ValidationError as error:
+        raise Invalid.from_errors(error.errors()) from None
+    except RecursionError:
+        raise Invalid("The policy is nested too deeply.") from None
