@@ -55,6 +55,22 @@ def test_an_operators_hold_covers_a_twin(world):
     assert world.sent() == []
 
 
+def test_a_deleted_twin_is_shown_for_as_long_as_its_hold_binds(world):
+    world.start(
+        world.person(1),
+        world.person(2, email="comum@example.com"),
+        world.person(3, email="comum@example.com"),
+    )
+    world.api("POST", "/api/leads/2/hold", {"until": "2027-06-01"})
+    world.pipedrive.delete_person(2)
+    world.sync()
+    world.work("2027-01-04")
+
+    assert "comum@example.com" not in [message.to for message in world.messages]
+    assert [(twin["person_id"], twin["held_until"]) for twin in world.lead(3)["twins"]] == [(2, "2027-06-01")]
+    assert world.api("POST", "/api/leads/3/resume")["twins"] == []
+
+
 def test_a_hold_on_a_merged_id_holds_the_survivor_until_it_is_ended_there(world):
     world.start(world.person(1), world.person(2))
     world.pipedrive.merge(1, 2)

@@ -18,7 +18,7 @@ def of_leads(tx: Transaction, person_ids: Sequence[int], today: date) -> list[Ro
             ], NULL) AS channels
         FROM leads l JOIN leads twin ON twin.email_hash = l.email_hash OR twin.phone_hash = l.phone_hash
         WHERE l.person_id = ANY(%(ids)s::bigint[]) AND twin.person_id <> l.person_id
-            AND twin.status = 'present'
+            AND (twin.status = 'present' OR twin.held_until > %(today)s)  -- a hold outlasts its record
         ORDER BY held_until DESC NULLS LAST, twin.name, twin.person_id
         """,
         ids=list(person_ids),
