@@ -351,6 +351,12 @@ def test_the_model_settles_unknown_words_within_its_cap_and_cannot_clear_a_sign(
     assert len(world.model.prompts) == asked
 
 
+def test_the_model_cannot_settle_a_garbled_reply(with_model):
+    world = begin(with_model)
+    world.model.default = {"intent": "interested"}
+    assert say(world, "N\ufffdo tenho interesse")["needs_decision"]
+
+
 def test_the_model_cannot_settle_a_reply_whose_end_was_not_kept(with_model):
     world = begin(with_model)
     world.model.default = {"intent": "interested"}

@@ -114,6 +114,7 @@ def test_a_departure_inside_what_looks_like_a_notice_needs_a_decision():
         (None, "latin-1"),
         ("utf-8", "latin-1"),
         ("us-ascii", "utf-8"),
+        ("iso-8859-1", "utf-8"),
         ("unknown-8bit", "utf-8"),
         ("unknown-8bit", "latin-1"),
     ],
@@ -123,6 +124,22 @@ def test_a_mail_whose_charset_is_missing_or_wrong_is_left_to_a_person(subtype, d
     charset = f"; charset={declared}" if declared else ""
     mail = read_mail(f"Content-Type: text/{subtype}{charset}\n\nNão tenho interesse".encode(actual))
     assert read_reply(mail.text, today=date(2027, 1, 4)).needs_decision
+
+
+@pytest.mark.parametrize(
+    ("header", "text"),
+    [
+        ("Precedence: bulk", "Não quero mais receber"),
+        ("Subject: Obra", "Obrigado\n\nAtt,\nRui\nNão quero mais receber"),
+    ],
+)
+def test_garbled_words_need_a_decision_wherever_they_stand(header, text):
+    mail = read_mail(f"{header}\n\n{text}".encode("latin-1"))
+    assert read_reply(mail.text, today=date(2027, 1, 4), automatic=mail.automatic).needs_decision
+
+
+def test_plain_letters_are_read_in_an_unknown_charset():
+    assert read_mail(b"Content-Type: text/plain; charset=unknown-8bit\n\nSair").text == "Sair"
 
 
 @pytest.mark.parametrize("subtype", ["plain", "html"])

@@ -7,7 +7,7 @@ from infinito.nurture.store.replies import MAX_TEXT
 from infinito.nurture.writing.model import Model, Prompt, turn
 from infinito.sending.replies.dates import named_day
 from infinito.sending.replies.opinion import with_opinion
-from infinito.sending.replies.reading import Intent, Reading
+from infinito.sending.replies.reading import Intent, Reading, is_garbled
 from infinito.sending.replies.spelling import standardize
 
 PROMPT = Prompt("read_reply.v1")
@@ -16,7 +16,7 @@ _INTENTS = [intent.value for intent in Intent if intent is not Intent.AWAY]
 
 def second_opinion(model: Model, text: str, reading: Reading, today: date, *, seconds: float) -> Reading:
     """Return the reading with the model's opinion. An answer that is no intent changes nothing."""
-    if len(text) >= MAX_TEXT:  # it was cut when stored, and its end may ask us to stop
+    if len(text) >= MAX_TEXT or is_garbled(text):  # what was cut off or lost may ask us to stop
         return reading
     fields = {"intent": {"type": "string", "enum": [*_INTENTS, "unclear"]}}
     asked = turn("user", {"reply": without_addresses(text)})

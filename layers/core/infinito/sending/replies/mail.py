@@ -11,7 +11,7 @@ from lxml import etree
 
 from infinito.sending.replies.address import OUR_MARK
 from infinito.sending.replies.quotes import without_quotes
-from infinito.sending.replies.reading import MAX_QUOTED_LENGTH, UNDECODED
+from infinito.sending.replies.reading import MAX_QUOTED_LENGTH
 
 MAX_BYTES_READ = 2_000_000  # the words come before the attachments
 MAX_HTML_LENGTH = 1_000_000
@@ -108,7 +108,7 @@ def _decoded(part: MIMEPart) -> str:
     try:
         return payload.decode(part.get_content_charset("utf-8"), "replace")
     except LookupError:  # a charset that Python lacks
-        return UNDECODED
+        return payload.decode("ascii", "replace")
 
 
 def _html_as_text(html: str) -> str:

@@ -7,7 +7,7 @@ from datetime import date
 from infinito.sending.replies import harmless, machines, stop, wrong_person
 from infinito.sending.replies.dates import named_day
 from infinito.sending.replies.quotes import split_signature, without_quotes
-from infinito.sending.replies.reading import MAX_QUOTED_LENGTH, UNDECODED, Finding, Intent, Reading
+from infinito.sending.replies.reading import MAX_QUOTED_LENGTH, Finding, Intent, Reading, is_garbled
 from infinito.sending.replies.spelling import standardize, swaps_of
 from infinito.sending.words import bare_words
 
@@ -32,7 +32,7 @@ def read_reply(
     objects = stop.objects(words) or _has_a_stop_clause(words, stop_words)
     if automatic and objects:  # some people's mail has such headers, and some machines' has such words
         return Reading(Intent.OTHER, None, frozenset({Finding.MAY_BE_STOP}))
-    if automatic or (machines.sounds_automatic(words) and not objects):
+    if (automatic or (machines.sounds_automatic(words) and not objects)) and not is_garbled(written):
         if wrong_person.GONE.found_in(words) and day is None:
             return Reading(Intent.WRONG_PERSON, None, frozenset({Finding.GONE}))
         return Reading(Intent.AWAY, day)
@@ -46,8 +46,7 @@ def read_reply(
         doubts.add(Finding.MAY_BE_STOP)
     if not reading.retires_address and wrong_person.GONE.found_in(signed):
         doubts.add(Finding.MAY_BE_WRONG_PERSON)
-    # Without its "não", "não tenho interesse" reads as interest.
-    if reading.intent is not Intent.STOP and (len(written) > MAX_REPLY_LENGTH or UNDECODED in message):
+    if reading.intent is not Intent.STOP and (len(written) > MAX_REPLY_LENGTH or is_garbled(written)):
         doubts.add(Finding.UNKNOWN_WORDS)
     return Reading(reading.intent, reading.day, reading.findings | doubts)
 

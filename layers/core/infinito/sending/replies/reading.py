@@ -1,11 +1,13 @@
 """What the reader says of a reply."""
 
+import re
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 MAX_QUOTED_LENGTH = 50_000  # of a reply with its quotes; the rest is not read
-UNDECODED = "\N{REPLACEMENT CHARACTER}"  # stands for bytes that were not in their mail's charset
+# What a mail shows when it is not in its declared charset.
+_GARBLED = re.compile("\N{REPLACEMENT CHARACTER}|Ã[\x80-\xbf]")
 
 
 class Intent(StrEnum):
@@ -77,3 +79,8 @@ class Reading(NamedTuple):
 
     def without(self, findings: frozenset[Finding]) -> "Reading":
         return self._replace(findings=self.findings - findings)
+
+
+def is_garbled(text: str) -> bool:
+    """Return whether letters were lost. Without its "não", "não tenho interesse" reads as interest."""
+    return _GARBLED.search(text) is not None
