@@ -201,6 +201,33 @@ def test_an_earlier_address_does_not_undo_another_earlier_ones_stop(world, order
     assert world.consent() == 395
 
 
+def test_an_earlier_address_does_not_undo_a_held_request(world):
+    world.start(opt_out={"legacy_requests_per_day": 0})
+    world.work_next()
+    world.pipedrive.put_person(1, email="nova@example.com")
+    world.sync()
+    choose(world, "stop")
+    world.post_form("/unsubscribe?pessoa_id=1")
+
+    choose(world, "resume")
+
+    assert [row["reason"] for row in world.lead()["suppressions"]] == ["opted_out", "opt_out_held"]
+
+
+def test_an_earlier_address_does_not_undo_the_stop_of_a_twins_earlier_one(world):
+    world.start(world.person(1), world.person(2))
+    world.work("2027-01-04")
+    for number in (0, 1):
+        world.pipedrive.put_person(number + 1, email="nova@example.com")
+    world.sync()
+    for number in (0, 1):
+        world.request("POST", link_of(world, number))
+
+    choose(world, "resume")
+
+    assert [row["source"] for row in world.lead()["suppressions"]] == ["earlier_address"]
+
+
 @pytest.mark.parametrize(("restricted_by", "consent"), [(None, 396), ("salesperson", 395), ("operator", 395)])
 def test_an_earlier_address_sets_the_field_back_only_if_its_own_stop_changed_it(
     world, restricted_by, consent

@@ -379,6 +379,19 @@ def test_an_earlier_address_lifts_no_stop_but_its_own(world, tenant, order, pres
     assert tenant.fate(emailed(world, tenant)) == ("failed", "unsubscribed")
 
 
+def test_an_earlier_address_does_not_undo_the_stop_of_a_twins_earlier_one(world, tenant):
+    emailed(world, tenant)
+    emailed(world, tenant, tenant.lead("bia", email="bia@example.org"))
+    for identity_ref in ("bia", "ana"):
+        tenant.lead(identity_ref, email="nova@example.org")
+    for email in (0, 1):
+        visit(world, "POST", email=email)
+
+    visit(world, "POST", b"choice=resume")
+
+    assert tenant.fate(emailed(world, tenant, "ana")) == ("failed", "unsubscribed")
+
+
 @pytest.mark.parametrize("order", [("reply",), ("link", "reply"), ("reply", "link")])
 def test_an_emails_link_neither_offers_nor_lifts_a_stop_that_the_phones_holder_typed(world, tenant, order):
     inbox_id = world.whatsapp_sender()["inbox_id"]

@@ -83,7 +83,7 @@ class SuppressionList(NamedTuple):
         return self._opt_out_sources(tx, [address_hash]) == {source}
 
     def has_outlived_its_cause(self, tx: Transaction, present: str, written_to: Iterable[str | None]) -> bool:
-        """Return whether a lead's opt-out came through earlier addresses alone, which have all undone theirs.
+        """Return whether an opt-out came through its holders' earlier addresses alone, and none stands.
 
         An earlier address may be someone else's now, so it may lift nothing more from the present one.
         """

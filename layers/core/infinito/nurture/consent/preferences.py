@@ -148,10 +148,10 @@ def _resume(unit: Unit, recipient: Recipient, channel: Channel) -> None:
             opting.lift(unit, channel, present, OPT_OUTS, person_id=person_id, by=BY)
         if lead.consent.refuses(channel):
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
-    elif own and opting.lift(unit, channel, own, OPT_OUTS, person_id=None, by=BY) and lead and present:
-        written_to = [
-            t.address_hash for t in touches.of_lead(unit.tx, lead.person_id) if t.channel is channel
-        ]
+    elif own and opting.lift(unit, channel, own, OPT_OUTS, person_id=None, by=BY) and present:
+        holders = opting.lock_everyone_at(unit, present)
+        sent = [touch for holder in holders for touch in touches.of_lead(unit.tx, holder.person_id)]
+        written_to = [touch.address_hash for touch in sent if touch.channel is channel]
         if suppressions.has_outlived_its_cause(unit.tx, present, written_to):
             opting.lift(unit, channel, present, OPT_OUTS, person_id=None, by=BY)
 

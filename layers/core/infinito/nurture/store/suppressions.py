@@ -1,6 +1,6 @@
 """Nurture's suppression list. Change an entry only while holding its address's lock."""
 
-from infinito.nurture.rules.reasons import OPT_OUTS
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.sending.suppressions import EARLIER_ADDRESS, SuppressionList
 
 REPLIES = ("stop_word", "reply")
@@ -9,7 +9,7 @@ _LIST = SuppressionList(
     "recorded_at",
     "lifted_by",
     stores_channel=True,
-    opt_outs=OPT_OUTS,
+    opt_outs=(*OPT_OUTS, Reason.OPT_OUT_HELD),
     weak_sources=(REPLIES, (EARLIER_ADDRESS,)),
 )
 add, lift, in_force = _LIST.add, _LIST.lift, _LIST.in_force

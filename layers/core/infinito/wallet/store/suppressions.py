@@ -30,11 +30,13 @@ def reasons_in_force(tx: Transaction, address_hash: str) -> list[SuppressionReas
 
 
 def addresses_written_to(tx: Transaction, send_id: UUID | None) -> list[str | None]:
-    """Return every address at which a send's lead was written to on that channel."""
+    """Return where this channel has reached a send's lead, and the leads who now share their e-mail."""
     return tx.column(
         """
-        SELECT DISTINCT other.address_hash FROM sends s JOIN sends other USING (tenant_id, lead_id, channel)
-        WHERE s.id = %(id)s
+        SELECT DISTINCT other.address_hash FROM sends s JOIN contacts c USING (tenant_id, lead_id)
+        JOIN contacts twin ON twin.email = c.email
+        JOIN sends other ON (other.tenant_id, other.lead_id) = (twin.tenant_id, twin.lead_id)
+        WHERE s.id = %(id)s AND other.channel = s.channel
         """,
         id=send_id,
     )
