@@ -290,6 +290,34 @@ def test_a_stop_that_a_merge_brings_during_the_survivors_send_binds_after_it(wor
     assert (world.rows("SELECT * FROM crm_cues"), world.violations()) == ([], [])
 
 
+def test_a_stop_that_waited_for_a_send_does_not_cancel_the_salespersons_restart(world):
+    def merge_meanwhile(request):
+        world.ses.before_request = lambda request: None
+        world.pipedrive.merge(1, 2)
+        world.lose_webhooks()
+        with worker.unit() as unit:
+            refreshes.add(unit.tx, "merge", 2, unit.now, removed_id=1)
+        refreshing.run_refreshes(worker, lambda: 100)
+
+    world.start(world.person(1), world.person(2))
+    world.pipedrive.edit_activity(world.activities(1)[0]["id"], deleted=True)
+    world.sync()
+    worker, world.ses.before_request = world.worker("crm_sync"), merge_meanwhile
+    world.ses.fail("throttle", 1)
+    world.at("2027-01-04", "16:55")
+    for _ in range(2):  # with no sync, so that the gate applies the stop
+        world.invoke("engine")
+        world.settle()
+        world.clock.advance(minutes=5)
+    assert world.reason(2) == "activity_deleted"
+
+    world.pipedrive.add_activity(2, "email", "2027-01-20")
+    world.settle()
+    world.ticks(2)
+
+    assert world.open_touch(2)["due_date"] == "2027-01-20"
+
+
 def test_a_refresh_that_keeps_bringing_itself_back_cannot_spend_the_days_tokens(world, monkeypatch):
     world.start()
     answers = []

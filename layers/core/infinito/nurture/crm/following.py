@@ -192,6 +192,7 @@ def realign(context: Context, person_ids: Sequence[int], pending: Sequence[refre
             channel = Channel(refresh.detail["stop"])
             if lead and (enrolment := enrolments.of_lead(unit.tx, lead.person_id).get(channel)):
                 activities.stop_channel(unit, lead, enrolment)
+            refreshes.remove(unit.tx, [refresh])  # now, or it would also cancel a later restart
     people.for_each_present(context, person_ids, align)
 
 

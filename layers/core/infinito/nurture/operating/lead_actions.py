@@ -47,13 +47,15 @@ class Lift(Input):
 def hold(context: Context, person_id: int, wanted: Hold, operator: str) -> int:
     """Hold a lead, or whoever it was merged into, and return whom."""
     with context.unit() as unit:
-        lead = existing(leads.lock(unit.tx, leads.surviving_id(unit.tx, person_id)))
+        lead = existing(leads.lock(unit.tx, person_id))
         until = wanted.until or unit.today + timedelta(days=unit.policy.cadence.reply_hold_days)
         if not unit.today < until <= unit.today + LONGEST_HOLD:
             raise Invalid.field("until", _("must be after today, and within ten years"))
-        holds.hold(unit, lead, until, by=operator)
-        unit.record_change(operator, "lead.hold", lead.person_id, until=until)
-        return lead.person_id
+        if lead.merged_into is None:
+            holds.hold(unit, lead, until, by=operator)
+            unit.record_change(operator, "lead.hold", person_id, until=until)
+            return person_id
+    return hold(context, lead.merged_into, wanted, operator)  # told under the lock, so no merge slips between
 
 
 def resume(context: Context, person_id: int, operator: str) -> int:
