@@ -66,7 +66,8 @@ def opt_out_person(unit: Unit, person_id: int, channel: Channel, *, source: str)
     former = leads.address_hash_of(unit.tx, person_id, channel)
     own = lock_addresses_of(unit, person_id, channel, former)
     for known in dict.fromkeys((own, former or own)):
-        opt_out(unit, channel, known, source=source, person_id=person_id)
+        people = lock_everyone_at(unit, known, also=person_id)
+        suppress(unit, people, channel, known, Reason.OPTED_OUT, source=source)
     if own is None:
         survivor_id = leads.surviving_id(unit.tx, person_id)
         outbox.queue_consent(unit.tx, survivor_id, channel, unit.now, suppress_as=source)

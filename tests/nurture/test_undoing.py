@@ -1,0 +1,52 @@
+"""Undoing one stop leaves every other, and whoever comes back is written to again."""
+
+import pytest
+
+from tests.nurture.test_unsigned_opt_outs import undo
+
+EMAIL_ONLY, WHATSAPP_ONLY, BOTH = 394, 395, 396
+THREAT = "Mais uma e eu vou no Procon"
+
+
+def reached(world, *people, **policy):
+    """Send these people their first e-mail, and return each address's link."""
+    world.start(*people, **policy)
+    world.work("2027-01-04")
+    return {message.to: world.link(message) for message in world.messages}
+
+
+def edit(world, person_id, **fields):
+    world.pipedrive.put_person(person_id, **fields)
+    world.ticks()
+
+
+def reply(world, person_id, text):
+    world.api("POST", f"/api/leads/{person_id}/replies", {"text": text, "channel": "email"})
+    world.ticks()
+
+
+def forge(world, person_id):
+    world.post_form(f"/unsubscribe?pessoa_id={person_id}")
+    world.ticks()
+
+
+def written_to_later(world):
+    already = len(world.messages)
+    world.policy(rollout={"shadow": False})
+    world.ticks(2)
+    for day in ("2027-08-02", "2027-08-03"):
+        world.work(day)
+    return {message.to for message in world.messages[already:] if "X-Infinito-Notice" not in message.headers}
+
+
+@pytest.mark.parametrize("times", [1, 2])
+def test_an_unsigned_request_for_a_merged_id_can_be_undone(world, times):
+    reached(world, world.person(1), world.person(2))
+    world.pipedrive.merge(1, 2)
+    world.ticks()
+    for _ in range(times):
+        forge(world, 1)
+
+    undo(world)
+
+    assert written_to_later(world) == {world.email(2)}
