@@ -50,3 +50,27 @@ def test_an_unsigned_request_for_a_merged_id_can_be_undone(world, times):
     undo(world)
 
     assert written_to_later(world) == {world.email(2)}
+
+
+def test_undoing_an_unsigned_request_leaves_the_stop_of_a_former_twin(world):
+    links = reached(world, world.person(1), world.person(2))
+    edit(world, 2, email=world.email(1))
+    forge(world, 2)
+    edit(world, 2, email="nova@example.com")
+    world.post_form(links[world.email(1)])
+
+    undo(world)
+
+    assert world.email(1) not in written_to_later(world)
+
+
+def test_undoing_unsigned_requests_leaves_a_reply_that_came_between_two_of_them(world):
+    reached(world, world.person(1), world.person(2))
+    forge(world, 2)
+    reply(world, 1, "SAIR")
+    edit(world, 2, email=world.email(1))
+    forge(world, 1)
+
+    undo(world)
+
+    assert written_to_later(world) == set()

@@ -15,8 +15,6 @@ from infinito.nurture.store import leads, outbox, suppressions, timeline, touche
 from infinito.sending.channels import Channel
 from infinito.sending.suppressions import EARLIER_ADDRESS
 
-UNSIGNED_LINK = "legacy_link"
-
 
 def lock_everyone_at(unit: Unit, address_hash: str | None, *, also: int | None = None) -> list[Lead]:
     if address_hash:
@@ -92,7 +90,7 @@ def suppress(
         touches.blame_last(tx, address_hash, [lead.person_id for lead in people], now)
     elif not is_new and occurred_at:
         return  # a report that is read again
-    if is_opt_out and channel is Channel.EMAIL and source != UNSIGNED_LINK:
+    if is_opt_out and channel is Channel.EMAIL and source != suppressions.UNSIGNED_LINK:
         unsigned_opt_outs.settle_for(tx, [lead.person_id for lead in people], "vouched")
     for lead in people:
         if lead.status == "merged":

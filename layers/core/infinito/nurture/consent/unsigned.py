@@ -12,12 +12,12 @@ from infinito.nurture.consent import opting
 from infinito.nurture.context import Context, Unit
 from infinito.nurture.rules.lead import Lead
 from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import leads, refreshes, unsigned_opt_outs
+from infinito.nurture.store import leads, refreshes, suppressions, unsigned_opt_outs
 from infinito.nurture.store.unsigned_opt_outs import UnsignedOptOut
 from infinito.runtime.entry import TimeLeft
 from infinito.sending.channels import Channel
 
-SOURCE = opting.UNSIGNED_LINK
+SOURCE = suppressions.UNSIGNED_LINK
 HELD_BUSINESS_DAYS = 2
 BATCH = 200
 SECONDS_PER_BATCH = 20
