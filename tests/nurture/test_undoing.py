@@ -2,6 +2,7 @@
 
 import pytest
 
+from infinito.nurture.consent import unsigned
 from tests.nurture.test_unsigned_opt_outs import undo
 
 EMAIL_ONLY, WHATSAPP_ONLY, BOTH = 394, 395, 396
@@ -72,5 +73,18 @@ def test_undoing_unsigned_requests_leaves_a_reply_that_came_between_two_of_them(
     forge(world, 1)
 
     undo(world)
+
+    assert written_to_later(world) == set()
+
+
+@pytest.mark.parametrize("limit", [0, 10])
+def test_undoing_leaves_another_callers_request_whose_person_has_left_the_address(world, limit):
+    twins = world.person(1), world.person(2, email=world.email(1))
+    reached(world, *twins, opt_out={"legacy_requests_per_day": limit})
+    unsigned.receive(world.worker("opt_out"), 1, "0123456789ab")
+    forge(world, 2)
+    edit(world, 2, email="nova@example.com")
+
+    undo(world, "0123456789ab")
 
     assert written_to_later(world) == set()

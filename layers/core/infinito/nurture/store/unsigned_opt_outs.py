@@ -125,7 +125,7 @@ def settle_for(tx: Transaction, person_ids: Sequence[int], state: Literal["vouch
 
 
 def can_lift(tx: Transaction, address_hash: str, person_ids: Sequence[int]) -> Row:
-    """Return whether nobody else's request stands for these people, and whether the opt-out is the link's."""
+    """Return whether no other request stands for the address or people, and if the opt-out is the link's."""
     return tx.one(
         """
         SELECT NOT coalesce(bool_or(state = 'vouched' OR state <> 'undone' AND undo_by IS NULL), false)
@@ -137,7 +137,7 @@ def can_lift(tx: Transaction, address_hash: str, person_ids: Sequence[int]) -> R
                         WHERE person_id = ANY(%(ids)s::bigint[])
                     )
             ) AS opted_out_by_the_link
-        FROM unsigned_opt_outs WHERE person_id = ANY(%(ids)s::bigint[])
+        FROM unsigned_opt_outs WHERE person_id = ANY(%(ids)s::bigint[]) OR %(hash)s = ANY(address_hashes)
         """,
         hash=address_hash,
         ids=list(person_ids),
