@@ -88,3 +88,16 @@ def test_undoing_leaves_another_callers_request_whose_person_has_left_the_addres
     undo(world, "0123456789ab")
 
     assert written_to_later(world) == set()
+
+
+def test_coming_back_from_another_address_while_the_stop_is_still_unwritten(world):
+    (first,) = reached(world).values()
+    edit(world, 1, email="nova@example.com")
+    world.work_next()
+    world.policy(rollout={"shadow": True})
+    world.post_form(world.link())
+    edit(world, 1, email=world.email(1))
+
+    world.post_form(first, "choice=resume")
+
+    assert written_to_later(world) == {world.email(1)}

@@ -146,7 +146,7 @@ def _resume(unit: Unit, recipient: Recipient, channel: Channel) -> None:
     if lead and _is_still_theirs(lead, recipient):
         if present:
             opting.lift(unit, channel, present, OPT_OUTS, person_id=person_id, by=BY)
-        if lead.consent.refuses(channel):
+        if lead.consent.refuses(channel) or enrolments.address_facts(unit.tx, lead, channel).refusal_pending:
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
     elif own and opting.lift(unit, channel, own, OPT_OUTS, person_id=None, by=BY) and present:
         holders = opting.lock_everyone_at(unit, present)
