@@ -101,3 +101,14 @@ def test_coming_back_from_another_address_while_the_stop_is_still_unwritten(worl
     world.post_form(first, "choice=resume")
 
     assert written_to_later(world) == {world.email(1)}
+
+
+def test_someone_with_a_twin_comes_back_twice_between_two_writes(world):
+    (link,) = reached(world, world.person(1), world.person(2, email=world.email(1))).values()
+    world.post_form(link)
+    world.ticks(2)
+
+    for choice in ("resume", "stop", "resume"):
+        world.post_form(link, f"choice={choice}")
+
+    assert written_to_later(world) == {world.email(1)}

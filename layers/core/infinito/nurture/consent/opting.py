@@ -136,6 +136,8 @@ def lift(
 
 def may_reopen(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:
     """Whether the field would allow the channel, but for an opt-out that was made at `since`."""
-    return lead.consent.allows(channel) or timeline.restricted_by_us(
-        unit.tx, lead.person_id, channel, since=since
+    return (
+        lead.consent.allows(channel)
+        or outbox.has_allowing(unit.tx, lead.person_id, channel)
+        or timeline.restricted_by_us(unit.tx, lead.person_id, channel, since=since)
     )

@@ -91,6 +91,19 @@ def is_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
     return bool(payload and payload.get("allow"))
 
 
+def has_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
+    """Whether any change of consent that waits for this person and channel allows it."""
+    return tx.exists(
+        """
+        SELECT FROM crm_outbox
+        WHERE kind = 'consent' AND person_id = %(person_id)s AND payload ->> 'channel' = %(channel)s
+            AND (payload -> 'allow')::boolean
+        """,
+        person_id=person_id,
+        channel=channel,
+    )
+
+
 def queue_consent(
     tx: Transaction,
     person_id: int,
