@@ -3,6 +3,7 @@
 import pytest
 
 from infinito.nurture.consent import unsigned
+from tests.nurture.test_replies import decide, replies
 from tests.nurture.test_unsigned_opt_outs import undo
 
 EMAIL_ONLY, WHATSAPP_ONLY, BOTH = 394, 395, 396
@@ -112,3 +113,27 @@ def test_someone_with_a_twin_comes_back_twice_between_two_writes(world):
         world.post_form(link, f"choice={choice}")
 
     assert written_to_later(world) == {world.email(1)}
+
+
+def test_an_undoing_leaves_an_unwritten_stop_from_an_earlier_address(world):
+    (link,) = reached(world).values()
+    world.policy(rollout={"shadow": True})
+    world.post_form(link)
+    edit(world, 1, email="nova@example.com")
+    forge(world, 1)
+
+    undo(world)
+
+    assert written_to_later(world) == set()
+
+
+def test_an_undoing_leaves_the_stop_that_a_new_twin_brought_along(world):
+    links = reached(world, world.person(1), world.person(2))
+    reply(world, 1, THREAT)
+    world.post_form(links[world.email(2)])
+    world.ticks()
+    edit(world, 2, email=world.email(1))
+
+    decide(world, replies(world)[0], "other")
+
+    assert (written_to_later(world), world.consent(2)) == (set(), WHATSAPP_ONLY)

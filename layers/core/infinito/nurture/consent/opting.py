@@ -126,12 +126,17 @@ def lift(
         if lead.status != "present":
             continue
         # A restriction that a salesperson or an earlier opt-out had set is not this one's to undo.
-        is_ours = may_reopen(unit, lead, channel, since)
+        is_ours = may_reopen(unit, lead, channel, since) and not _has_another_stop(unit, lead, channel)
         if any(reason in OPT_OUTS for reason in lifted) and (is_ours or lead.person_id == asker_id):
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
         unit.note(lead.person_id, "lifted", channel=channel, by=by, lifted=lifted, **detail)
         align(unit, lead)
     return bool(lifted)
+
+
+def _has_another_stop(unit: Unit, lead: Lead, channel: Channel) -> bool:
+    """Whether the field also keeps a stop that the lead's present address does not show."""
+    return any(stop["has_moved"] for stop in timeline.stops_since_allowed(unit.tx, lead.person_id, channel))
 
 
 def may_reopen(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:

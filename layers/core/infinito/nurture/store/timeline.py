@@ -60,6 +60,26 @@ def restricted_by_us(tx: Transaction, person_id: int, channel: Channel, *, since
     )
 
 
+def stops_since_allowed(tx: Transaction, person_id: int, channel: Channel) -> list[Row]:
+    """Return the opt-outs since the field last opened the channel, and whether the address changed after."""
+    return tx.rows(
+        """
+        WITH own AS (SELECT * FROM timeline WHERE person_id = %(id)s)
+        SELECT reason, detail ->> 'source' AS source, EXISTS (
+            SELECT FROM own WHERE event = 'address_changed' AND channel = %(channel)s AND id > stop.id
+        ) AS has_moved
+        FROM own stop WHERE event = 'opted_out' AND channel = %(channel)s AND id > ALL(
+            SELECT id FROM own WHERE event IN ('consent_written', 'consent_changed')
+                AND detail ->> 'before' = ANY(%(refusing)s::text[])
+                AND detail ->> 'after' <> ALL(%(refusing)s::text[])
+        )
+        """,
+        id=person_id,
+        channel=channel,
+        refusing=[consent.value for consent in Consent if consent.refuses(channel)],
+    )
+
+
 def of_lead(tx: Transaction, person_id: int) -> list[Row]:
     return tx.rows(
         """
