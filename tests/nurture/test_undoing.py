@@ -137,3 +137,21 @@ def test_an_undoing_leaves_the_stop_that_a_new_twin_brought_along(world):
     decide(world, replies(world)[0], "other")
 
     assert (written_to_later(world), world.consent(2)) == (set(), WHATSAPP_ONLY)
+
+
+@pytest.mark.parametrize("shadow", [False, True])
+@pytest.mark.parametrize("how", ["merged", "deleted"])
+def test_an_undoing_leaves_a_restriction_inherited_from_another_record(world, how, shadow):
+    reached(world, world.person(1, consent=BOTH), world.person(2))
+    world.policy(rollout={"shadow": shadow})
+    edit(world, 2, consent=WHATSAPP_ONLY, email=world.email(2 if how == "merged" else 1))
+    forge(world, 1)
+    if how == "merged":
+        world.pipedrive.merge(2, 1)
+    else:
+        world.pipedrive.delete_person(2)
+    world.ticks()
+
+    undo(world)
+
+    assert written_to_later(world) == set()

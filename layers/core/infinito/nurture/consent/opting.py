@@ -136,7 +136,8 @@ def lift(
 
 def _has_another_stop(unit: Unit, lead: Lead, channel: Channel) -> bool:
     """Whether the field also keeps a stop that the lead's present address does not show."""
-    return any(stop["has_moved"] for stop in timeline.stops_since_allowed(unit.tx, lead.person_id, channel))
+    stops = timeline.stops_since_allowed(unit.tx, lead.person_id, channel)
+    return any(stop["has_moved"] or stop["reason"] == Reason.NO_CONSENT for stop in stops)
 
 
 def may_reopen(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:

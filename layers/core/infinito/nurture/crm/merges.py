@@ -11,7 +11,7 @@ from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Enrolment, Lead
 from infinito.nurture.rules.policy import Policy
 from infinito.nurture.rules.reasons import OPT_OUTS, Reason
-from infinito.nurture.store import enrolments, history, leads, outbox, refreshes, touches
+from infinito.nurture.store import enrolments, history, leads, refreshes, touches
 from infinito.providers.errors import NotNow
 from infinito.providers.pipedrive import Pipedrive
 from infinito.runtime.database import Row
@@ -53,7 +53,7 @@ def _merge(unit: Unit, removed_id: int, survivor_id: int, last_consent: Consent,
         raise NotNow("The survivor was erased at this very moment")
     for channel in Channel:
         if last_consent.refuses(channel) or (removed and _refused(unit, removed, channel)):
-            outbox.queue_consent(unit.tx, survivor_id, channel, unit.now)
+            people.pass_on_refusal(unit, removed, survivor_id, channel)
     if removed is None:
         leads.add_merged(unit.tx, removed_id, survivor_id)
     if survivor is None:

@@ -13,8 +13,8 @@ from infinito.nurture.rules.clusters import cluster_of
 from infinito.nurture.rules.consent import Consent
 from infinito.nurture.rules.lead import Lead, Profile
 from infinito.nurture.rules.policy import Policy
-from infinito.nurture.rules.reasons import Reason
-from infinito.nurture.store import last_activities, leads, outbox, refreshes, timeline, touches
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
+from infinito.nurture.store import enrolments, last_activities, leads, outbox, refreshes, timeline, touches
 from infinito.providers.pipedrive import Page, Person, Pipedrive
 from infinito.runtime.database import Row
 from infinito.sending.channels import Channel
@@ -132,8 +132,21 @@ def mark_deleted(unit: Unit, lead: Lead) -> None:
     # It may have been a merge whose webhook was lost, and then whoever shares the address is the survivor.
     for channel in filter(lead.consent.refuses, Channel):
         for twin_id in leads.ids_with_address(unit.tx, [lead.address_hash(channel)]):
-            outbox.queue_consent(unit.tx, twin_id, channel, unit.now)
+            pass_on_refusal(unit, lead, twin_id, channel)
     _react(unit, before, lead)
+
+
+def pass_on_refusal(unit: Unit, gone: Lead | None, heir_id: int, channel: Channel) -> None:
+    """Write a vanished record's refusal to another. Note it, unless an opt-out of its address made it."""
+    outbox.queue_consent(unit.tx, heir_id, channel, unit.now)
+    if (
+        gone
+        and enrolments.address_facts(unit.tx, gone, channel).suppression in OPT_OUTS
+        and (gone.consent.allows(channel) or timeline.restricted_by_us(unit.tx, gone.person_id, channel))
+    ):
+        return
+    if (heir := leads.find(unit.tx, heir_id)) and heir.status != "erased":
+        unit.note(heir_id, "opted_out", Reason.NO_CONSENT, channel)
 
 
 def _note_unreadable(unit: Unit, lead: Lead) -> None:

@@ -40,12 +40,15 @@ def add(tx: Transaction, entries: Sequence[Row]) -> None:
         )
 
 
-def restricted_by_us(tx: Transaction, person_id: int, channel: Channel, *, since: datetime) -> bool:
+def restricted_by_us(
+    tx: Transaction, person_id: int, channel: Channel, *, since: datetime | None = None
+) -> bool:
     """Whether the channel's present restriction is one that we wrote, at `since` or later."""
     return bool(
         tx.value(
             """
-            SELECT detail ->> 'after' = ANY(%(refusing)s::text[]) AND at >= %(since)s FROM timeline
+            SELECT detail ->> 'after' = ANY(%(refusing)s::text[]) AND at >= coalesce(%(since)s, at)
+            FROM timeline
             WHERE person_id = %(id)s AND event IN ('consent_written', 'consent_changed') AND (
                 detail ->> 'after' <> ALL(%(refusing)s::text[])
                 OR event = 'consent_written' AND channel = %(channel)s
