@@ -155,3 +155,16 @@ def test_an_undoing_leaves_a_restriction_inherited_from_another_record(world, ho
     undo(world)
 
     assert written_to_later(world) == set()
+
+
+@pytest.mark.parametrize("shadow", [False, True])
+def test_a_misreading_leaves_an_opt_out_from_a_channel_with_no_address(world, shadow):
+    reached(world)
+    world.policy(rollout={"shadow": shadow})
+    reply(world, 1, THREAT)
+    world.api("POST", "/api/leads/1/opt-out", {"channel": "whatsapp"})
+    world.ticks()
+
+    decide(world, replies(world)[0], "other")
+
+    assert (written_to_later(world), world.consent()) == ({world.email(1)}, EMAIL_ONLY)

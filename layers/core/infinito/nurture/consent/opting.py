@@ -97,7 +97,7 @@ def suppress(
             continue
         owes_crm = is_opt_out and (is_new or not lead.consent.refuses(channel))
         is_queued = owes_crm and outbox.queue_consent(tx, lead.person_id, channel, now)
-        if lead.status != "erased" and (is_new or is_queued):
+        if lead.status != "erased" and (is_new or is_queued or address_hash is None):
             event = "opted_out" if is_opt_out else "suppressed"
             timeline.add(tx, [timeline.entry(lead.person_id, now, event, reason, channel, source=source)])
             align(unit, lead)
@@ -126,7 +126,7 @@ def lift(
         if lead.status != "present":
             continue
         # A restriction that a salesperson or an earlier opt-out had set is not this one's to undo.
-        is_ours = may_reopen(unit, lead, channel, since) and not _has_another_stop(unit, lead, channel)
+        is_ours = _would_allow(unit, lead, channel, since) and not _has_another_stop(unit, lead, channel)
         if any(reason in OPT_OUTS for reason in lifted) and (is_ours or lead.person_id == asker_id):
             outbox.queue_consent(unit.tx, lead.person_id, channel, unit.now, allow=True)
         unit.note(lead.person_id, "lifted", channel=channel, by=by, lifted=lifted, **detail)
@@ -141,6 +141,13 @@ def _has_another_stop(unit: Unit, lead: Lead, channel: Channel) -> bool:
 
 
 def may_reopen(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:
+    """Whether replies alone, from `since` on, closed a channel on which there was no address to suppress."""
+    stops = timeline.stops_since_allowed(unit.tx, lead.person_id, channel)
+    is_only_replies = all(stop["source"] in suppressions.REPLIES for stop in stops)
+    return is_only_replies and _would_allow(unit, lead, channel, since)
+
+
+def _would_allow(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:
     """Whether the field would allow the channel, but for an opt-out that was made at `since`."""
     return (
         lead.consent.allows(channel)
