@@ -168,3 +168,14 @@ def test_a_misreading_leaves_an_opt_out_from_a_channel_with_no_address(world, sh
     decide(world, replies(world)[0], "other")
 
     assert (written_to_later(world), world.consent()) == ({world.email(1)}, EMAIL_ONLY)
+
+
+def test_an_unwritten_undoing_gives_way_to_a_later_restriction_in_pipedrive(world):
+    reached(world)
+    world.policy(rollout={"shadow": True})
+    forge(world, 1)
+    undo(world)
+
+    edit(world, 1, consent=WHATSAPP_ONLY)
+
+    assert (written_to_later(world), world.consent()) == (set(), WHATSAPP_ONLY)

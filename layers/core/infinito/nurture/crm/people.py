@@ -171,6 +171,9 @@ def _is_older(fresh: Lead, lead: Lead) -> bool:
 def _react(unit: Unit, before: Lead, lead: Lead) -> None:
     tx, cadence = unit.tx, unit.policy.cadence
     _note_changes(unit, before, lead)
+    for channel in filter(lead.consent.refuses, Channel):
+        if before.consent.allows(channel) and not timeline.restricted_by_us(tx, lead.person_id, channel):
+            outbox.drop_overtaken_allowing(tx, lead.person_id, channel)
     shared = ("status", "consent", "email_hash", "phone_hash")
     if any(getattr(before, name) != getattr(lead, name) for name in shared):
         hashes = [known.address_hash(channel) for known in (before, lead) for channel in Channel]

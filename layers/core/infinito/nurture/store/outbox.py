@@ -134,6 +134,22 @@ def queue_consent(
     )
 
 
+def drop_overtaken_allowing(tx: Transaction, person_id: int, channel: Channel) -> None:
+    """Drop the writes that allow a channel which the CRM has just restricted, unless that may be our work."""
+    tx.run(
+        """
+        WITH waiting AS (
+            SELECT id, attempts, (payload -> 'allow')::boolean AS allows FROM crm_outbox
+            WHERE kind = 'consent' AND person_id = %(person_id)s AND payload ->> 'channel' = %(channel)s
+        )
+        DELETE FROM crm_outbox WHERE id IN (SELECT id FROM waiting WHERE allows)
+            AND NOT EXISTS (SELECT FROM waiting WHERE attempts > 0)
+        """,
+        person_id=person_id,
+        channel=channel,
+    )
+
+
 def queue_every_restriction(tx: Transaction, now: datetime) -> None:
     """Write again each refusal that the consent field held."""
     tx.run(
