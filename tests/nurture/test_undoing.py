@@ -179,3 +179,20 @@ def test_an_unwritten_undoing_gives_way_to_a_later_restriction_in_pipedrive(worl
     edit(world, 1, consent=WHATSAPP_ONLY)
 
     assert (written_to_later(world), world.consent()) == (set(), WHATSAPP_ONLY)
+
+
+@pytest.mark.parametrize(("how", "reason"), [("comes_back", None), ("misread", "opted_out")])
+def test_an_unwritten_stop_covers_a_new_number_unless_the_person_has_come_back(world, how, reason):
+    (link,) = reached(world).values()
+    world.policy(rollout={"shadow": True})
+    world.api("POST", "/api/leads/1/opt-out", {"channel": "whatsapp"})
+    edit(world, 1, phone=world.phone(1))
+    if how == "comes_back":
+        world.post_form(link, "choice=resume_other")
+    else:
+        world.api("POST", "/api/leads/1/replies", {"text": THREAT, "channel": "whatsapp"})
+        decide(world, replies(world)[0], "other")
+
+    written_to_later(world)
+
+    assert world.reason(1, "whatsapp") == reason

@@ -25,7 +25,8 @@ def write_consent(context: Context, crm: Pipedrive, policy: Policy, write: outbo
     ((_, fresh),) = people.read(context, crm, policy, [person], read_at)
     if (source := write.payload.get("suppress_as")) and (address_hash := fresh.address_hash(channel)):
         with context.unit() as unit:
-            opt_out(unit, channel, address_hash, source=source)
+            if not outbox.is_allowing(unit.tx, write.person_id, channel):  # they have come back since
+                opt_out(unit, channel, address_hash, source=source)
 
     before = fresh.consent
     fresh.consent = before.including(channel) if write.payload["allow"] else before.without(channel)
