@@ -41,7 +41,7 @@ class Limits:
             )
 
     def check_text(self, characters: int) -> None:
-        """A workbook stores a repeated text once, so its cells can hold far more than it unpacks to."""
+        """Refuse too much text. A workbook stores a repeated text once, so it can hold more than its size."""
         if characters > self.max_bytes:
             megabytes = f"{self.max_bytes / MEGABYTE:g}"
             raise TooLarge(_("The cells hold more than the limit of %(most)s MB of text.", most=megabytes))

@@ -89,7 +89,7 @@ class Context:
 
     @contextmanager
     def unit(self, policy: Policy | None = None, *, durable: bool = True) -> Iterator[Unit]:
-        """A transaction under the given policy, or under the current one."""
+        """Open a transaction under the given policy, or under the current one."""
         with self.database.transaction(durable=durable) as tx:
             if policy is None:
                 self._policy = policies.newer_than(tx, self._policy[0]) or self._policy
@@ -104,15 +104,18 @@ class Context:
         return Links(self.settings)
 
     def tracks_clicks(self, policy: Policy) -> bool:
-        """On API Gateway's own host a link would look like phishing, and would die with the stack."""
+        """Return whether links are shortened to count their clicks.
+
+        On API Gateway's own host a link would look like phishing, and would die with the stack.
+        """
         return policy.results.track_clicks and self.settings.has_own_domain
 
     def hash_of(self, channel: Channel, address: str) -> str:
-        """May fetch the signing secret, so call it outside a transaction."""
+        """Return an address's hash. It may fetch the signing secret, so call it outside a transaction."""
         return address_hash(self.secrets.signing_key(), channel, address)
 
     def llm(self) -> "Llm | None":
-        """None when no model is set up."""
+        """Return the model's client, or None when no model is set up."""
         from infinito.providers.llm import Llm
 
         credentials = self.secrets.providers()

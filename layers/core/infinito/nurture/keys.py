@@ -78,7 +78,7 @@ def revoke(context: Context, key_id: int, operator: str) -> None:
 
 
 def issue_first(context: Context, publish: Callable[[dict[str, str]], None], *, again: bool) -> bool:
-    """On the first deploy, or `again` when they are lost. Returns whether any were issued."""
+    """Issue the first keys on the first deploy, or `again` when they are lost. Return whether it did."""
     with context.database.transaction() as tx:
         if keys.listing(tx) and not again:
             return False

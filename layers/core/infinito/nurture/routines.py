@@ -95,7 +95,7 @@ def _mark(context: Context, name: str, value: object) -> None:
 
 
 def _cross_the_dormancy_line(context: Context) -> None:
-    """The one change of cluster that nothing announces: time has passed."""
+    """Change the cluster of those whom time alone has made dormant, which nothing announces."""
     with context.unit() as unit:
         since = active_since(unit.today, unit.policy.cadence)
         person_ids = leads.ids_across_the_dormancy_line(unit.tx, since, limit=DORMANCY_BATCH)

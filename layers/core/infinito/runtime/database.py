@@ -113,7 +113,7 @@ class Transaction:
 
     @contextmanager
     def savepoint(self, *, undo: bool) -> Iterator[None]:
-        """With `undo`, what the block writes is taken back: a dry run that runs the real code."""
+        """Run a block that, with `undo`, is taken back: a dry run of the real code."""
         self.run("SAVEPOINT trial")
         yield
         self.run("ROLLBACK TO trial; RELEASE trial" if undo else "RELEASE trial")

@@ -7,7 +7,7 @@ from infinito.runtime.problems import Invalid
 
 
 def refuse_unknown_parameters(api: Api) -> None:
-    """Powertools drops what it does not know, so a misplaced `?dry_run=true` would make the real change."""
+    """Refuse one. Powertools would drop it, and a misplaced `?dry_run=true` would make the real change."""
     if (route := api.context.get("_route")) is None:
         return
     known = set()

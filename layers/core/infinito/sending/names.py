@@ -95,7 +95,7 @@ def warns_against_contact(name: str) -> bool:
 
 
 def without_asides(name: str) -> str:
-    """Both "Ana (obra)" and "Silva, Ana" give "Ana"."""
+    """Return a name without its remarks: both "Ana (obra)" and "Silva, Ana" give "Ana"."""
     head, *asides = ASIDE.split(name)
     is_inverted = asides and name[len(head)] == "," and bare_words(head).partition(" ")[0] in _SURNAMES
     return asides[0] if is_inverted else head
@@ -144,5 +144,5 @@ def _plainer(word: str) -> str:
 
 @cache
 def _census() -> str:
-    """One name a line. Searching the text costs less than building a set at each cold start."""
+    """Return the first names, one a line. Searching costs less than building a set at each cold start."""
     return (files("infinito.sending") / "first_names.txt").read_text(encoding="ascii")

@@ -41,7 +41,7 @@ def attempt(call: Callable[[], str | int | None]) -> Outcome:
 
 
 def attempt_in_time(call: Callable[[], str | int | None], *, claimed_at: datetime, now: datetime) -> Outcome:
-    """The gate's verdict ages: a worker that was held up after its claim gives the message back unsent."""
+    """Make the call, unless the worker was held up so long after its claim that the gate's verdict aged."""
     if now > claimed_at + LATEST_CALL:
         return Outcome(OutcomeKind.NOT_NOW, cause="The worker was held up before the call")
     return attempt(call)

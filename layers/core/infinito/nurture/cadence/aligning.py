@@ -71,7 +71,7 @@ def inherits_a_stop(facts: AddressFacts) -> bool:
 
 
 def owes_crm_an_opt_out(lead: Lead, channel: Channel, facts: AddressFacts) -> bool:
-    """No edit, import or merge lifts an opt-out: wherever the CRM allows the address, it is told again."""
+    """Return whether the CRM allows an address that has opted out: no edit or merge lifts that."""
     allowed = lead.status == "present" and lead.consent.allows(channel)
     return allowed and facts.suppression in OPT_OUTS and not facts.refusal_pending
 
@@ -109,7 +109,7 @@ class _Cadence:
             self._resume()
 
     def _take_outside_turn(self) -> bool:
-        """A done activity of our type that no touch owns was a contact too: n8n's, or a salesperson's."""
+        """Count as a contact a done activity of our type that no touch owns: n8n's, or a salesperson's."""
         done_on, enrolment = self.facts.last_outside_on, self.enrolment
         if done_on is None or done_on <= (enrolment.last_turn_on or date.min):
             return False
@@ -152,7 +152,7 @@ class _Cadence:
             booking.move(self.unit, touch, placement, Reason.HELD if is_held else Reason.REBOOKED)
 
     def _follow_hold(self, touch: Touch) -> None:
-        """The touch moves with a hold's beginning and end, so that its activity shows the truth."""
+        """Move the touch with a hold's beginning and end, so that its activity shows the truth."""
         unit, held_until = self.unit, self.facts.held_until
         is_held = held_until is not None and held_until > unit.today
         if touch.reason is Reason.HELD or (held_until and is_held and touch.due_date < held_until):

@@ -94,13 +94,13 @@ def move(unit: Unit, touch: Touch, placement: Placement, reason: Reason) -> None
 
 
 def move_by_hand(unit: Unit, touch: Touch, day: date, reason: Reason) -> None:
-    """The enrolment keeps the day too, so that it outlasts a hold, a merge or a passing obstacle."""
+    """Move a touch to a chosen day, which the enrolment keeps through a hold, a merge or an obstacle."""
     enrolments.note_chosen_day(unit.tx, touch.person_id, touch.channel, day)
     move(unit, touch, Placement(day, takes_slot=False), reason)
 
 
 def postpone(unit: Unit, lead: Lead, enrolment: Enrolment, touch: Touch) -> None:
-    """After learning of a later contact, keep the touch a whole interval away from it."""
+    """Keep the touch a whole interval away from a later contact that has come to light."""
     earliest = earliest_for(unit, lead, enrolment, enrolments.address_facts(unit.tx, lead, touch.channel))
     if earliest and touch.due_date < earliest and touch.due_date != enrolment.chosen_on:
         move(unit, touch, Placement(earliest, takes_slot=False), Reason.REBOOKED)

@@ -86,7 +86,10 @@ def _is_settled(lead: Lead, memberships: list[Row]) -> bool:
 
 
 def _new_keys(lead: Lead, memberships: list[Row]) -> list[str]:
-    """A member who changes jobs does not bring the new organisation: only the nurtured are seen doing so."""
+    """Return the lead's keys that are in no unit yet.
+
+    A member who changes jobs does not bring the new organisation: only the nurtured are seen doing so.
+    """
     placed = {row["key"] for row in memberships}
     keys = personal_keys(lead) if person_key(lead.person_id) in placed else keys_of(lead)
     return [key for key in keys if key not in placed]

@@ -10,7 +10,7 @@ from infinito.nurture.store import leads, refreshes
 
 
 def hold(unit: Unit, lead: Lead, until: date, *, by: str) -> None:
-    """The caller holds the lead's lock."""
+    """Hold a locked lead's touches until a day."""
     unit.note(lead.person_id, "held", Reason.HELD, until=until, by=by)
     _set(unit, lead, until)
 

@@ -37,7 +37,7 @@ def build() -> RecipientPages:
 
     @api.route("/unsubscribe", METHODS)
     def legacy_link() -> Response[str]:
-        """Anyone can guess one, so it only opts out, and looks the same for every id."""
+        """Serve the unsigned link. Anyone can guess one, so it only opts out, and looks alike for any id."""
         context: Context = api.context["deps"]
         request = api.current_event
         address = request.request_context.http.source_ip

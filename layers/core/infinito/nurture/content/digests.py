@@ -45,7 +45,7 @@ class Digest(NamedTuple):
 
 
 def pasted(text: str) -> Article:
-    """A short first line that is not a sentence is the title."""
+    """Read pasted text as an article. A short first line that is not a sentence is the title."""
     lines = [line for line in map(one_line, text.splitlines()) if line]
     stands_alone = len(lines) > 1 and not lines[0].endswith((".", ",")) and not lines[1][0].islower()
     if stands_alone and word_count(lines[0]) <= _LONGEST_HEADING:

@@ -32,7 +32,7 @@ def poll_now(context: Context, feed_id: int, operator: str) -> Feed:
 
 
 def remove(context: Context, feed_id: int, operator: str) -> None:
-    """The items that it brought stay."""
+    """Delete a feed. The items that it brought stay."""
     with context.unit() as unit:
         if not feeds.remove(unit.tx, feed_id):
             raise _unknown(feed_id)

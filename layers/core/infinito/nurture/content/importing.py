@@ -30,7 +30,7 @@ class _Plan:
 def import_file(
     context: Context, data: bytes, operator: str, *, dry_run: bool = False, overwrite: bool = False
 ) -> ImportReport:
-    """With `overwrite`, the file wins over edits made in the pool, and brings archived items back."""
+    """Add or update items from a file. With `overwrite`, it undoes the pool's edits and archivings."""
     order = DateOrder()
     rows = read_contents(data, order)
     with context.unit() as unit:

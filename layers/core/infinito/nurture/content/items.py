@@ -85,7 +85,7 @@ def is_complete(item: StoredContent) -> bool:
 
 
 def completed(item: StoredContent) -> StoredContent:
-    """A message links to its item, so one that came as bare text is a draft until it has a URL."""
+    """Return the item with its wait ended. Bare text stays a draft until it has a URL to link to."""
     return closed(replace(item, article=None), item.becomes if item.url else "draft")
 
 

@@ -51,7 +51,7 @@ def edit(context: Context, content_id: int, change: ContentChange, operator: str
 
 
 def archive(context: Context, content_id: int, operator: str) -> ContentItem:
-    """Nothing is deleted: what each lead has had must stay known."""
+    """Take an item out of use. It is not deleted: what each lead has had must stay known."""
     return edit(context, content_id, ContentChange(status="archived"), operator)
 
 

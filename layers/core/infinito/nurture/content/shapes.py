@@ -25,7 +25,7 @@ _BARE_HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}(?:[/?#]|$)")
 
 
 def web_url(text: str) -> str:
-    """One spelling for each link. Its tracking tags go, because messages carry their own."""
+    """Return a link's one spelling. Its tracking tags go, because messages carry their own."""
     text = one_line(text)
     try:
         url = parse_url(f"https://{text}" if _BARE_HOST.match(text) else text)

@@ -39,7 +39,7 @@ def is_as_seen(touch: Touch, activity: Activity, policy: Policy) -> bool:
 
 
 def still_serves(touch: Touch, activity: Activity | None) -> bool:
-    """False once it is deleted, or given to another person or type."""
+    """Return whether the activity is still there, for the touch's person and type."""
     wanted = (touch.person_id, touch.activity_type)
     return activity is not None and (activity.person_id, activity.type) == wanted
 
@@ -72,7 +72,7 @@ def follow_edit(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> Non
 
 
 def follow_loss(unit: Unit, lead: Lead, touch: Touch, open_activities: Sequence[Activity]) -> None:
-    """The touch's activity is gone. That stops the channel, unless an open twin survives."""
+    """Stop the channel of a touch whose activity is gone, unless an open twin of that survives."""
     if not heeds_loss(touch):
         return
     if touch.state is State.SENDING:
@@ -129,7 +129,7 @@ def marked_touch(unit: Unit, activity: Activity) -> Touch | None:
 
 
 def recognise(unit: Unit, lead: Lead, touch: Touch, activity: Activity) -> None:
-    """An activity with the touch's marker: our create got no answer, or was made twice."""
+    """Give the touch an activity that bears its marker, or close that if it was made twice."""
     if touch.activity_id is None:
         own(touch, activity, unit.policy)
         follow_edit(unit, lead, touch, activity)

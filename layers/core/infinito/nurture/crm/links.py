@@ -13,7 +13,7 @@ class RecordLinks:
 
     @classmethod
     def of(cls, context: Context) -> Self:
-        """May fetch the providers secret, so call it outside a transaction."""
+        """Return the account's links. It may fetch the providers secret, so call it outside a transaction."""
         url = urlsplit(context.secrets.providers().pipedrive_url)
         return cls(f"{url.scheme}://{url.netloc}" if url.netloc else None)
 

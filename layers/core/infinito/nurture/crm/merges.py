@@ -29,7 +29,7 @@ def apply(
     removed_id: int,
     consent: str | None = None,
 ) -> None:
-    """`consent` is what the removed record held last, when a webhook told us."""
+    """Fold a removed person into the survivor. `consent` is what a webhook said that they held last."""
     with context.database.transaction() as tx:
         survivor_id = leads.surviving_id(tx, survivor_id)  # a later merge may have been applied first
     if removed_id == survivor_id or crm.person(removed_id) is not None:
@@ -98,7 +98,7 @@ def _erase_merged(unit: Unit, survivor_id: int) -> None:
 
 
 def _carry_suppressions(context: Context, removed_id: int, survivor: Lead) -> None:
-    """They are one person, so an opt-out or an erasure covers the survivor's addresses too."""
+    """Extend the removed lead's opt-out or erasure to the survivor's addresses: they are one person."""
     for channel in Channel:
         with context.unit() as unit:
             removed, address_hash = leads.find(unit.tx, removed_id), survivor.address_hash(channel)
@@ -145,7 +145,7 @@ def _unite(unit: Unit, removed: Lead, survivor: Lead) -> None:
 
 
 def _inherit(unit: Unit, survivor: Lead, enrolment: Enrolment | None, other: Enrolment) -> None:
-    """The survivor's next touch comes one interval after the later of the two people's last."""
+    """Put the survivor's next touch one interval after the later of the two people's last."""
     enrolment = enrolment or Enrolment(
         person_id=survivor.person_id, channel=other.channel, reason=Reason.MERGED
     )

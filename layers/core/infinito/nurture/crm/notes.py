@@ -54,7 +54,7 @@ def marked_id(note: str) -> UUID | None:
 
 
 def is_duplicate(note: str) -> bool:
-    """We closed it as a duplicate, so it stands for no contact."""
+    """Return whether we closed the activity as a duplicate, so that it stands for no contact."""
     return DUPLICATE in unescape(note)
 
 
@@ -67,12 +67,12 @@ def subject_of(touch: Touch) -> str:
 
 
 def note_of(touch: Touch) -> str:
-    """What a person wrote in the activity stays, above what we add."""
+    """Return the activity's note: what a person wrote in it, above what we add."""
     return brought_up_to_date(touch.activity_note or "", touch)
 
 
 def brought_up_to_date(note: str, touch: Touch) -> str:
-    """The touch's outcome is added unless the note shows it, as that of a reopened activity does."""
+    """Return the note with the touch's outcome, unless it shows that, as a reopened activity's does."""
     shown, outcome = unescape(re.sub(r"<br ?/?>", "\n", note)), _outcome(touch)
     if touch.state is State.SENT and _DOUBT in shown:
         outcome = "Envio confirmado."

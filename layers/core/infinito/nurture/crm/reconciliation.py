@@ -24,7 +24,7 @@ from infinito.sending.channels import Channel
 
 
 def pause_if_restored(unit: Unit, instance_id: str) -> None:
-    """RDS restores into a new instance, so another id than last time means a restore."""
+    """Pause everything if the instance's id has changed: RDS restores into a new instance."""
     known = checkpoints.get(unit.tx, "database_instance")
     checkpoints.put(unit.tx, "database_instance", instance_id)
     if known not in (None, instance_id):

@@ -44,7 +44,10 @@ def write_task(context: Context, crm: Pipedrive, policy: Policy, write: outbox.W
 
 
 def _belongs(reply: Reply, task: Task, inside: list[Reply]) -> bool:
-    """A reply to decide never joins an ordinary task, which its owner may complete without a second look."""
+    """Return whether a reply may join this task.
+
+    A reply to decide never joins an ordinary task, which its owner may complete without a second look.
+    """
     if task.id == reply.task_id:
         return True
     if reply.owner_decides:

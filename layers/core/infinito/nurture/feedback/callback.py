@@ -34,7 +34,7 @@ class CallbackResult(Output):
 
 
 def receive(context: Context, callback: Callback) -> CallbackResult:
-    """Acts only on the touch that owns the activity, so a repeat finds it closed and changes nothing."""
+    """Close the touch that owns the activity. A repeat finds it closed, and changes nothing."""
     with context.unit() as unit:
         owner = touches.owning_activity(unit.tx, callback.activity_id)
         locked = touches.lock_with_lead(unit.tx, owner.id) if owner else None

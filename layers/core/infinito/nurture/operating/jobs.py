@@ -74,7 +74,7 @@ class JobView(Output):
 
 
 def ignite(context: Context, wanted: Ignition, operator: str) -> JobView:
-    """Asking again while it runs gives the same job. A small base's dry run ends before the answer."""
+    """Start an ignition, or return the one that is running. A small base's dry run ends at once."""
     policy = context.policy()
     if policy.pipedrive.consent.key is None:
         raise Conflict(_("pipedrive.consent.key is not set in the policy. Run `infinito setup` first."))

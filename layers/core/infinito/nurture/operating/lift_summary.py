@@ -10,7 +10,7 @@ from infinito.runtime.translatable import Quantity, _, joined
 
 
 def summary(found: SegmentLift, show_day: Callable[[date], str] = str) -> str:
-    """Bounds are rounded outwards, so that the sentence never claims more than the interval."""
+    """Word a verdict. Bounds are rounded outwards, so that it never claims more than the interval."""
     low = floor(100 * (found.ratio.low - 1))
     high = None if found.ratio.high is None else ceil(100 * (found.ratio.high - 1))
     match found.verdict:

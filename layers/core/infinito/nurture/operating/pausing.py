@@ -36,7 +36,7 @@ def in_force(unit: Unit) -> list[PauseView]:
 
 
 def pause(context: Context, subject: Subject, operator: str) -> list[PauseView]:
-    """Opt-outs are still recorded, and still written to the CRM."""
+    """Pause sending. Opt-outs are still recorded, and still written to the CRM."""
     with context.unit() as unit:
         pauses.begin(unit.tx, subject, Reason.PAUSED_BY_OPERATOR, unit.now, detail=operator)
         unit.record_change(operator, "pause", subject)
@@ -44,7 +44,7 @@ def pause(context: Context, subject: Subject, operator: str) -> list[PauseView]:
 
 
 def resume(context: Context, subject: Subject, operator: str) -> list[PauseView]:
-    """Returns what is still paused."""
+    """End a subject's pauses, and return those that are still in force."""
     with context.unit() as unit:
         stored = {*Reason, *(pause.reason for pause in pauses.in_force(unit.tx, unit.now))}
         ended = pauses.end(unit.tx, subject, [reason for reason in stored if reason not in _NOT_BY_HAND])

@@ -73,7 +73,7 @@ def patch(
     version: int | None = None,
     dry_run: bool = False,
 ) -> ChangedPolicy:
-    """With `version`, the change is refused if someone else has saved since that one was read."""
+    """Save a change as a new version. With `version`, refuse it if someone has saved since that one."""
 
     def patched(unit: Unit, policy: Policy) -> Policy:
         new = checked_patch(policy, merge_patch)

@@ -127,7 +127,7 @@ def _reach(person_id: int, records: dict[int, Lead], sharing: list[Lead]) -> Era
 
 
 def prune(context: Context, time_left: TimeLeft) -> None:
-    """Which content a lead has had is kept, so that nothing is sent to them again."""
+    """Delete what is past its retention. Which content a lead has had stays, so that none goes twice."""
     with context.unit() as unit:
         before = unit.now - timedelta(days=unit.policy.privacy.retention_days)
         history.prune_the_rest(unit.tx, before, unit.now)

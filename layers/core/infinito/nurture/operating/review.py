@@ -89,7 +89,7 @@ def fingerprint(touch: Touch | TouchView) -> str:
 
 
 def approve(context: Context, touch_id: UUID, edit: Edit, operator: str) -> ApprovedTouch:
-    """An approval is not a send: the draft goes back in line, and the gate still decides."""
+    """Put a held draft back in line, with any edit. The gate still decides whether it is sent."""
     with context.unit() as unit:
         touch = _locked(unit, touch_id, State.REVIEW)[1]
         if edit.fingerprint not in (None, fingerprint(touch)):

@@ -109,7 +109,7 @@ def _lift(unit: Unit, reply: Reply, concerned: Concerned, entry: Suppressed) -> 
 
 
 def _hold(unit: Unit, reply: Reply, concerned: Concerned) -> None:
-    """A reply never shortens another's hold, nor an operator's. Its own gives way to a new reading."""
+    """Set the reply's hold. It shortens no other reply's, nor an operator's: only its own earlier one."""
     if concerned.lead is None:
         return
     own = reply.held_until

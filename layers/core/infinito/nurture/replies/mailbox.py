@@ -66,7 +66,7 @@ def _unsubscribe(unit: Unit, incoming: Incoming, touch: Touch | None) -> Reply |
 
 
 def _is_a_colleague(unit: Unit, sender: str) -> bool:
-    """An owner who answers everyone writes to our address too."""
+    """Return whether the sender is one of us: an owner who answers everyone writes to our address too."""
     return sender == unit.policy.email.reply_mailbox or received_mails.is_from_owner(unit.tx, sender)
 
 

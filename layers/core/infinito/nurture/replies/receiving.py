@@ -165,7 +165,7 @@ def read(unit: Unit, text: str, received_at: datetime, *, automatic: bool = Fals
 
 
 def _attach_earlier_copy(unit: Unit, copy: Reply, concerned: Concerned) -> None:
-    """A poll knows whose conversation it reads, which the webhook may not have known."""
+    """Attach an unmatched copy of this reply: a poll knows whose conversation it is, a webhook may not."""
     assert copy.key is not None
     for reply_id in replies.unmatched_with_key(unit.tx, copy.key) if concerned.lead else ():
         if (reply := replies.lock(unit.tx, reply_id)) and reply.person_id is None:

@@ -55,7 +55,10 @@ def free_slots(
 def slots_under(
     caps: Iterable[tuple[date, int]], loads: Mapping[date, DayLoad], pace: int
 ) -> dict[date, int]:
-    """What a day's cap cannot carry spills into the next day, and uses up its room too."""
+    """Return each day's free slots under its cap.
+
+    What a day's cap cannot carry spills into the next day, and uses up its room too.
+    """
     slots, spill, idle = {}, 0, DayLoad()
     for day, cap in caps:
         load = loads.get(day, idle)

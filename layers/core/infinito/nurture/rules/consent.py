@@ -17,7 +17,7 @@ class Consent(StrEnum):
         return channel in _CHANNELS.get(self, ())
 
     def refuses(self, channel: Channel) -> bool:
-        """An unknown option allows nothing, but it is not a refusal that others inherit."""
+        """Return whether it says no. An unknown option allows nothing, but is no refusal to inherit."""
         return self is not Consent.UNKNOWN and not self.allows(channel)
 
     def without(self, channel: Channel) -> "Consent":

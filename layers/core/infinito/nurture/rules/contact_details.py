@@ -28,7 +28,7 @@ _PHONE = re.compile(r"\+?\(?\d(?:(?:[ ()–-]{1,3}|\.)?\d){7,}")
 
 
 def has_link(text: str) -> bool:
-    """A URL, a bare domain or an e-mail address."""
+    """Return whether the text holds a URL, a bare domain or an e-mail address."""
     return bool(_LINK.search(text))
 
 

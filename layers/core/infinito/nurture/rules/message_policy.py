@@ -246,7 +246,7 @@ class MessagePolicy(Section):
 
     @model_validator(mode="after")
     def _templates_fit_the_limits(self) -> Self:
-        """The template writer is the last resort, so a policy under which it could fail is not saved."""
+        """Refuse a policy under which the template writer could fail: it is the last resort."""
         limits = Limits(self.max_words, self.max_sentences, self.max_subject_length)
         for text in self._shortest_messages():
             _require_sound_text(text, limits)

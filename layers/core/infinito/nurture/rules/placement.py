@@ -52,14 +52,14 @@ class Planner:
         self._horizon = list(self._slots)
 
     def place(self, earliest: date | None) -> Placement | None:
-        """A day that is still to come needs room under the cap. A lead who is overdue needs a slot."""
+        """Choose a day. One still to come needs room under the cap, and an overdue lead needs a slot."""
         if earliest and earliest >= self.first_day:
             return self._take(self._day_with_room(earliest), slot=False)
         day = self._free_slot()
         return self._take(day, slot=True) if day else None
 
     def move(self, earliest: date, current: date) -> Placement:
-        """As `place`, for a touch that `loads` leaves out. It keeps its day when no slot is sooner."""
+        """Place a touch that `loads` leaves out. It keeps its day when no slot is sooner."""
         if earliest >= self.first_day:
             return self._take(self._day_with_room(earliest), slot=False)
         day = self._free_slot()
@@ -70,7 +70,7 @@ class Planner:
         return self._take(day, slot=False)
 
     def spread(self) -> Placement:
-        """For an overdue activity, which cannot wait on a list: a slot, or the horizon's lightest day."""
+        """Place an overdue activity, which cannot wait on a list: in a slot, or on the lightest day."""
         if day := self._free_slot():
             return self._take(day, slot=True)
         lightest = min(self._horizon, key=lambda day: self.load(day).booked)
@@ -86,7 +86,7 @@ class Planner:
             self.load(slot_on).slots_taken -= 1
 
     def load(self, day: date) -> DayLoad:
-        """An overdue touch weighs on the first day."""
+        """Return what a day carries. An overdue touch weighs on the first day."""
         return self.loads.setdefault(max(day, self.first_day), DayLoad())
 
     def cap(self, day: date) -> int:

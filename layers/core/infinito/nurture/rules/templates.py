@@ -19,12 +19,12 @@ PLAIN_VALUES = {
 
 @lru_cache(maxsize=1024)
 def longest_fixed_part(template: str) -> str:
-    """By which a template is recognised in a text that was made from it."""
+    """Return the words by which a template is recognised in a text that was made from it."""
     return max(re.split(r"\{\w+\}", template), key=len)
 
 
 def message(greeting: str, first_name: str | None, opening: str, question: str) -> str:
-    """The greeting shares the opening's sentence, since a message has only two."""
+    """Join a message's parts. The greeting shares the opening's sentence, since there are only two."""
     return capitalized(", ".join(filter(None, (greeting, first_name, opening)))) + f" {capitalized(question)}"
 
 

@@ -153,7 +153,7 @@ def _ends_sentence(before: str, stop: re.Match[str], following: str) -> bool:
 
 
 def check_phrase(text: str) -> list[Fault]:
-    """What may appear nowhere: in a message, its subject, or a title or name that it quotes."""
+    """Return the faults that are allowed nowhere: in a message, its subject, or what it quotes."""
     text = unicodedata.normalize("NFC", text)
     spaced = " ".join(text.split())
     found = {
@@ -222,7 +222,7 @@ def _without_company(text: str, company: str) -> str:
 
 
 def _says(text: str, phrases: Sequence[str]) -> bool:
-    """Whole words, in the singular or the plural."""
+    """Return whether the text says it in whole words, in the singular or the plural."""
     words = f" {fold(text)} "
     return any(f" {fold(phrase)}{plural} " in words for phrase in phrases for plural in ("", "s", "es"))
 
@@ -232,7 +232,10 @@ def _is_small_talk(question: str) -> bool:
 
 
 def _invents(parts: Iterable[str], given: str) -> bool:
-    """A capital in mid-sentence marks a name. "15 minutos" offers a call, and claims nothing."""
+    """Return whether the text has a name or a figure that it was not given.
+
+    A capital in mid-sentence marks a name. "15 minutos" offers a call, and claims nothing.
+    """
     known = set(fold(f"{given} {_ANYONE_MAY_NAME}").split())
     claims = (
         claim

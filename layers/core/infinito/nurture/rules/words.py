@@ -12,7 +12,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def one_line(text: str) -> str:
-    """Composed accents, single spaces and nothing invisible."""
+    """Return the text with composed accents, single spaces and nothing invisible."""
     return " ".join(unicodedata.normalize("NFC", _CONTROLS.sub(" ", _INVISIBLE.sub("", text))).split())
 
 

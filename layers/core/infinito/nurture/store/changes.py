@@ -8,7 +8,7 @@ from infinito.runtime.database import Row, Transaction, as_json
 def record(
     tx: Transaction, now: datetime, operator: str, action: str, subject: object, **detail: object
 ) -> None:
-    """`action` is like "sender.pause". `subject` and `detail` hold ids and settings, never a lead's data."""
+    """Log a change, such as "sender.pause". It holds ids and settings, never a lead's data."""
     tx.run(
         """
         INSERT INTO changes (at, operator, action, subject, detail)

@@ -45,7 +45,7 @@ def unused_by(tx: Transaction, lead: Lead, today: date) -> list[Content]:
 
 
 def reserve(tx: Transaction, person_id: int, content_id: int, touch_id: UUID | None) -> bool:
-    """False when the lead's other channel took this item first."""
+    """Reserve an item for a touch, and return False if the lead's other channel took it first."""
     return tx.changed(
         prepared("""
         INSERT INTO content_uses VALUES (%(person_id)s, %(content_id)s, %(touch_id)s)

@@ -62,7 +62,7 @@ def content_of(row: Row) -> Content:
 
 
 def lock_urls(tx: Transaction) -> None:
-    """Whoever adds or changes a URL holds this, so that a check for a duplicate stays true."""
+    """Lock the pool's URLs before adding or changing one, so that a check for a duplicate stays true."""
     tx.run("SELECT pg_advisory_xact_lock(hashtext('content urls'))")
 
 

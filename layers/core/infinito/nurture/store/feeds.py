@@ -6,7 +6,7 @@ from infinito.runtime.database import Row, Transaction
 
 
 def add(tx: Transaction, url: str, now: datetime) -> int | None:
-    """None when the feed is already saved."""
+    """Store a feed and return its id, or None if it is already saved."""
     feed_id: int | None = tx.value(
         "INSERT INTO feeds (url, next_look_at) VALUES (%(url)s, %(now)s) ON CONFLICT DO NOTHING RETURNING id",
         url=url,
@@ -38,7 +38,7 @@ def make_due(tx: Transaction, feed_id: int, now: datetime) -> bool:
 
 
 def lease(tx: Transaction, feed_id: int, now: datetime, *, until: datetime) -> str | None:
-    """The feed's URL, if it is due."""
+    """Lease a feed that is due, and return its URL."""
     url: str | None = tx.value(
         """
         UPDATE feeds SET next_look_at = %(until)s
@@ -52,7 +52,7 @@ def lease(tx: Transaction, feed_id: int, now: datetime, *, until: datetime) -> s
 
 
 def record_poll(tx: Transaction, feed_id: int, now: datetime, error: str | None, *, again: datetime) -> bool:
-    """False when the feed was removed meanwhile."""
+    """Record a poll, and return whether the feed is still there."""
     return tx.changed(
         """
         UPDATE feeds SET polled_at = %(now)s, error = %(error)s, next_look_at = %(again)s

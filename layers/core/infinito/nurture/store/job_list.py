@@ -29,7 +29,7 @@ def latest(tx: Transaction, *, kind: str | None, limit: int) -> list[Job]:
 
 
 def any_running(tx: Transaction, kinds: Sequence[str]) -> bool:
-    """Dry runs aside."""
+    """Return whether a job of these kinds is running, dry runs aside."""
     return tx.exists(
         """
         SELECT FROM jobs

@@ -6,7 +6,7 @@ from infinito.runtime.database import Row, Transaction
 
 
 def add(tx: Transaction, name: str, role: str, key_hash: str, now: datetime) -> Row | None:
-    """None when a live key already has this name."""
+    """Store a key and return its row, or None if a live key has this name."""
     return tx.row(
         """
         INSERT INTO api_keys (name, role, key_hash, created_at)

@@ -43,7 +43,7 @@ def find(tx: Transaction, version: int) -> Policy | None:
 
 
 def history(tx: Transaction, *, before: int | None, limit: int) -> list[Row]:
-    """Newest first, each with the document that it replaced."""
+    """Return the versions, newest first, each with the document that it replaced."""
     return tx.rows(
         """
         SELECT p.*, earlier.document AS previous

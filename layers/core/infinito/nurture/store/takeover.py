@@ -50,7 +50,7 @@ def existing_contents(tx: Transaction, content_ids: Sequence[int]) -> set[int]:
 
 
 def record_uses(tx: Transaction, person_id: int, content_ids: Sequence[int]) -> int:
-    """Returns how many were new. An item that an unsent touch has reserved becomes one that was had."""
+    """Record that a lead has had these items, even one that a draft reserves. Return how many are new."""
     return tx.run(
         """
         INSERT INTO content_uses AS stored

@@ -50,7 +50,7 @@ class HistoryCounts(Output):
 
 
 def take_in(context: Context, wanted: Histories, operator: str) -> HistoryCounts:
-    """A person who is not a lead yet is remembered for the day on which they are enrolled."""
+    """Record past contacts and content. Those of someone who is not a lead yet wait for the enrolment."""
     with context.database.transaction() as tx:
         named = {content_id for item in wanted.items for content_id in item.content_ids}
         if unknown := named - takeover.existing_contents(tx, list(named)):
@@ -66,7 +66,7 @@ def take_in(context: Context, wanted: Histories, operator: str) -> HistoryCounts
 
 
 def record(unit: Unit, history: History) -> Counter[str]:
-    """What reached an address reached everyone who has it."""
+    """Record one person's history. What reached an address reached everyone who has it."""
     tx, person_id = unit.tx, leads.surviving_id(unit.tx, history.person_id)
     lead = leads.find(tx, person_id)
     hashes = [known for channel in Channel if lead and (known := lead.address_hash(channel))]

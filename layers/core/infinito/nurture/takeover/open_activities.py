@@ -87,7 +87,7 @@ def take_in(context: Context, step: Step, operator: str) -> Adoption:
 
 
 def _by_person(unit: Unit, open_activities: Sequence[Activity]) -> dict[int, list[tuple[Channel, Activity]]]:
-    """Soonest first. Those of nobody are under 0."""
+    """Group the unowned activities by person, soonest first. Those of nobody are under 0."""
     closing = takeover.activities_being_closed(unit.tx, [activity.id for activity in open_activities])
     found: dict[int, list[tuple[Channel, Activity]]] = {}
     for channel in Channel:

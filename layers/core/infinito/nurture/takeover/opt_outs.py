@@ -48,7 +48,7 @@ class OptOutOutcomes(Output):
 
 
 def take_in(context: Context, wanted: PastOptOuts, operator: str) -> OptOutOutcomes:
-    """People are read now, so that their twins are covered even while shadow mode holds the CRM's write."""
+    """Record past opt-outs. People are read now, so that twins are covered even in shadow mode."""
     with context.database.transaction() as tx:
         named = {item.person_id for item in wanted.items if item.person_id}
         survivors = {person_id: leads.surviving_id(tx, person_id) for person_id in named}
@@ -113,7 +113,7 @@ def _outcome_at(unit: Unit, address_hash: str) -> Outcome:
 
 
 def _outcome_for(unit: Unit, person_id: int, channel: Channel) -> Outcome:
-    """For a person with no address on the channel, whose refusal only the consent field can keep."""
+    """Judge a person with no address on the channel, whose refusal only the consent field can keep."""
     lead = leads.find(unit.tx, person_id)
     refuses = lead and (
         lead.consent.refuses(channel) or enrolments.address_facts(unit.tx, lead, channel).refusal_pending

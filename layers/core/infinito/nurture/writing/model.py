@@ -28,7 +28,7 @@ class Prompt(NamedTuple):
 
 
 def turn(role: str, data: Mapping[str, object]) -> Turn:
-    """As JSON, so that no CRM field or article can pose as the prompt or as another field."""
+    """Return a turn as JSON, so that no CRM field or article can pose as the prompt or another field."""
     return {"role": role, "content": json.dumps(data, ensure_ascii=False)}
 
 
@@ -54,7 +54,7 @@ class Model:
         fields: Mapping[str, object],
         seconds: float,
     ) -> Completion:
-        """`fields` are the answer's JSON Schema properties. Some models take them as a mere hint."""
+        """Ask for an answer with these JSON Schema `fields`. Some models take them as a mere hint."""
         try:
             completion = self._llm.complete(
                 self._policy.models,

@@ -74,7 +74,7 @@ def profession(name: str) -> str:
 
 @lru_cache(maxsize=16)  # one message asks several times
 def at_company(organization: str) -> str | None:
-    """As in "na Construtora Alfa". None unless the name shows which article it takes."""
+    """Return such as "na Construtora Alfa", or None unless the name shows which article it takes."""
     name = names.LEGAL_SUFFIX.sub("", names.ASIDE.split(organization)[0].strip())
     words = fold(name).split()
     if not _SAYABLE_ORGANIZATION.fullmatch(name) or not 2 <= len(words) <= 5 or check_phrase(name):

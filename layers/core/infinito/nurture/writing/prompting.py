@@ -33,7 +33,7 @@ _BEGINNINGS = (
 
 
 def instructions(prompt: Prompt, policy: MessagePolicy) -> str:
-    """Models count badly, so they are given less room than the checks allow."""
+    """Return the prompt. Models count badly, so they are given less room than the checks allow."""
     return prompt.text(
         voice=_voice(policy),
         opening_words=round(policy.max_words * 0.45),
@@ -88,14 +88,14 @@ def _beginning(brief: Brief, content: Content, draw: Random) -> str:
 
 
 def _question_type(brief: Brief, policy: MessagePolicy, draw: Random) -> QuestionType:
-    """Drawn among the types that the lead's last message did not ask."""
+    """Draw a type of question that the lead's last message did not ask."""
     types = [type_ for _, type_ in sorted(policy.question_types.items())]
     last_question = "".join(sentences("".join(brief.recent_texts[:1]))[-1:])
     return draw.choice([type_ for type_ in types if not mentions(last_question, type_.cues)] or types)
 
 
 def _example(questions: tuple[str, ...], policy: MessagePolicy, draw: Random) -> str | None:
-    """Told only a goal, a model turns the goal's own words into a long question."""
+    """Return a question to imitate: told only a goal, a model turns its words into a long question."""
     offer = offer_in_a_sentence(policy.voice.offer)
     usable = [fill(text, {"offer": offer or ""}) for text in questions if offer or not placeholders(text)]
     return draw.choice(usable) if usable else None

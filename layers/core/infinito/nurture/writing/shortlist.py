@@ -16,7 +16,7 @@ _BEFORE_IT_ENDS = 4  # as much as two tags of the lead's interest: the other ite
 
 
 def classify(brief: Brief, policy: MessagePolicy) -> str | None:
-    """By the job title, else the organisation, else the type that the lead was last given."""
+    """Return the lead's type: by the job title, else the organisation, else the one last given."""
     for text in (brief.job_title, brief.organization):
         found = [
             (place, name)
@@ -29,7 +29,7 @@ def classify(brief: Brief, policy: MessagePolicy) -> str | None:
 
 
 def shortlist(brief: Brief, contents: Iterable[Content], policy: MessagePolicy) -> list[Content]:
-    """Best first. Ties fall differently for each touch, so that the whole pool gets used."""
+    """Return the best items, best first. Ties fall differently for each touch, so that all get used."""
     lead_type = classify(brief, policy)
     about_reader = f" {fold(brief.job_title)} {fold(brief.organization)} "
     seed = str(brief.touch_id)

@@ -52,7 +52,7 @@ class TemplateWriter:
         return next(self._reactivation_pairs())[0]
 
     def _bodies(self, choice: Choice | None) -> Iterator[str]:
-        """From the most personal and least used, down to one with nothing from the CRM or the content."""
+        """Yield texts, from the most personal and least used to one with nothing from the CRM or the item."""
         brief = self._brief
         # A name alone is a greeting too: "Ana, separei…".
         greetings = [*self._templates.greetings, *([""] if brief.first_name else [])]
@@ -154,7 +154,7 @@ class TemplateWriter:
                     yield opening, question
 
     def _subject(self, choice: Choice | None, body: str) -> str:
-        """The one that the lead has read least lately, and that does not name their company once more."""
+        """Choose the subject read least lately, and that does not name the lead's company once more."""
         brief, templates = self._brief, self._templates
         subjects = list(templates.nurture_subjects if choice else templates.reactivation_subjects)
         Random(brief.touch_id.int).shuffle(subjects)
@@ -184,7 +184,7 @@ class TemplateWriter:
 
 
 def _known_values(brief: Brief, policy: MessagePolicy) -> dict[str, str]:
-    """What is known. A template that needs anything else is passed over."""
+    """Return what can fill a template. One that needs anything else is passed over."""
     company = at_company(brief.organization)
     # Named in every message, their company reads as mail merge.
     is_fresh = company and company not in " ".join(brief.recent_texts[:_MESSAGES_WITHOUT_COMPANY])
@@ -203,7 +203,10 @@ def _nouns(content: Content, why: str, draw: Random) -> list[str]:
 
 
 def _not_read_lately(questions: list[str], brief: Brief) -> list[str]:
-    """A made question is known by its first words, since its subject changes with the item."""
+    """Leave out the questions that the lead has read lately.
+
+    A made question is known by its first words, since its subject changes with the item.
+    """
     recent = brief.recent_texts
     return [text for text in questions if _age(" ".join(text.split()[:3]), recent) == len(recent)]
 

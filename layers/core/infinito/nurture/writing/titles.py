@@ -24,7 +24,7 @@ _ASKS_BY_ITS_WORDS = re.compile(r"(?:como|quant[oa]s?|qual|quais|quando|onde|que
 
 
 def clean_title(content: Content) -> str:
-    """Without "[E-book]" or "| Blog da Alfa"."""
+    """Return the title without such as "[E-book]" or "| Blog da Alfa"."""
     return _LABEL.sub("", one_line(content.title))
 
 

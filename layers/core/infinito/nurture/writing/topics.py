@@ -124,7 +124,10 @@ def _in_title(content: Content) -> Iterator[str]:
 
 
 def _ends_there(phrase: list[str], rest: list[str]) -> bool:
-    """An article next means that the phrase's last word was a verb, as in "Chegou a hora"."""
+    """Return whether the phrase ends at this point.
+
+    An article next means that the phrase's last word was a verb, as in "Chegou a hora".
+    """
     if not rest or not rest[0][0].isalnum():
         return True
     is_closed = bool(phrase) and (

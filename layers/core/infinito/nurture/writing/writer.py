@@ -44,7 +44,7 @@ class Writer:
         self._model = ModelWriter(Model(llm, policy.model, spend), policy, seconds) if llm else None
 
     def choose(self, brief: Brief, contents: Sequence[Content]) -> Choice:
-        """`contents` are the active items that the lead has not had: at least one."""
+        """Choose among the active items that the lead has not had, of which there is at least one."""
         fallback = None
         if self._model:
             try:
@@ -54,7 +54,7 @@ class Writer:
         return Choice(shortlist(brief, contents, self._policy)[0], classify(brief, self._policy), fallback)
 
     def write(self, brief: Brief, choice: Choice | None) -> Draft:
-        """A reactivation has no choice. Raises `NothingNewToSay` when no writer has a text."""
+        """Write the message, or raise `NothingNewToSay`. A reactivation has no `choice`."""
         refusals: tuple[tuple[Fault, ...], ...] = ()
         fallback = choice.fallback if choice else None
         if self._model and not fallback:

@@ -114,7 +114,10 @@ class ConversationFinder:
         return link if self._reaches(contact, link) else None
 
     def _reaches(self, contact: _Contact, link: _Link) -> bool:
-        """A bridge sends to the identifier, an official inbox to the source id. Neither follows the phone."""
+        """Return whether a message to this contact would go to the number.
+
+        A bridge sends to the identifier, an official inbox to the source id. Neither follows the phone.
+        """
         if not link.bridge:
             return phone_in_source_id(link.source_id) in (None, *self.spellings)
         if not contact.identifier or contact.identifier.endswith("@lid"):  # WhatsApp's id that hides a number

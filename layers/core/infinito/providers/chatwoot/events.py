@@ -17,7 +17,7 @@ MAX_SIGNATURE_AGE_SECONDS = 300
 
 
 def parse_webhook(body: str | bytes) -> Message | None:
-    """None for an event that is not about a message. Raises `Unreadable`, a ValueError, if malformed."""
+    """Return the message that an event is about, if any. Raise `Unreadable` if it is malformed."""
     event = values.document(body)
     if not event.get("event"):
         raise values.Unreadable("expected a Chatwoot event, with its name")
@@ -47,13 +47,13 @@ def verify_signature(
 
 
 def _status(conversation: dict[str, Any], message_id: object) -> object:
-    """The conversation shows the status of its last message only, which may be another one."""
+    """Return the message's status. The conversation's is its last message's, which may be another."""
     shown = map(values.mapping, values.sequence(conversation.get("messages")))
     return next((message.get("status") for message in shown if message.get("id") == message_id), None)
 
 
 def _phone(conversation: dict[str, Any]) -> str | None:
-    """The source id goes first: it is the number that wrote, even if the contact was edited since."""
+    """Return the number that wrote. The source id goes first, since the contact may have been edited."""
     source_id = values.mapping(conversation.get("contact_inbox")).get("source_id")
     on_bridge = conversation.get("channel") == "Channel::Api"  # where a source id is any text
     from_source = None if on_bridge else phone_in_source_id(source_id)

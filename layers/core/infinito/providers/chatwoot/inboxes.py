@@ -20,7 +20,7 @@ class Inbox(NamedTuple):
 
     @property
     def official(self) -> bool:
-        """Through Meta's own API, where only a template can open a conversation."""
+        """Whether it is on Meta's own API, where only a template can open a conversation."""
         return self.channel_type == "Channel::Whatsapp"
 
 

@@ -20,7 +20,7 @@ class Token(NamedTuple):
 
 
 def signed_address(signing_key: str, token: Token, domain: str) -> str:
-    """In lower-case base32, because mail servers may change a local part's case."""
+    """Return a token's address, in lower-case base32: mail servers may change a local part's case."""
     signed = token.message_id.bytes + _signature(signing_key, token)
     return f"{_PREFIXES[token.purpose]}-{base64.b32encode(signed).decode().lower()}@{domain}"
 

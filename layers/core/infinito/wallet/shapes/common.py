@@ -56,7 +56,7 @@ def _web_address(text: str) -> str:
 
 
 def _not_a_count_of_seconds(value: object) -> object:
-    """pydantic would read 20270301 as a Unix time, in August 1970."""
+    """Refuse a bare number: pydantic would read 20270301 as a Unix time, in August 1970."""
     if isinstance(value, int | float) or (isinstance(value, str) and re.fullmatch(r"[0-9.]+", value)):
         raise ValueError("must be a time in ISO 8601, such as 2027-03-01T08:00:00-03:00")
     return value
@@ -69,7 +69,7 @@ def _plausible(moment: datetime) -> datetime:
 
 
 def _opaque(reference: str) -> str:
-    """An identity_ref travels in events and URLs, so it must not be personal data itself."""
+    """Refuse an identity_ref that is personal data itself, since it travels in events and URLs."""
     if re.fullmatch(r"\d{3}\.\d{3}\.\d{3}-\d{2}", reference):
         raise ValueError("must be an opaque id, not a CPF")
     return reference
@@ -105,7 +105,7 @@ class Paging(Input):
     limit: int = Field(50, ge=1, le=500)
 
     def parameters(self) -> dict[str, Any]:
-        """For a statement that lists newest first. The extra row tells whether another page follows."""
+        """Return the bounds of a newest-first list. The extra row tells whether another page follows."""
         before = int(self.cursor) if self.cursor else LAST_NUMBER
         return self.model_dump(exclude={"cursor"}) | {"before": before, "limit": self.limit + 1}
 
