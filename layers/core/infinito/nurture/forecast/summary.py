@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from infinito.nurture.forecast.shapes import Cap, ContentForecast, FirstTouches, Forecast
 from infinito.nurture.rules.clusters import NAMES
-from infinito.sending.channels import Channel
+from infinito.sending.channels import CHANNELS, Channel
 
-CHANNEL_NAMES = {Channel.EMAIL: "E-mail", Channel.WHATSAPP: "WhatsApp"}
+CHANNEL_NAMES = {channel: CHANNELS[channel].title for channel in Channel}
 CAP_NAMES = {
     "email.daily_cap": "E-mails",
     "senders": "WhatsApp messages",

@@ -128,7 +128,8 @@ _WITH_ANY_FACT = """
     SELECT id FROM unnest(%(ids)s::bigint[], string_to_array(%(hashes)s, ',', '')) a (id, hash)
     WHERE EXISTS (
         SELECT FROM leads
-        WHERE CASE %(channel)s WHEN 'email' THEN email_hash ELSE phone_hash END = hash AND person_id <> id
+        WHERE CASE %(channel)s WHEN 'email' THEN email_hash WHEN 'whatsapp' THEN phone_hash END = hash
+            AND person_id <> id
         UNION ALL SELECT FROM enrolments WHERE address_hash = hash
         UNION ALL SELECT FROM suppressions WHERE address_hash = hash AND lifted_at IS NULL
         UNION ALL SELECT FROM touches WHERE address_hash = hash AND claimed_at IS NOT NULL

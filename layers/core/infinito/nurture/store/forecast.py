@@ -12,7 +12,8 @@ def groups(tx: Transaction, channel: Channel, *, active_since: list[date]) -> li
         """
         SELECT l.junk, l.consent, least(l.won_deals, 2) AS won_deals, least(l.open_deals, 1) AS open_deals,
             least(l.lost_deals, 1) AS lost_deals,
-            CASE e.channel WHEN 'email' THEN l.email_frequency ELSE l.whatsapp_frequency END AS frequency,
+            CASE e.channel WHEN 'email' THEN l.email_frequency WHEN 'whatsapp' THEN l.whatsapp_frequency END
+                AS frequency,
             e.reason, e.last_kind, e.last_turn_on, l.held_until, t.due_date,
             t.state = 'sending' AS sending,
             max(coalesce(l.last_activity_on, l.added_on)) AS last_activity_on,

@@ -94,8 +94,9 @@ def day_so_far(tx: Transaction, tick: Tick) -> dict[Channel, Row]:
                 AS claimed,
             (SELECT count(*) FROM touches WHERE released_on = %(today)s AND channel = c.channel) AS in_hand,
             (SELECT count(*) FROM touches t WHERE t.channel = c.channel AND {_AWAITS_RELEASE}) AS due
-        FROM (VALUES ('email'), ('whatsapp')) c (channel)
+        FROM unnest(%(channels)s::text[]) c (channel)
         """,  # noqa: S608
+        channels=list(Channel),
         **tick._asdict(),
     )
     return {Channel(row["channel"]): row for row in rows}

@@ -9,6 +9,7 @@ from psycopg2.errors import UniqueViolation
 from infinito.runtime.logs import log
 from infinito.runtime.problems import Conflict, Invalid
 from infinito.sending import inboxes
+from infinito.sending.channels import CHANNELS
 from infinito.wallet.rules import senders as rules
 from infinito.wallet.service import Wallet
 from infinito.wallet.shapes.common import Page, Paging
@@ -35,7 +36,7 @@ def change(wallet: Wallet, sender_id: UUID, patch: SenderPatch) -> Sender:
 
     def apply(sender: rules.Sender) -> None:
         if patch.inbox_id not in (None, sender.inbox_id):
-            if sender.channel != "whatsapp":
+            if not CHANNELS[sender.channel].has_numbers:
                 raise Invalid.field("inbox_id", "is only for a WhatsApp number")
             if inbox_is_missing:
                 raise Invalid.field("inbox_id", inboxes.NO_SUCH_INBOX)

@@ -36,7 +36,7 @@ def known_verdict(status: SendStatus, channel: str) -> Verdict | None:
     if status.state == "failed" and status.reason != SETTLED:
         return _VERDICT_OF.get(status.reason, Verdict.REFUSED)
     if status.proof == "accepted" and status.state != "sent":
-        return {"email": Verdict.VAGUE_BOUNCE}.get(channel, Verdict.INCONCLUSIVE)
+        return {"email": Verdict.VAGUE_BOUNCE, "whatsapp": Verdict.INCONCLUSIVE}.get(channel)
     return {"accepted": Verdict.SAVED, "delivered": Verdict.DELIVERED}.get(status.proof or "")
 
 
