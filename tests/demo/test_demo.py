@@ -104,7 +104,7 @@ def test_a_breach_fails_the_demo(demo, monkeypatch):
     assert "1 breach" in demo("--leads", 1, "--days", 1, exit_code=1).stdout
 
 
-def test_the_base_is_no_news_to_polling(nurture):
+def test_the_base_shows_polling_no_change(nurture):
     story.load_base(nurture, made_up_people(3, date(2027, 1, 4)))
     since = "2027-01-04T00:00:00Z"
     url, headers = f"{nurture.pipedrive.url}/api/v2/persons", {"x-api-token": nurture.pipedrive.token}

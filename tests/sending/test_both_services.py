@@ -111,7 +111,7 @@ def test_template_syntax_arrives_as_text_through_make_too(service):
     assert "— Equipe Caixa d’Água" in service.world.messages[0].text
 
 
-def test_a_stray_query_parameter_on_a_change_is_refused(service):
+def test_an_unknown_query_parameter_on_a_change_is_refused(service):
     sender = service.world.api("GET", service.senders_path)["items"][0]
     key = service.world.operator_key if service.name == "nurture" else service.world.wallet_admin_key
 

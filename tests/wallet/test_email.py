@@ -13,7 +13,7 @@ def emailed(world, tenant, ref="ana", *, feedback=True, **content):
     return send
 
 
-def visit(world, method, body=b"", *, cut=0, email=0, query=""):
+def open_link(world, method, body=b"", *, cut=0, email=0, query=""):
     url = world.ses.sent[email].headers["List-Unsubscribe"].strip("<>").removeprefix(PUBLIC_URL)
     return world.http(Request(method, url[: len(url) - cut] + query, {}, body))
 
@@ -136,7 +136,7 @@ def test_a_consumption_or_an_operator_settles_an_unknown_send(world, tenant):
     assert tenant.fate(consumed) == ("sent", None)
     assert tenant.fate(settled) == ("failed", "settled_by_operator")
     assert tenant.refusal("POST", f"/sends/{settled}/settle", {"outcome": "sent"})[0] == 409
-    assert (tenant.standing(), world.ses.sent) == ((10, "engaging"), [])
+    assert (tenant.score_and_state(), world.ses.sent) == ((10, "engaging"), [])
 
 
 def test_a_worker_that_dies_after_the_provider_accepted_leaves_an_unknown_and_no_second_message(
@@ -230,7 +230,7 @@ def test_a_bounce_or_complaint_stops_the_address_and_leaves_the_lead_eligible(
 
     assert tenant.fate(emailed(world, tenant)) == ("failed", reason)
     assert (len(world.ses.sent), len(tenant.items("/deliveries"))) == (1, deliveries)
-    assert tenant.standing() == (0, "engaging")
+    assert tenant.score_and_state() == (0, "engaging")
 
 
 def test_only_three_soft_bounces_in_a_row_stop_an_address(world, tenant):
@@ -292,8 +292,8 @@ def test_a_send_that_was_waiting_in_a_restored_backup_is_not_sent_again(world, t
 def test_opening_the_unsubscribe_link_changes_nothing(world, tenant):
     emailed(world, tenant)
 
-    assert "Cancelar inscrição" in visit(world, "GET").text
-    assert (visit(world, "HEAD").status, visit(world, "POST", cut=5).status) == (200, 404)
+    assert "Cancelar inscrição" in open_link(world, "GET").text
+    assert (open_link(world, "HEAD").status, open_link(world, "POST", cut=5).status) == (200, 404)
     assert tenant.fate(emailed(world, tenant)) == ("sent", None)
 
 
@@ -302,7 +302,7 @@ def test_one_click_covers_the_address_in_every_tenant_and_outlives_erasure(world
     other = world.tenant()
     other.lead("twin", email="ANA@example.org ")
 
-    assert "Inscrição cancelada" in visit(world, "POST", b"List-Unsubscribe=One-Click").text
+    assert "Inscrição cancelada" in open_link(world, "POST", b"List-Unsubscribe=One-Click").text
     tenant.call("DELETE", "/leads/ana")
     tenant.lead("ana")
 
@@ -316,14 +316,14 @@ def test_one_click_covers_the_address_in_every_tenant_and_outlives_erasure(world
 
 def test_the_person_can_undo_an_opt_out_but_only_an_operator_lifts_a_complaint(world, tenant):
     emailed(world, tenant)
-    visit(world, "POST")
-    assert "Inscrição reativada" in visit(world, "POST", b"choice=resubscribe").text
+    open_link(world, "POST")
+    assert "Inscrição reativada" in open_link(world, "POST", b"choice=resubscribe").text
     assert tenant.fate(emailed(world, tenant)) == ("sent", None)
 
     world.ses.report("complaint", "ana@example.org")
     complaint = world.ses.take_events()
     world.hear(*complaint)
-    visit(world, "POST", b"choice=resubscribe")
+    open_link(world, "POST", b"choice=resubscribe")
     assert tenant.fate(emailed(world, tenant)) == ("failed", "complained")
 
     world.clock.advance(days=1)
@@ -345,14 +345,14 @@ def test_a_stop_from_an_earlier_address_covers_the_present_one(world, tenant, ho
     emailed(world, tenant)
     tenant.lead("ana", email="nova@example.org")
 
-    visit(world, "POST")
+    open_link(world, "POST")
     if how == "complaint":
-        visit(world, "POST", b"choice=resume")
+        open_link(world, "POST", b"choice=resume")
         world.ses.report("complaint", "ana@example.org")
         world.settle()
     assert tenant.fate(emailed(world, tenant)) == ("failed", "unsubscribed")
 
-    visit(world, "POST", b"choice=resume")
+    open_link(world, "POST", b"choice=resume")
     assert tenant.fate(emailed(world, tenant)) == after_undoing
 
 
@@ -372,9 +372,9 @@ def test_an_earlier_address_lifts_no_stop_but_its_own(world, tenant, order, pres
     emailed(world, tenant, tenant.lead("ana", email="segunda@example.org"))
     tenant.lead("ana", email=present)
     for email in order:
-        visit(world, "POST", email=email)
+        open_link(world, "POST", email=email)
 
-    visit(world, "POST", b"choice=resume")
+    open_link(world, "POST", b"choice=resume")
 
     assert tenant.fate(emailed(world, tenant)) == ("failed", "unsubscribed")
 
@@ -385,9 +385,9 @@ def test_an_earlier_address_does_not_undo_the_stop_of_a_twins_earlier_one(world,
     for identity_ref in ("bia", "ana"):
         tenant.lead(identity_ref, email="nova@example.org")
     for email in (0, 1):
-        visit(world, "POST", email=email)
+        open_link(world, "POST", email=email)
 
-    visit(world, "POST", b"choice=resume")
+    open_link(world, "POST", b"choice=resume")
 
     assert tenant.fate(emailed(world, tenant, "ana")) == ("failed", "unsubscribed")
 
@@ -398,15 +398,15 @@ def test_an_emails_link_neither_offers_nor_lifts_a_stop_that_the_phones_holder_t
     emailed(world, tenant)
     for way in order:
         if way == "link":
-            visit(world, "POST", b"choice=stop_other")
+            open_link(world, "POST", b"choice=stop_other")
         else:
             world.chatwoot.reply("+5531987650001", "SAIR", inbox_id=inbox_id)
             world.settle()
 
-    visit(world, "POST", b"choice=resume_other")
+    open_link(world, "POST", b"choice=resume_other")
 
     assert [row["lifted_at"] for row in tenant.get("/leads/ana/export")["suppressions"]] == [None]
-    page = visit(world, "GET", query="?preferencias=1").text
+    page = open_link(world, "GET", query="?preferencias=1").text
     assert "não receberá mais mensagens no WhatsApp" in page and "resume_other" not in page
 
 
@@ -415,16 +415,16 @@ def test_an_address_that_only_bounced_is_not_told_that_it_has_left(world, tenant
     world.ses.report("bounce", "ana@example.org")
     world.settle()
 
-    assert "Cancelar inscrição?" in visit(world, "GET").text
-    visit(world, "POST")
-    assert "já está cancelada" in visit(world, "GET").text
+    assert "Cancelar inscrição?" in open_link(world, "GET").text
+    open_link(world, "POST")
+    assert "já está cancelada" in open_link(world, "GET").text
 
 
 def test_the_page_never_confirms_an_opt_out_that_was_not_stored(world, tenant):
     emailed(world, tenant)
     world.sql("ALTER TABLE suppressions RENAME TO away")
 
-    page = visit(world, "POST")
+    page = open_link(world, "POST")
 
     assert page.status == 503
     assert "ainda não foi registrado" in page.text

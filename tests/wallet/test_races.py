@@ -50,7 +50,7 @@ def test_one_consumption_reported_eight_times_at_once_counts_once(world, tenant)
     reports = race(world, *[consuming(tenant, content)] * 8)
 
     assert sum(report.counted for report in reports) == 1
-    assert tenant.standing() == (100, "qualified")
+    assert tenant.score_and_state() == (100, "qualified")
     assert len(tenant.items("/facts")) == 1
 
 
@@ -74,7 +74,7 @@ def test_overlapping_routines_penalise_once(world, tenant):
 
     race(world, expiring, expiring, expiring)
 
-    assert tenant.standing() == (15, "engaging")
+    assert tenant.score_and_state() == (15, "engaging")
 
 
 @either_order
@@ -88,7 +88,7 @@ def test_a_consumption_against_a_change_of_points_ends_at_the_new_points(world, 
     race(world, *[consuming(tenant, content), repricing][::order])
     world.settle()
 
-    assert tenant.standing("ana") == tenant.standing("bia") == (40, "engaging")
+    assert tenant.score_and_state("ana") == tenant.score_and_state("bia") == (40, "engaging")
     assert tenant.get("/audit")["breaches"] == []
 
 
@@ -101,7 +101,7 @@ def test_a_change_of_points_waits_for_a_consumption_that_has_already_counted_the
 
     race(world, consuming(tenant, content), repricing, behind="LOCK facts IN EXCLUSIVE MODE")
 
-    assert tenant.standing() == (40, "qualified")
+    assert tenant.score_and_state() == (40, "qualified")
 
 
 @either_order
@@ -128,7 +128,7 @@ def test_two_crossings_at_once_make_one_fact(world, tenant, points):
     race(world, *[consuming(tenant, content) for content in contents])
     world.settle()
 
-    assert tenant.standing() == (2 * points, "qualified")
+    assert tenant.score_and_state() == (2 * points, "qualified")
     assert [fact["detail"]["score"] for fact in world.bus.facts] == [100]
 
 

@@ -20,7 +20,7 @@ def test_a_content_counts_once_and_keeps_its_furthest_type(tenant):
         (False, "completed"),
         (False, "completed"),
     ]
-    assert tenant.standing() == (10, "engaging")
+    assert tenant.score_and_state() == (10, "engaging")
 
 
 def test_the_ledger_explains_a_penalty_that_met_the_floor_and_a_late_consumption(world, tenant):
@@ -46,15 +46,15 @@ def test_a_deadline_counts_from_the_first_send_and_penalises_once(world, tenant)
     tenant.deliver("ana", content)
     world.tick(hours=23, minutes=59)
     tenant.deliver("ana", content)
-    assert tenant.standing() == (50, "engaging")
+    assert tenant.score_and_state() == (50, "engaging")
 
     world.tick(minutes=1)
-    assert tenant.standing() == (45, "engaging")
+    assert tenant.score_and_state() == (45, "engaging")
 
     tenant.deliver("ana", content)
     world.tick(days=3)
     (delivery,) = tenant.items("/deliveries?expired=true")
-    assert tenant.standing() == (45, "engaging")
+    assert tenant.score_and_state() == (45, "engaging")
     assert (delivery["consumed_at"], delivery["consumption_type"]) == (None, None)
     assert (delivery["first_sent_at"], delivery["last_sent_at"]) == (
         "2027-01-04T11:00:00Z",
@@ -69,7 +69,7 @@ def test_nothing_is_penalised_without_both_a_deadline_and_a_penalty(world, tenan
 
     world.tick(days=400)
 
-    assert tenant.standing() == (50, "engaging")
+    assert tenant.score_and_state() == (50, "engaging")
     assert tenant.items("/deliveries?expired=true") == []
 
 
@@ -126,7 +126,7 @@ def test_a_relay_that_dies_after_publishing_repeats_the_same_id_and_holds_up_no_
         patch.setattr(relay.facts, "mark_relayed", lambda *arguments: 1 / 0)
         world.tick(hours=1)
     assert metrics()["Heartbeat"] == 0
-    assert tenant.standing() == (95, "qualified")
+    assert tenant.score_and_state() == (95, "qualified")
 
     world.tick()
 
@@ -176,7 +176,7 @@ def test_a_damaged_cache_is_found_by_the_route_and_the_daily_audit_and_can_be_re
 
     tenant.post("/recomputations")
     world.tick()
-    assert tenant.standing("d") == (10, "engaging")
+    assert tenant.score_and_state("d") == (10, "engaging")
     assert metrics()["AuditBreaches"] == 0
 
 

@@ -107,7 +107,7 @@ def test_a_failed_send_that_was_consumed_is_not_tried_again(world, tenant, publi
     tenant.consume("ana", content)
     world.tick(hours=2)
 
-    assert (len(world.chatwoot.sent), tenant.standing()) == (1, (10, "engaging"))
+    assert (len(world.chatwoot.sent), tenant.score_and_state()) == (1, (10, "engaging"))
     tenant.deliver("ana", content, "whatsapp")
     world.tick(hours=2)
     assert len(world.chatwoot.sent) == 2

@@ -195,7 +195,7 @@ class Tenant(Caller):
         figures = self.get(f"/publications/{publication['id']}")["reach"]
         return {figure: amount for figure, amount in figures.items() if amount}
 
-    def standing(self, ref="ana"):
+    def score_and_state(self, ref="ana"):
         context = self.get(f"/leads/{ref}/context")
         return context["score"], context["state"]
 

@@ -15,7 +15,7 @@ from infinito_tools.chaos.traps import Claim
 from infinito_tools.sandbox.host import Sandbox
 
 # An opt-out binds once the product has acknowledged it. One that it must go and read, because the webhook
-# was lost or is only a cue, binds after this long: the age that the policy allows a read of the CRM.
+# was lost or only queues a refresh, binds after this long: the age that the policy allows a read.
 NOTICE = timedelta(minutes=15)
 AMBUSH_SECONDS = 10
 _OPT_OUT_IS_BLOCKED = """

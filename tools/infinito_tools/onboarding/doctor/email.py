@@ -50,8 +50,8 @@ def _identity(address: str) -> Iterator[Check]:
 
 
 def _account(account: dict[str, Any], daily_cap: int) -> Iterator[Check]:
-    standing, name = account.get("EnforcementStatus", "HEALTHY"), "SES account"
-    if not account.get("SendingEnabled") or standing == "SHUTDOWN":
+    status, name = account.get("EnforcementStatus", "HEALTHY"), "SES account"
+    if not account.get("SendingEnabled") or status == "SHUTDOWN":
         yield failed(
             name, "SES has stopped this account's sending.", "Answer AWS's case in the Support Center."
         )
@@ -61,8 +61,8 @@ def _account(account: dict[str, Any], daily_cap: int) -> Iterator[Check]:
             "It has no production access, so it sends to verified addresses only.",
             "Ask for production access in the SES console.",
         )
-    elif standing != "HEALTHY":
-        yield warning(name, f"Its status is {standing}.", "See the reputation page of the SES console.")
+    elif status != "HEALTHY":
+        yield warning(name, f"Its status is {status}.", "See the reputation page of the SES console.")
     else:
         yield ok(name, "It has production access.")
 

@@ -56,8 +56,10 @@ def apply(unit: Unit, reply: Reply, concerned: Concerned, *, every_channel: bool
         replies.save(unit.tx, reply)
     earlier, wanted = reply.suppressed, to_suppress(reply, concerned.lead, every_channel=every_channel)
     # What still holds of a channel also holds at the address that the lead had on it then.
-    standing = {(entry.channel, entry.reason) for entry in wanted}
-    kept = [entry for entry in earlier if entry not in wanted and (entry.channel, entry.reason) in standing]
+    still_wanted = {(entry.channel, entry.reason) for entry in wanted}
+    kept = [
+        entry for entry in earlier if entry not in wanted and (entry.channel, entry.reason) in still_wanted
+    ]
     reply.suppressed = wanted + kept
     for entry in reply.suppressed:
         if entry not in earlier:

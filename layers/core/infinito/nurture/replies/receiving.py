@@ -1,4 +1,4 @@
-"""Receiving a reply on any channel: match it, read it, act on it, and owe its owner the news."""
+"""Receiving a reply on any channel: match it, read it, act on it, and queue its owner's notice."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta

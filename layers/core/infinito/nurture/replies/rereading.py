@@ -53,8 +53,8 @@ def _read(unit: Unit, reply: Reply, concerned: Concerned) -> None:
         )
     effects.apply(unit, reply, concerned)
     is_current = reply.held_until is not None and reply.held_until > unit.today
-    is_news = is_current and (was == "automatic" or reply.intent is Intent.LATER)
-    if is_news or reply.needs_decision or reply.reading.retires_address:
+    is_a_new_hold = is_current and (was == "automatic" or reply.intent is Intent.LATER)
+    if is_a_new_hold or reply.needs_decision or reply.reading.retires_address:
         receiving.tell_owner(unit, reply)
     if reply.reading.wants_opinion:
         reply_chores.add(tx, reply.id, "opinion", unit.now)

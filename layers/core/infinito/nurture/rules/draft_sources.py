@@ -38,8 +38,8 @@ def lead_digest(lead: Lead, touch: Touch) -> str:
 
     A reactivation may also say how long it has been, which a purchase or a new cluster makes untrue.
     """
-    standing = f"{lead.won_deals} {lead.cluster}" if touch.kind is Kind.REACTIVATION else None
-    return _digest(lead.name, lead.organization, lead.address_hash(touch.channel), standing)
+    history = f"{lead.won_deals} {lead.cluster}" if touch.kind is Kind.REACTIVATION else None
+    return _digest(lead.name, lead.organization, lead.address_hash(touch.channel), history)
 
 
 def text_digest(text: str) -> str:

@@ -31,7 +31,7 @@ def due(tx: Transaction, *, today: date, since: datetime, clicked_since: datetim
             SELECT person_id, 'clicking', NULL, count(*), NULL, max(at) FROM (
                 SELECT touch_id, max(at) AS at FROM clicks WHERE at >= %(since)s AND verdict = 'person'
                 GROUP BY touch_id, date_trunc('day', at, %(zone)s)
-            ) visits JOIN touches t ON t.id = touch_id
+            ) clicked JOIN touches t ON t.id = touch_id
             GROUP BY person_id HAVING count(*) > 1 AND max(at) >= %(clicked_since)s
         )
         SELECT DISTINCT ON (person_id) r.*, l.name, l.organization, l.phone, l.email, l.owner_id,

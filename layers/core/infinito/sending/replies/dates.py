@@ -41,8 +41,8 @@ Resolver = Callable[[Found, date], date | None]
 def named_day(text: str, today: date) -> date | None:
     """Return the future day that standardized text names. Of several, the one given for coming back."""
     days = sorted((start, day) for start, day in _days(text, today) if today < day <= today + FARTHEST)
-    for cue in reversed(list(_RETURN.finditer(text))):
-        if following := [day for start, day in days if 0 < start - cue.start() < 60]:
+    for phrase in reversed(list(_RETURN.finditer(text))):
+        if following := [day for start, day in days if 0 < start - phrase.start() < 60]:
             return following[0]
     return max((day for _, day in days), default=None)
 

@@ -1,4 +1,4 @@
-"""Each lead's standing in each community."""
+"""Each lead's invite to each community."""
 
 from datetime import datetime
 from uuid import UUID
