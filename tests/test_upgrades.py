@@ -9,13 +9,9 @@ from infinito import nurture, wallet
 from infinito_tools.demo.people import made_up_people
 from infinito_tools.demo.story import play
 from infinito_tools.sandbox import mail
+from tests.later_release import COLUMNS, add_a_later_column_everywhere, save_a_later_policy
 
-COLUMNS = """
-    SELECT table_name::text AS name, array_agg(column_name::text ORDER BY ordinal_position) AS columns
-    FROM information_schema.columns JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
-    WHERE table_schema = 'public' AND table_name !~ 'yoyo' GROUP BY table_name
-"""
-# By table: the columns that an insert must give, and the unique indexes.
+# By table: the columns that an insert must give, the unique indexes, and each column's type.
 DEMANDS = """
     SELECT tablename::text, json_build_array(
         ARRAY(
@@ -26,6 +22,10 @@ DEMANDS = """
         ARRAY(
             SELECT indexdef FROM pg_indexes i
             WHERE i.tablename = t.tablename AND indexdef ~ 'UNIQUE' ORDER BY 1
+        ),
+        ARRAY(
+            SELECT column_name || ' ' || udt_name FROM information_schema.columns
+            WHERE (table_schema, table_name) = (schemaname, tablename)
         )
     ) FROM pg_tables t WHERE schemaname = 'public'
 """
@@ -36,22 +36,9 @@ READ_WHOLE_BY_THE_FIRST_RELEASE = {
 }
 
 
-def save_a_later_policy(sandbox):
-    sandbox.rows(
-        """
-        INSERT INTO policy_versions SELECT version + 1,
-            jsonb_set(jsonb_set(document, '{email,later}', '1'), '{cadence,clusters,1,later}', '1')
-                || '{"later": {"on": true}}', 'a later release', changed_at
-        FROM policy_versions ORDER BY version DESC LIMIT 1
-        """
-    )
-
-
 def test_every_handler_works_on_a_later_releases_tables_and_policy(open_sandbox):
     sandbox = open_sandbox(now="2027-01-04T07:55:00-03:00")
-    for service in ("nurture", "wallet"):
-        for table in sandbox.rows(COLUMNS, service):
-            sandbox.rows(f"ALTER TABLE {table['name']} ADD later text NOT NULL DEFAULT 'x'", service)
+    add_a_later_column_everywhere(sandbox)
     save_a_later_policy(sandbox)
     sandbox.rows(
         """
@@ -134,6 +121,7 @@ def test_the_first_releases_writes_meet_no_new_demand(databases, tmp_path, servi
     released, latest = demands(tmp_path), demands(service.MIGRATIONS)
 
     assert "suppressions" in released
-    for table, (required, unique) in released.items():
+    for table, (required, unique, types) in released.items():
         assert set(latest[table][0]) <= set(required), table
         assert latest[table][1] == unique, table
+        assert set(types) <= set(latest[table][2]), table

@@ -12,6 +12,7 @@ from infinito.console.policy_form import name_of
 from infinito.nurture.rules.policy import Policy
 from tests.console.scene import ANA, BRUNO, CARLA, HOSTILE, addresses
 from tests.console.visitor import Visitor
+from tests.later_release import add_a_later_column_everywhere, save_a_later_policy
 
 EDITED = "Oi, separei este material para a sua equipe. Qual é o maior desafio da sua obra hoje?"
 
@@ -331,3 +332,11 @@ def test_running_out_counts_the_whole_pool_and_not_only_its_newest(scene, operat
 def test_the_change_log_names_a_whole_field_in_the_pages_words():
     named = name_of(language_of("en"), sheets(Policy()), "pipedrive.cluster")
     assert named == "Pipedrive › Cluster"
+
+
+def test_every_page_opens_on_a_later_releases_tables_and_policy(scene, operator):
+    add_a_later_column_everywhere(scene)
+    save_a_later_policy(scene)
+    operator.submit(operator.get("/console/wallet"), "Open", wallet_key=scene.staged["wallet"])
+
+    assert [address for address in addresses(scene) if operator.get(address).status != 200] == []

@@ -54,8 +54,11 @@ def test_a_switchboard_that_says_stop_costs_one_write_a_person_and_no_send(world
 def test_a_bulk_edit_of_a_field_that_we_never_read_costs_nothing(world):
     start_with_a_budget(world, map(world.person, range(1, 121)), tokens=200)
 
+    region = {"id": 9200, "key": "7" * 40, "name": "regiao", "field_type": "varchar", "options": None}
+    world.pipedrive.account.person_fields.append(region)
+
     for person_id in range(1, 121):
-        world.pipedrive.edit_person(person_id, last_name="Teles Filha")
+        world.pipedrive.edit_person(person_id, custom_fields={region["key"]: "Sul"})
 
     assert spent_by(world, world.settle) == {}
     assert_tuesdays_touches_go(world)
@@ -115,11 +118,12 @@ def test_the_echoes_of_a_switch_to_clusters_cost_nothing(world):
 def test_a_company_is_found_before_its_leads_are_written_to(world):
     people = [world.person(n, organization=f"Construtora Ipê {n}") for n in range(1, 31)]
 
-    spent = spent_by(world, lambda: world.start(*people))
+    spent = spent_by(world, lambda: start_with_a_budget(world, people, tokens=200))
 
     assert [lead["person_id"] for lead in world.api("GET", "/api/leads?q=ipe+17")["items"]] == [17]
+    assert world.email(17) not in [message.to for message in world.messages]
     assert sum(tokens for operation, tokens in spent.items() if "organizations" in operation) == 10
-    assert not world.messages
+    assert_tuesdays_touches_go(world)
 
 
 def test_a_reply_reaches_its_owner_when_the_budget_is_spent(world):

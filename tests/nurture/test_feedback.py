@@ -207,3 +207,14 @@ def test_a_stop_word_from_the_number_we_wrote_to_reaches_the_lead(world):
     world.ticks(2)
     world.work("2027-02-02")
     assert (len(world.messages), world.consent()) == (1, 394)
+
+
+def test_the_secret_in_the_url_is_not_enough_once_signing_is_set_up(world):
+    world.start(world.person(channels="whatsapp"))
+    world.chatwoot.reply(world.phone(1), "Olá, quero saber mais")
+    signed = world.chatwoot.take_webhooks()[0]
+
+    unsigned = world.request("POST", f"/webhooks/chatwoot?secret={world.webhook_secret}", body=signed.body)
+
+    assert (unsigned.status, world.lead()["replies"]) == (401, [])
+    assert world.answer(signed.request).ok
