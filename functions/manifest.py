@@ -98,7 +98,7 @@ class Resources:
 
 
 def settings_for(function: Function, resources: Resources) -> dict[str, str]:
-    """The values of `Settings` that a function is given. In Lambda each is `INFINITO_<NAME>`."""
+    """Return the values of `Settings` that a function is given. In Lambda each is `INFINITO_<NAME>`."""
     buckets = {bucket: resources.buckets[bucket] for bucket in function.buckets}
     queue_urls = {queue: resources.queue_urls[queue] for queue in function.produces}
     values = {

@@ -31,11 +31,11 @@ class Row:
         self._overflows = len(cells) > width and bool("".join(cells[width:]).strip())
 
     def texts(self, column: str) -> list[str]:
-        """The column's cells that hold something, trimmed."""
+        """Return the column's cells that hold something, trimmed."""
         return [unguarded(text) for place in self._places(column) if (text := self._cells[place].strip())]
 
     def text(self, column: str) -> str:
-        """The cell, or "" if it is empty or the file lacks the column."""
+        """Return the cell, or "" if it is empty or the file lacks the column."""
         for place in self._places(column):
             if text := self._cells[place].strip():
                 return unguarded(text) if text[0] in "'=" else text
@@ -50,7 +50,7 @@ class Row:
             raise self.error(column, joined([quoted(text), str(error)])) from None
 
     def error(self, column: str, message: str) -> BadRow:
-        """An error that names the column as the file does."""
+        """Return an error that names the column as the file does."""
         places = self._header.places.get(column)
         return BadRow(self.line, self._header.headings[places[0]] if places else column, message)
 

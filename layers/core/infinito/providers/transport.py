@@ -39,7 +39,7 @@ class Answer(NamedTuple):
         return 200 <= self.status < 300
 
     def document(self) -> dict[str, Any]:
-        """The JSON object in the body. Empty if the body is anything else, such as a proxy's page."""
+        """Return the JSON object in the body. Empty if the body is anything else, such as a proxy's page."""
         try:
             return values.document(self.body)
         except values.Unreadable:
@@ -57,7 +57,7 @@ class Answer(NamedTuple):
         return joined([answered, detail], ": ") if detail else answered
 
     def error(self, detail: str = "") -> ProviderError:
-        """What this status means where the provider gives it no meaning of its own."""
+        """Return what this status means where the provider gives it no meaning of its own."""
         if self.status == 429:
             return NotNow(self.summary(detail), retry_after=self.number("retry-after"))
         if self.status in (401, 402, 403):

@@ -7,7 +7,7 @@ from typing import Protocol
 
 class Clock(Protocol):
     def now(self) -> datetime:
-        """The current instant, with a time zone."""
+        """Return the current instant, with a time zone."""
 
     def sleep(self, seconds: float) -> None:
         """Wait briefly inside one invocation. Longer waits are dates in Postgres."""

@@ -34,12 +34,12 @@ psycopg2.extras.register_uuid()  # type: ignore[no-untyped-call]
 
 
 def as_json(value: object) -> str:
-    """A parameter for a `jsonb` column; dates, UUIDs, dataclasses and models are welcome."""
+    """Return a parameter for a `jsonb` column; dates, UUIDs, dataclasses and models are welcome."""
     return json.dumps(value, default=to_jsonable_python, ensure_ascii=False)
 
 
 def connection_options(secret: dict[str, Any], root_cert: str | None = None) -> dict[str, Any]:
-    """psycopg2's keywords for a secret in RDS's format."""
+    """Return psycopg2's keywords for a secret in RDS's format."""
     tls = {"sslmode": "verify-full", "sslrootcert": root_cert} if root_cert else {}
     return {
         "host": secret["host"],
@@ -86,7 +86,7 @@ class Transaction:
         return next(iter(self.rows(sql, **params)), None)
 
     def one(self, sql: str, /, **params: object) -> Row:
-        """The row of a statement that always returns exactly one."""
+        """Return the row of a statement that always returns exactly one."""
         (row,) = self.rows(sql, **params)
         return row
 
@@ -97,18 +97,18 @@ class Transaction:
         return next(iter(self.records(record_type, sql, **params)), None)
 
     def pairs(self, sql: str, /, **params: object) -> dict[Any, Any]:
-        """The second of two columns, by the first."""
+        """Return the second of two columns, by the first."""
         return dict(self._execute(sql, params).fetchall())
 
     def column(self, sql: str, /, **params: object) -> list[Any]:
         return [values[0] for values in self._execute(sql, params).fetchall()]
 
     def value(self, sql: str, /, **params: object) -> Any:
-        """The first column of the first row, or None."""
+        """Return the first column of the first row, or None."""
         return next(iter(self.column(sql, **params)), None)
 
     def exists(self, sql: str, /, **params: object) -> bool:
-        """Whether a query finds any row. It runs inside another, so it is never a prepared one."""
+        """Return whether a query finds any row. It runs inside another, so it is never a prepared one."""
         return bool(self.value(f"SELECT EXISTS ({sql})", **params))
 
     @contextmanager

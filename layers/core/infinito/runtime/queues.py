@@ -57,5 +57,5 @@ def process_bodies(event: Mapping[str, Any], process: Callable[[str], object]) -
 
 
 def process_hints(event: Mapping[str, Any], process: Callable[[str], object]) -> dict[str, Any]:
-    """`process_bodies` for a queue of hints: `process` receives the id."""
+    """Run `process_bodies` on a queue of hints: `process` receives the id."""
     return process_bodies(event, lambda body: process(json.loads(body)["id"]))

@@ -44,7 +44,7 @@ def address_hash(signing_key: str, channel: Channel, address: str) -> str:
 
 
 def hash_of_normalized(signing_key: str, channel: Channel, address: str) -> str:
-    """`address_hash` of what `normalize` or `first_valid` has just returned."""
+    """Return the `address_hash` of what `normalize` or `first_valid` has just returned."""
     if not signing_key:
         raise ValueError("The signing key is empty")
     return hmac.digest(signing_key.encode(), f"address:{channel}:{address}".encode(), "sha256").hex()

@@ -28,7 +28,7 @@ _PLACEHOLDER = re.compile(
 
 
 def normalize_email(text: str | None) -> str | None:
-    """The first address in `text` that can be mailed: lower case, with its domain in ASCII."""
+    """Return the first address in `text` that can be mailed: lower case, with its domain in ASCII."""
     if not text or len(text) > MAX_FIELD_LENGTH:
         return None
     text = text.strip().lower()
@@ -38,7 +38,7 @@ def normalize_email(text: str | None) -> str | None:
 
 
 def every_email(text: str) -> list[str | None]:
-    """Each address in `text`, with None for one that cannot be mailed."""
+    """Return each address in `text`, with None for one that cannot be mailed."""
     candidates = _candidates(text.strip().lower()) if len(text) <= MAX_FIELD_LENGTH else []
     return [_mailable(candidate) for candidate in candidates] or [None]
 

@@ -78,12 +78,12 @@ class DeliveryEvent(NamedTuple):
 
 
 def outranks(verdict: Verdict, known: Verdict | None, *, settled: bool = False) -> bool:
-    """Whether a verdict replaces the known one. A mere doubt does not reopen what an operator `settled`."""
+    """Return whether a verdict replaces the known one. A doubt does not reopen what was `settled`."""
     return _RANKS[verdict] > _RANKS[known] and not (settled and verdict in DOUBTS)
 
 
 def is_streak(latest: Sequence[object], among: Collection[object], length: int) -> bool:
-    """Whether the first `length` of the latest outcomes are all among the given ones."""
+    """Return whether the first `length` of the latest outcomes are all among the given ones."""
     return len(latest) >= length and all(outcome in among for outcome in latest[:length])
 
 

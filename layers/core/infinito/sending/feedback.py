@@ -42,10 +42,10 @@ class Records(Protocol):
     def is_repeat(self, event: SesEvent) -> bool: ...
 
     def hears(self, inbox_id: int, address_hash: str | None) -> bool:
-        """Whether a message in this inbox is for this service. Chatwoot tells of every inbox."""
+        """Return whether a message in this inbox is for this service. Chatwoot tells of every inbox."""
 
     def is_official(self, sent: Sent) -> bool:
-        """Whether its sender is on Meta's own API, where a failure is never a mere doubt."""
+        """Return whether its sender is on Meta's own API, where a failure is never a mere doubt."""
 
     def lock_address(self, address_hash: str, sent: Sent | None) -> None: ...
 

@@ -8,7 +8,7 @@ NO_SUCH_INBOX = _("is not an inbox that our Chatwoot token can see")
 
 
 def is_missing(secrets: Secrets, inbox_id: int | None) -> bool:
-    """Whether Chatwoot says that it has no such inbox. While it cannot be asked, any id is taken."""
+    """Return whether Chatwoot says that it has no such inbox. While it cannot be asked, any id is taken."""
     if inbox_id is None:
         return False
     from infinito.providers.chatwoot import Chatwoot  # its HTTP client would slow the APIs' cold starts

@@ -29,7 +29,7 @@ def email_body(
     company: str = "",
     signature: str = "",
 ) -> EmailBody:
-    """An e-mail that looks typed by a person: no images, no columns, no tracking pixel."""
+    """Return an e-mail that looks typed by a person: no images, no columns, no tracking pixel."""
     unsubscribe_url = _web_url(unsubscribe_url)
     plain = [paragraph.strip() for paragraph in re.split(r"\n\s*\n", text.strip())]
     html = ["<p>" + "<br>".join(map(escape, paragraph.splitlines())) + "</p>" for paragraph in plain]
@@ -76,7 +76,7 @@ def _document(paragraphs: list[str]) -> str:
 
 
 def _web_url(url: str) -> str:
-    """The URL in ASCII on one line, as a header needs it and as apps need it to make it clickable."""
+    """Return the URL in ASCII on one line, as a header needs it, and an app to make it clickable."""
     url = url.strip()
     if not url.lower().startswith(("https://", "http://")):
         raise ValueError("A link must start with https:// or http://")

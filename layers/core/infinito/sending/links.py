@@ -14,7 +14,7 @@ _ADDRESS = re.compile(r"\S@\S|^\+[0-9]{8}")
 
 
 def sign(signing_key: str, purpose: str, payload: Mapping[str, str | int | None]) -> str:
-    """A URL-safe token that never expires, since people unsubscribe from old mail. Anyone can read it."""
+    """Return a URL-safe token that never expires, since old mail's links get used. Anyone can read it."""
     if any(_ADDRESS.search(str(value)) for value in payload.values()):
         raise ValueError("A link can be read by anyone: give it an address's hash, not the address")
     token = _serializer(signing_key, purpose).dumps(dict(payload))
@@ -24,7 +24,7 @@ def sign(signing_key: str, purpose: str, payload: Mapping[str, str | int | None]
 
 
 def verify(signing_key: str, purpose: str, token: str) -> dict[str, Any] | None:
-    """The payload, or None unless we signed this token for this purpose."""
+    """Return the payload, or None unless we signed this token for this purpose."""
     if not _TOKEN.fullmatch(token):
         return None
     try:

@@ -89,7 +89,7 @@ _DO_NOT_CONTACT = re.compile(
 
 
 def warns_against_contact(name: str) -> bool:
-    """Whether a note typed into the name says that the person has died, or must not be contacted."""
+    """Return whether a note in the name says that the person has died, or must not be contacted."""
     words = bare_words(name)
     return bool(_DECEASED.search(words) or _DO_NOT_CONTACT.search(words) or set(name) & set("†✝⚰"))
 
@@ -131,7 +131,7 @@ def is_first_name(word: str) -> bool:
 
 
 def _names_a_business(words: list[str]) -> bool:
-    """True of "Vitória Materiais", but not of "Ana da Construtora Alfa", who works at one."""
+    """Return whether it names one: "Vitória Materiais" does, "Ana da Construtora Alfa" does not."""
     place = next((place for place, word in enumerate(words) if word in _BUSINESS), None)
     return place is not None and not (place >= 2 and words[place - 1] in ("da", "do"))
 

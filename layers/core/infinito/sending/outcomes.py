@@ -60,7 +60,7 @@ def outcome_of(error: ProviderError) -> Outcome:
 
 
 def backoff(tries: int, retry_after: float | None = None) -> timedelta:
-    """The wait after so many failed tries: a minute, doubling up to an hour, or what the provider asked."""
+    """Return the wait after so many tries: a minute, doubling up to an hour, or what the provider asked."""
     doubled = FIRST_WAIT_SECONDS * 2 ** min(max(tries - 1, 0), 16)
     asked = min(retry_after or 0, LONGEST_ASKED_WAIT_SECONDS)
     return timedelta(seconds=max(min(doubled, LONGEST_WAIT_SECONDS), asked))

@@ -28,12 +28,12 @@ _LOOKALIKE = re.compile(r"\d{3}\.\d{3}\.\d{3}-\d{2}|(?:1[ -]?)?\(?[2-9]\d{2}[) .
 
 
 def normalize_phone(text: str | None) -> str | None:
-    """The best number in `text`, in E.164. A Brazilian mobile always comes with its ninth digit."""
+    """Return the best number in `text`, in E.164. A Brazilian mobile always comes with its ninth digit."""
     return best_phone((text,))
 
 
 def best_phone(texts: Iterable[str | None]) -> str | None:
-    """The first mobile, or else the first landline: WhatsApp Business runs on those too."""
+    """Return the first mobile, or else the first landline: WhatsApp Business runs on those too."""
     landline = None
     for text in texts:
         for phone in filter(None, _phones_in(text)):
@@ -44,12 +44,12 @@ def best_phone(texts: Iterable[str | None]) -> str | None:
 
 
 def every_phone(text: str) -> list[str | None]:
-    """Each number in `text`, with None for one that cannot be dialled."""
+    """Return each number in `text`, with None for one that cannot be dialled."""
     return list(_phones_in(text)) or [None]
 
 
 def phone_spellings(phone: str) -> tuple[str, ...]:
-    """The number, then its form without the ninth digit, by which WhatsApp knows many older accounts."""
+    """Return the number, then its form without the ninth digit, as WhatsApp knows older accounts."""
     phone = normalize_phone(phone) or phone
     short = _HAS_SHORT_SPELLING.fullmatch(phone)
     return (phone, short[1] + short[2]) if short else (phone,)

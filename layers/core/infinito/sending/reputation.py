@@ -16,7 +16,7 @@ def pause_cause(
     complaint_limit: float = COMPLAINT_LIMIT,
     min_sends: int = MIN_SENDS,
 ) -> Literal["bounce_rate", "complaint_rate"] | None:
-    """The rate that has reached its limit, if any. Too few sends say nothing."""
+    """Return the rate that has reached its limit, if any. Too few sends say nothing."""
     if sends < max(min_sends, 1):
         return None
     if complaints and complaints / sends >= complaint_limit:

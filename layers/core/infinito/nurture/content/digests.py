@@ -54,7 +54,7 @@ def pasted(text: str) -> Article:
 
 
 def own_words(article: Article, policy: MessagePolicy) -> Digest:
-    """The description, then the opening, in whole sentences."""
+    """Return the description, then the opening, in whole sentences."""
     prose = [text for text in article.paragraphs if word_count(text) >= _SHORTEST_PARAGRAPH]
     # A description that a site cut from the opening would end in mid-sentence, and then be repeated.
     is_excerpt = prose and article.description.endswith(("…", "...", "…]"))
@@ -113,7 +113,7 @@ def _opening(texts: Iterable[str]) -> list[str]:
 
 
 def _subjects(text: str, policy: MessagePolicy) -> list[str]:
-    """The lead types that the text names, and its first word for each of the policy's interests."""
+    """Return the lead types that the text names, and its first word for each of the policy's interests."""
     types = policy.lead_types
     named = [name for name, type_ in types.items() if mentions(text, (name, *type_.keywords))]
     words = re.findall(r"\w+", text.lower())

@@ -45,7 +45,7 @@ def still_serves(touch: Touch, activity: Activity | None) -> bool:
 
 
 def heeds_loss(touch: Touch) -> bool:
-    """Whether losing its activity can be a stop: the touch is open, or ended unsent and left it open."""
+    """Return whether losing its activity can be a stop: it is open, or ended unsent and left that open."""
     is_left_open = touch.claimed_at is None and not touch.activity_done
     return touch.is_open or (is_left_open and touch.reason not in _LOSS_EXPLAINED)
 
@@ -115,7 +115,7 @@ def stop_channel(unit: Unit, lead: Lead, enrolment: Enrolment) -> None:
 
 
 def unowned(unit: Unit, activities: Sequence[Activity], channel: Channel) -> list[Activity]:
-    """The open ones of this channel's type that no touch owns or has marked, soonest first."""
+    """Return the open ones of this channel's type that no touch owns or has marked, soonest first."""
     type_key = unit.policy.pipedrive.activity_types.of(channel)
     candidates = [activity for activity in activities if activity.type == type_key and not activity.done]
     owned = touches.owning_activities(unit.tx, [activity.id for activity in candidates]) if candidates else {}

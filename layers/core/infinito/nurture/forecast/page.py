@@ -28,7 +28,7 @@ _TEMPLATES.filters.update(day=day, count="{:,}".format)
 
 
 def _chart(forecast: Forecast, channel: Channel, scale: int) -> Markup:
-    """One channel's load by week, with its legend."""
+    """Render one channel's load by week, with its legend."""
     loads = {week.monday: week.of(channel) for week in forecast.weeks}
     weeks = {
         monday: {
@@ -43,7 +43,7 @@ def _chart(forecast: Forecast, channel: Channel, scale: int) -> Markup:
 
 
 def page_html(forecasts: Mapping[str, Forecast], subject: str) -> str:
-    """The findings, charts and figures of one forecast, or of several side by side, each under its name.
+    """Render the findings, charts and figures of one forecast, or of several named ones side by side.
 
     The page stands alone: it loads nothing, and admits only its own stylesheet.
     """

@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 def findings(forecast: Forecast) -> list[str]:
-    """The answers that a person came for, most important first."""
+    """Return the answers that a person came for, most important first."""
     sentences = [
         _senders(forecast),
         *(_first_touches(forecast, channel) for channel in Channel),
@@ -38,7 +38,7 @@ def findings(forecast: Forecast) -> list[str]:
 
 
 def sections(forecasts: Mapping[str, Forecast]) -> dict[str, list[Line]]:
-    """Every figure, by section, with the forecasts side by side."""
+    """Return every figure, by section, with the forecasts side by side."""
     columns = [_figures(forecast) for forecast in forecasts.values()]
     table: dict[str, list[Line]] = {}
     for title in columns[0]:

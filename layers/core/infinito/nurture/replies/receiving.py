@@ -149,7 +149,7 @@ def _matched(unit: Unit, incoming: Incoming, text: str) -> Reply:
 
 
 def _is_from_the_erased(unit: Unit, reply: Reply, concerned: Concerned) -> bool:
-    """Whether the reply comes from an erased person's address, and can be no lead's."""
+    """Return whether the reply comes from an erased person's address, and can be no lead's."""
     if concerned.lead or any(one.status == "present" for one in concerned.people):
         return False
     in_force = suppressions.in_force(unit.tx, [reply.sender_hash, reply.address_hash])

@@ -42,7 +42,7 @@ def leading(replies: Sequence[Reply]) -> Reply:
 
 
 def asks_for_work(reply: Reply) -> bool:
-    """Whether the owner has anything to do. If not, a new task is created done, as a record."""
+    """Return whether the owner has anything to do. If not, a new task is created done, as a record."""
     reading = reply.reading
     wants_a_call = reading.intent in (Intent.INTERESTED, Intent.LATER, Intent.OTHER)
     return wants_a_call or reading.retires_address or reply.owner_decides

@@ -33,7 +33,7 @@ def every(frequency: str, cadence: CadencePolicy) -> Interval:
 
 
 def alternates(profile: Profile, cluster: int | None, cadence: CadencePolicy) -> bool:
-    """Whether this lead gets reactivations between its nurture touches."""
+    """Return whether this lead gets reactivations between its nurture touches."""
     spared = cadence.only_nurture_open_deals and profile.open_deals > 0
     return cadence.mode == "clusters" and cluster not in (None, COLD) and not spared
 

@@ -32,7 +32,7 @@ class Calendar:
         return day.weekday() < 5 and day not in self._holidays(day.year)
 
     def business_days(self, start: date) -> Iterator[date]:
-        """Every business day from `start` on, without end."""
+        """Yield every business day from `start` on, without end."""
         day = start
         while True:
             if self.is_business_day(day):
@@ -40,11 +40,11 @@ class Calendar:
             day += ONE_DAY
 
     def roll(self, day: date) -> date:
-        """The day itself, or the next business day."""
+        """Return the day itself, or the next business day."""
         return next(self.business_days(day))
 
     def add_business_days(self, day: date, count: int) -> date:
-        """The `count`-th business day after `day`; `count` is 1 or more."""
+        """Return the `count`-th business day after `day`; `count` is 1 or more."""
         return next(islice(self.business_days(day + ONE_DAY), count - 1, None))
 
     def subtract_business_days(self, day: date, count: int) -> date:
@@ -54,7 +54,7 @@ class Calendar:
         return day
 
     def opening(self, day: date) -> datetime:
-        """When business opens on that day, or on the next business day."""
+        """Return when business opens on that day, or on the next business day."""
         return self.at(self.roll(day), self._policy.opens)
 
     def next_opening(self, now: datetime) -> datetime:

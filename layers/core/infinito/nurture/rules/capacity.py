@@ -46,7 +46,7 @@ def free_slots(
     senders: Sequence[Sender],
     policy: Policy,
 ) -> dict[date, int]:
-    """For each business day of the horizon, how many more first touches it takes."""
+    """Return how many more first touches each business day of the horizon takes."""
     days = islice(calendar_of(policy.calendar).business_days(first_day), policy.ignition.horizon_days)
     caps = ((day, daily_cap(channel, day, senders, policy)) for day in days)
     return slots_under(caps, loads, policy.ignition.per_day.of(channel))
@@ -69,7 +69,7 @@ def slots_under(
 
 
 def release_count(*, cap: int, used: int, due: int, now: datetime, policy: Policy) -> int:
-    """How many of the `due` touches to release now, so that the day's total goes out evenly.
+    """Return how many of the `due` touches to release now, so that the day's total goes out evenly.
 
     `used` counts those sent or released today. The target is cumulative, so missed ticks catch up.
     """

@@ -19,7 +19,7 @@ CUSTOMERS_FIRST = (4, 3, 2, 6, 5, 1, None)
 
 
 def active_since(today: date, cadence: CadencePolicy) -> date:
-    """The earliest day on which an activity still makes a lead active."""
+    """Return the earliest day on which an activity still makes a lead active."""
     # Counting from the first of the month keeps 29 February valid.
     return today.replace(year=today.year - cadence.active_years, day=1) + timedelta(days=today.day - 1)
 

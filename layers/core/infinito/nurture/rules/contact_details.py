@@ -37,12 +37,12 @@ def has_phone(text: str) -> bool:
 
 
 def without_contact_details(text: str) -> str:
-    """The text on one line, less its links, e-mail addresses and phone numbers."""
+    """Return the text on one line, less its links, e-mail addresses and phone numbers."""
     return without_addresses(" ".join(word for word in _words(text) if not has_link(word)))
 
 
 def without_addresses(text: str) -> str:
-    """The text on one line, less its e-mail addresses and phone numbers. "Chega.obrigado" stays."""
+    """Return the text on one line, less its e-mail addresses and phone numbers. "Chega.obrigado" stays."""
     text = " ".join(word for word in _words(text) if "@" not in word)
     masked = _OTHER_NUMBER.sub(lambda number: "#" * len(number[0]), text)
     for phone in reversed(list(_PHONE.finditer(masked))):

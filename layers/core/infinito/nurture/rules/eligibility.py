@@ -41,7 +41,7 @@ class AddressFacts(NamedTuple):
 def stop_reason(
     profile: Profile, cluster: int | None, channel: Channel, address: AddressFacts, cadence: CadencePolicy
 ) -> Reason | None:
-    """The first thing that keeps this lead out of this channel, or None."""
+    """Return the first thing that keeps this lead out of this channel, or None."""
     if isinstance(profile, Lead) and profile.status != "present":
         return _ABSENT[profile.status]
     if profile.junk:

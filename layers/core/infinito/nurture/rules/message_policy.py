@@ -37,7 +37,7 @@ def _sound(
     required: tuple[str, ...] = (),
     ours: Container[str] = (),
 ) -> Callable[[str], str]:
-    """A validator of one piece of wording: a sentence that `ends` in one of these marks, or a phrase.
+    """Return a validator of wording: a sentence that `ends` in one of these marks, or a phrase.
 
     What is `ours` is checked by a test, and not at each cold start.
     """
@@ -224,7 +224,7 @@ class MessagePolicy(Section):
         return [question for of_a_type in self.questions_by_type(nurture=nurture) for question in of_a_type]
 
     def has_own_nurture_openings(self) -> bool:
-        """Whether the company wrote those, and left the pitch openings as they came."""
+        """Return whether the company wrote those, and left the pitch openings as they came."""
         templates = self.templates
         return (
             templates.nurture_openings != defaults.NURTURE_OPENINGS
@@ -255,7 +255,7 @@ class MessagePolicy(Section):
         return self
 
     def _shortest_messages(self) -> Iterator[str]:
-        """Each opening with the shortest question, and each question with the shortest opening."""
+        """Yield each opening with the shortest question, and each question with the shortest opening."""
         templates = self.templates
         greeting = min(templates.greetings, key=_length)
         nurture, reactivation = (

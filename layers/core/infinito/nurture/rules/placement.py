@@ -23,7 +23,7 @@ class Placement(NamedTuple):
 def earliest_day(
     last_turns: Sequence[date | None], held_until: date | None, interval: Interval, calendar: Calendar
 ) -> date | None:
-    """One interval after the last contact, and past any hold. None when nothing limits it."""
+    """Return one interval after the last contact, and past any hold. None when nothing limits it."""
     last_turn = max(filter(None, last_turns), default=None)
     limits = (last_turn and interval.after(last_turn, calendar), held_until and calendar.roll(held_until))
     return max(filter(None, limits), default=None)
@@ -103,7 +103,7 @@ class Planner:
         return None
 
     def _day_with_room(self, earliest: date) -> date:
-        """Where no day has room, as with no senders, the earliest: the gate still holds the caps."""
+        """Return the first day with room, or else the earliest: the gate still holds the caps."""
         days = self._calendar.business_days(self._search_from.get(earliest, earliest))
         found = next(filter(self._has_room, islice(days, LONGEST_SEARCH_DAYS)), earliest)
         self._search_from[earliest] = found

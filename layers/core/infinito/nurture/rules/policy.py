@@ -121,7 +121,7 @@ class CadencePolicy(Section):
     """A reply that says nothing more definite holds both channels for this many calendar days."""
 
     def books_like(self, other: "CadencePolicy") -> bool:
-        """Whether a change from one to the other leaves every touch where it is."""
+        """Return whether a change from one to the other leaves every touch where it is."""
         return self == other.model_copy(update={"reply_hold_days": self.reply_hold_days})
 
 

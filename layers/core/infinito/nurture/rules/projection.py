@@ -30,7 +30,7 @@ def pace_setting(channel: Channel) -> str:
 
 
 def cap_setting(channel: Channel, senders: Sequence[Sender], policy: Policy) -> str:
-    """What to raise for the channel to carry more in a day."""
+    """Return what to raise for the channel to carry more in a day."""
     if not CHANNELS[channel].has_numbers:
         return f"{channel}.daily_cap"
     official = sum(s.daily_cap for s in senders if s.transport == "official" and not s.retired)
@@ -80,7 +80,7 @@ def _follow(
 
 
 def _patience(cohorts: Sequence[Cohort], first_day: date, policy: Policy) -> timedelta:
-    """How long without a first touch shows that repeat touches have filled the cap for good.
+    """Return how long without a first touch shows that repeat touches have filled the cap for good.
 
     A year has every holiday in it, and every lead comes round within the longest interval.
     """

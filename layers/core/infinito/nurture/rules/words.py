@@ -35,7 +35,7 @@ def mentions(text: str, keywords: Iterable[str]) -> bool:
 
 
 def shorten(text: str, limit: int) -> str:
-    """At most `limit` characters, cut between words."""
+    """Return at most `limit` characters, cut between words."""
     if len(text) <= limit:
         return text
     return text[: limit - 1].rsplit(" ", 1)[0].rstrip(" ,;:.-–—") + "…"

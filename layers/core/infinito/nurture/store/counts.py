@@ -35,7 +35,7 @@ def since(tx: Transaction, day: date) -> dict[str, float]:
 
 
 def count_request(tx: Transaction, caller_hash: str, now: datetime) -> int:
-    """How many requests this caller has made in this minute, this one included."""
+    """Return how many requests this caller has made in this minute, this one included."""
     requests: int = tx.value(
         """
         INSERT INTO rate_limits AS r VALUES (%(caller_hash)s, date_trunc('minute', %(now)s), 1)

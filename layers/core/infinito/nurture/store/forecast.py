@@ -7,7 +7,7 @@ from infinito.sending.channels import Channel
 
 
 def groups(tx: Transaction, channel: Channel, *, active_since: list[date]) -> list[Row]:
-    """Leads who are alike, and on the same side of each of the dates in `active_since`."""
+    """Return leads who are alike, and on the same side of each of the dates in `active_since`."""
     return tx.rows(
         """
         SELECT l.junk, l.consent, least(l.won_deals, 2) AS won_deals, least(l.open_deals, 1) AS open_deals,
@@ -32,7 +32,7 @@ def groups(tx: Transaction, channel: Channel, *, active_since: list[date]) -> li
 
 
 def model_usd_by_kind(tx: Transaction, since: datetime) -> dict[str, float]:
-    """What a message that the model worked on has cost, on average."""
+    """Return what a message that the model worked on has cost, on average."""
     return tx.pairs(
         "SELECT kind, avg(cost_usd) FROM touches WHERE claimed_at >= %(since)s AND cost_usd > 0 GROUP BY 1",
         since=since,

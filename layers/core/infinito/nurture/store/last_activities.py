@@ -85,7 +85,7 @@ def last_active_days(tx: Transaction, people: Sequence[Profile]) -> dict[int, da
 
 
 def leads_behind(tx: Transaction, person_ids: Sequence[int]) -> list[int]:
-    """Those of these leads whose own record does not yet reflect their activities."""
+    """Return those of these leads whose own record does not yet reflect their activities."""
     return tx.column(
         f"""
         SELECT person_id FROM leads l WHERE person_id = ANY(%(ids)s::bigint[]) AND status = 'present' AND (

@@ -186,7 +186,7 @@ def save_organizations(tx: Transaction, leads: Sequence[Lead]) -> None:
 
 
 def ids_across_the_dormancy_line(tx: Transaction, active_since: date, *, limit: int) -> list[int]:
-    """Leads whose stored cluster says active while their dates say dormant, or the reverse."""
+    """Return leads whose stored cluster says active while their dates say dormant, or the reverse."""
     return tx.column(
         """
         SELECT person_id FROM leads

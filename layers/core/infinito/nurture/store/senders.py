@@ -36,7 +36,7 @@ def lock(tx: Transaction, sender_id: int) -> Sender | None:
 
 
 def hears(tx: Transaction, inbox_id: int, address_hash: str | None) -> bool:
-    """Whether an inbox is or was a sender's, or Make wrote to the address from an unnamed one."""
+    """Return whether an inbox is or was a sender's, or Make wrote to the address from an unnamed one."""
     return tx.exists(
         """
         SELECT FROM senders WHERE inbox_id = %(inbox_id)s

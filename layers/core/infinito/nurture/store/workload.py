@@ -72,7 +72,7 @@ def crm_work(tx: Transaction, now: datetime) -> Row:
 
 
 def housekeeping(tx: Transaction, now: datetime) -> Row:
-    """Whether any touch is `overdue` in a worker's hands, or awaits a look for `evidence`."""
+    """Return whether any touch is `overdue` in a worker's hands, or awaits a look for `evidence`."""
     # With EXISTS, Postgres would count on an early match, and read the whole table when there is none.
     return tx.one(
         """
@@ -86,7 +86,7 @@ def housekeeping(tx: Transaction, now: datetime) -> Row:
 
 
 def day_so_far(tx: Transaction, tick: Tick) -> dict[Channel, Row]:
-    """Per channel: `claimed` today, `in_hand` (released today and not yet claimed), and `due` for release."""
+    """Count each channel's `claimed` today, `in_hand` (released, not yet claimed), and `due`."""
     rows = tx.rows(
         f"""
         SELECT c.channel,
@@ -190,7 +190,7 @@ def in_state(tx: Transaction, state: State, *, after: UUID | None, limit: int) -
 
 
 def day_loads(tx: Transaction, channel: Channel, first_day: date) -> dict[date, DayLoad]:
-    """What each day from `first_day` on already carries. Overdue touches weigh on the first."""
+    """Return what each day from `first_day` on already carries. Overdue touches weigh on the first."""
     rows = tx.rows(
         """
         SELECT day, sum(booked)::int AS booked, sum(slots)::int AS slots FROM (

@@ -78,7 +78,7 @@ def first_word_lowered(sentence: str, context: str) -> str:
 
 
 def is_headline(text: str) -> bool:
-    """Whether every longer word has a capital, as in "Como Reduzir o Custo", so that none marks a name."""
+    """Return whether every longer word has a capital ("Como Reduzir o Custo"), so none marks a name."""
     words = [word for word in _WORD.findall(text) if len(word) > _SHORT_WORDS and fold(word) != "para"]
     return len(words) > 1 and all(word[0].isupper() for word in words)
 

@@ -67,7 +67,7 @@ def first_name(name: str, organization: str) -> str | None:
 
 
 def profession(name: str) -> str:
-    """What a title such as "Arq." says about the person, if anything."""
+    """Return what a title such as "Arq." says about the person, if anything."""
     title = next(iter(fold(name).split()), "")
     return _PROFESSIONS.get(title[:3], "") if title in names.TITLES else ""
 

@@ -63,5 +63,5 @@ def _questions(why: str, subjects: dict[str, str | None], policy: MessagePolicy,
 
 
 def _kernel(name: str, text: str) -> str:
-    """The word whose repetition a reader would notice: a topic's noun, or a goal's verb."""
+    """Return the word whose repetition a reader would notice: a topic's noun, or a goal's verb."""
     return fold(text).split()[0][: None if name == "goal" else 7]

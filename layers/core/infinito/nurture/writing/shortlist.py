@@ -57,7 +57,7 @@ def fit(content: Content, lead_type: str | None, policy: MessagePolicy) -> int:
 
 
 def is_off_topic(content: Content, lead_type: str | None, policy: MessagePolicy) -> bool:
-    """Whether the item has little for this type of lead, and clearly suits another."""
+    """Return whether the item has little for this type of lead, and clearly suits another."""
     own = fit(content, lead_type, policy)
     if lead_type not in policy.lead_types or own > _ONE_TAG:
         return False

@@ -67,7 +67,7 @@ class TemplateWriter:
                             yield body
 
     def _nurture_pairs(self, choice: Choice) -> Iterator[Pair]:
-        """Those that pitch the item, then those that only name it."""
+        """Yield those that pitch the item, then those that only name it."""
         policy, content = self._policy, choice.content
         values = dict(self._known)
         lead_type = policy.lead_types.get(choice.lead_type or "")
@@ -127,7 +127,7 @@ class TemplateWriter:
                     yield from self._paired(self._filled(openings, values), questions)
 
     def _questions(self, values: Mapping[str, str], *, nurture: bool) -> list[str]:
-        """Those that the lead has not read lately come first, and of them the type asked longest ago."""
+        """Return the questions: first those not read lately, and of them the type asked longest ago."""
         type_ages: dict[str, int] = {}
         for questions in self._policy.questions_by_type(nurture=nurture):
             type_ages |= dict.fromkeys(questions, min(map(self._template_age, questions)))
@@ -136,7 +136,7 @@ class TemplateWriter:
     def _filled(
         self, templates: Iterable[str], values: Mapping[str, str], then_by: Callable[[str], int] = lambda _: 0
     ) -> list[str]:
-        """Those that the lead has not read lately, in random order; then the others, longest ago first."""
+        """Return those not read lately, in random order, and then the others, longest ago first."""
         usable = [template for template in templates if placeholders(template) <= values.keys()]
         self._draw.shuffle(usable)
         usable.sort(key=lambda template: (self._template_age(template), then_by(template)), reverse=True)
@@ -197,7 +197,7 @@ def _known_values(brief: Brief, policy: MessagePolicy) -> dict[str, str]:
 
 
 def _nouns(content: Content, why: str, draw: Random) -> list[str]:
-    """What to call the item, best first: never "um material que mostra onde o material se perde"."""
+    """Return what to call the item, best first: never "um material que mostra onde o material se perde"."""
     nouns = [format_of(content), *draw.sample(("material", "conteúdo"), 2)]
     return sorted(filter(None, nouns), key=lambda noun: mentions(why, [noun[:7]]))
 
@@ -212,7 +212,7 @@ def _not_read_lately(questions: list[str], brief: Brief) -> list[str]:
 
 
 def _age(part: str, recent: Sequence[str]) -> int:
-    """How many messages ago the lead read these words."""
+    """Return how many messages ago the lead read these words."""
     words = fold(part.partition(_HERE)[0])
     return next((place for place, text in enumerate(recent) if words and words in fold(text)), len(recent))
 

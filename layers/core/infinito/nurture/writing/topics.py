@@ -109,7 +109,7 @@ def _is_verb(word: str) -> bool:
 
 
 def _in_title(content: Content) -> Iterator[str]:
-    """The phrase that opens the title, and then those that follow an article, a verb or "dicas de"."""
+    """Yield the phrase that opens the title, and then those that follow an article, a verb or "dicas de"."""
     for part in title_parts(content):
         words = re.findall(r"[\w'’.-]+|[^\w\s]", part)
         for place, before in enumerate(("o", *words[:-1])):
@@ -137,7 +137,7 @@ def _ends_there(phrase: list[str], rest: list[str]) -> bool:
 
 
 def _in_tags(content: Content, policy: MessagePolicy) -> Iterator[str]:
-    """The tags that the item's words use, fullest first, in their spelling and not "gestao-de-obras"."""
+    """Yield the tags that the item's words use, fullest first, as spelt there and not "gestao-de-obras"."""
     tags = [fold(tag).split() for tag in content.tags if not names_a_lead_type(tag, policy)]
     for text in (mid_sentence(clean_title(content), content.summary), mid_sentence(content.summary)):
         words = re.findall(r"\w+|[^\w\s]", one_line(text))

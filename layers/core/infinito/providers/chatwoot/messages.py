@@ -30,7 +30,7 @@ class Message(NamedTuple):
 
 
 def is_chat(row: dict[str, Any]) -> bool:
-    """Whether a row is a message, and not an activity line or one of Chatwoot's automatic messages."""
+    """Return whether a row is a message, and not an activity line or one of Chatwoot's automatic messages."""
     return row.get("message_type") in (0, 1, "incoming", "outgoing")
 
 

@@ -60,7 +60,7 @@ class Account:
 
     @_readable
     def person_field_ids(self) -> dict[str, int]:
-        """The numeric ids that filters need, by key. Only v1 has them."""
+        """Return the numeric ids that filters need, by key. Only v1 has them."""
         rows = self._all("v1/personFields", limit=PAGE_SIZE)
         return {values.text(row.get("key")): values.integer(row["id"]) for row in rows if row.get("id")}
 
@@ -99,7 +99,7 @@ class Account:
 
 
 def person_condition(field_id: int, operator: str, value: str | int | None = None) -> Condition:
-    """One line of a filter on people. `field_id` comes from `person_field_ids`."""
+    """Return one line of a filter on people. `field_id` comes from `person_field_ids`."""
     return {
         "object": "person",
         "field_id": str(field_id),

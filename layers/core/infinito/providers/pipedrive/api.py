@@ -44,7 +44,7 @@ class Api:
         return _record(self._call("GET", path, GET_COST, query=query))
 
     def page(self, path: str, query: Query, *, cost: int = LIST_COST) -> tuple[list[Any], dict[str, Any]]:
-        """The rows, and the `additional_data` that says whether there are more."""
+        """Return the rows, and the `additional_data` that says whether there are more."""
         envelope = self._call("GET", path, cost, query=query, seconds=LIST_TIMEOUT_SECONDS)
         with values.readable_answer(PROVIDER):
             return values.sequence(envelope.get("data")), values.mapping(envelope.get("additional_data"))

@@ -52,7 +52,7 @@ class Activity(NamedTuple):
     due_time: time | None = None
 
     def due_day(self, zone: tzinfo) -> date | None:
-        """The day that its owner sees. With a time set, `due_date` is the day in UTC."""
+        """Return the day that its owner sees. With a time set, `due_date` is the day in UTC."""
         if self.due_date is None or self.due_time is None:
             return self.due_date
         return datetime.combine(self.due_date, self.due_time, UTC).astimezone(zone).date()

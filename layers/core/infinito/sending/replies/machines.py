@@ -134,7 +134,7 @@ _A_PERSON = Phrases(r"""
 
 
 def sounds_automatic(text: str) -> bool:
-    """Whether standardized text has a machine's wording, and none that only a person would use."""
+    """Return whether standardized text has a machine's wording, and none that only a person would use."""
     if _A_PERSON.found_in(text):
         return False
     return _PROOF.found_in(text) or sum(hint.found_in(text) for hint in _HINTS) >= 2

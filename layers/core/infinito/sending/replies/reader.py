@@ -52,7 +52,7 @@ def read_reply(
 
 
 def is_stop_word(text: str | None, words: Iterable[str]) -> bool:
-    """Whether the whole message is one of the words. "Vou sair agora" is not."""
+    """Return whether the whole message is one of the words. "Vou sair agora" is not."""
     if not text or len(text) > MAX_REPLY_LENGTH:
         return False
     message = bare_words(text)
@@ -98,7 +98,7 @@ def _stop_findings(
 
 
 def _is_a_slip_for(typed: str, stop_word: str) -> bool:
-    """Whether it is the stop word with two neighbours swapped, or with a key beside R at its end."""
+    """Return whether it is the stop word with two neighbours swapped, or ends in a key beside R."""
     word = bare_words(stop_word)
     return len(word) > 3 and (typed in swaps_of(word) or (typed[:-1] == word[:-1] and typed[-1] in "etfd"))
 
@@ -129,7 +129,7 @@ def _harmless_intent(words: str, day: date | None) -> Intent:
 
 
 def _puts_off(words: str) -> bool:
-    """Whether it asks for contact at that time, and for nothing now. A meeting on a day is interest."""
+    """Return whether it asks for contact then, and for nothing now. A meeting on a day is interest."""
     if harmless.ONLY_THEN.found_in(words):
         return True
     return harmless.CONTACT_REQUEST.found_in(words) and not harmless.WANTED_NOW.found_in(words)

@@ -254,6 +254,6 @@ HOSTILE_EMOJI = frozenset("🖕🚫⛔🛑✋😡🤬😠👎❌🙅🔇🔕🤫
 
 
 def objects(words: str) -> bool:
-    """Whether standardized text holds a request to stop, a threat, or a request about the person's data."""
+    """Return whether standardized text asks to stop, threatens, or asks about the person's data."""
     rest = NOT_A_REQUEST.blanked(words)
     return any(phrases.found_in(rest) for phrases in (REQUEST, THREAT, DATA_REQUEST))

@@ -27,7 +27,7 @@ class Routes(Router):
     def __call__(
         self, route: str, scope: Scope = "manage", status: HTTPStatus = HTTPStatus.OK
     ) -> Callable[[Endpoint], Endpoint]:
-        """The endpoint's name and docstring become the operation's id and summary."""
+        """Register an endpoint. Its name and docstring become the operation's id and summary."""
         method, path = route.split()
 
         def guard(api: Api, next_middleware: NextMiddleware) -> Response[Any]:

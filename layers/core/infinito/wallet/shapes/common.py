@@ -30,7 +30,7 @@ class Input(BaseModel):
 
     @classmethod
     def patched(cls, stored: dict[str, Any], patch: "Input") -> Self:
-        """The stored values with the patch over them, checked as a whole."""
+        """Return the stored values with the patch over them, checked as a whole."""
         changed = patch.model_dump(include=set(cls.model_fields), exclude_unset=True)
         values = {name: stored[name] for name in cls.model_fields} | changed
         try:
