@@ -340,3 +340,10 @@ def test_every_page_opens_on_a_later_releases_tables_and_policy(scene, operator)
     operator.submit(operator.get("/console/wallet"), "Open", wallet_key=scene.staged["wallet"])
 
     assert [address for address in addresses(scene) if operator.get(address).status != 200] == []
+
+
+def test_an_inherited_restriction_says_where_it_came_from(scene, operator):
+    scene.pipedrive.merge(CARLA, ANA)
+    scene.advance(timedelta(minutes=5))
+
+    assert "Inherited from a merged or deleted record" in operator.get(f"/console/leads/{ANA}").text()
