@@ -137,7 +137,8 @@ def can_lift(tx: Transaction, address_hash: str, person_ids: Sequence[int]) -> R
                         WHERE person_id = ANY(%(ids)s::bigint[])
                     )
             ) AS opted_out_by_the_link
-        FROM unsigned_opt_outs WHERE person_id = ANY(%(ids)s::bigint[]) OR %(hash)s = ANY(address_hashes)
+        FROM unsigned_opt_outs WHERE person_id = ANY(%(ids)s::bigint[])
+            OR %(hash)s <> '' AND %(hash)s = ANY(address_hashes)  -- with no address, the index is enough
         """,
         hash=address_hash,
         ids=list(person_ids),
