@@ -2,7 +2,9 @@
 
 import pytest
 
-from infinito.nurture.consent import unsigned
+from infinito.nurture.consent import opting, unsigned
+from infinito.nurture.store import takeover
+from infinito.sending.channels import Channel
 from tests.nurture.test_replies import decide, replies
 from tests.nurture.test_unsigned_opt_outs import undo
 
@@ -196,3 +198,63 @@ def test_an_unwritten_stop_covers_a_new_number_unless_the_person_has_come_back(w
     written_to_later(world)
 
     assert world.reason(1, "whatsapp") == reason
+
+
+@pytest.mark.parametrize("person_id", [1, 999])
+def test_a_repeated_stop_with_no_address_is_noted_once(world, person_id):
+    world.start(world.person(1, "whatsapp"))
+
+    for _ in range(3):
+        world.post_form(f"/unsubscribe?pessoa_id={person_id}")
+
+    assert world.events(person_id).count("opted_out") == 1
+
+
+@pytest.mark.parametrize("mistake", ["forged", "misread"])
+def test_an_undoing_leaves_an_unwritten_stop_from_before_the_person_was_read(world, mistake):
+    world.policy(rollout={"shadow": True})
+    with world.worker("admin").unit() as unit:
+        opting.opt_out_person(unit, 1, Channel.EMAIL, source=takeover.IMPORT_SOURCE)
+    world.start()
+
+    if mistake == "forged":
+        forge(world, 1)
+        undo(world)
+    else:
+        reply(world, 1, THREAT)
+        decide(world, replies(world)[0], "other")
+
+    assert (written_to_later(world), world.consent()) == (set(), WHATSAPP_ONLY)
+
+
+def lift(world, person_id):
+    world.api("POST", f"/api/leads/{person_id}/lift", {"channel": "email", "why": "Pediu por telefone."})
+
+
+@pytest.mark.parametrize("stops", ["before", "after"])
+def test_lifting_the_opt_out_of_a_merged_id_brings_the_survivor_back(world, stops):
+    link = reached(world, world.person(1), world.person(2))[world.email(1)]
+    if stops == "before":
+        world.post_form(link)
+    world.pipedrive.merge(1, 2)
+    world.ticks()
+    if stops == "after":
+        world.post_form(link)
+    world.ticks()
+
+    lift(world, 1)
+
+    assert written_to_later(world) == {world.email(2)}
+
+
+def test_lifting_another_block_of_a_merged_id_leaves_the_survivors_opt_out(world):
+    links = reached(world, world.person(1), world.person(2))
+    reply(world, 1, "Pessoa errada, não sou a Marina")
+    world.post_form(links[world.email(2)])
+    world.pipedrive.merge(1, 2)
+    world.ticks()
+    assert [entry["reason"] for entry in world.lead(1)["suppressions"]] == ["wrong_person"]
+
+    lift(world, 1)
+
+    assert (world.lead(1)["suppressions"], written_to_later(world)) == ([], set())

@@ -97,10 +97,17 @@ def suppress(
             continue
         owes_crm = is_opt_out and (is_new or not lead.consent.refuses(channel))
         is_queued = owes_crm and outbox.queue_consent(tx, lead.person_id, channel, now)
-        if lead.status != "erased" and (is_new or is_queued or address_hash is None):
+        is_news = is_new or is_queued or (address_hash is None and not _is_noted(unit, lead, channel, source))
+        if lead.status != "erased" and is_news:
             event = "opted_out" if is_opt_out else "suppressed"
             timeline.add(tx, [timeline.entry(lead.person_id, now, event, reason, channel, source=source)])
             align(unit, lead)
+
+
+def _is_noted(unit: Unit, lead: Lead, channel: Channel, source: str) -> bool:
+    """Whether the timeline already shows a standing stop from this source."""
+    stops = timeline.stops_since_allowed(unit.tx, lead.person_id, channel)
+    return any(stop["source"] == source for stop in stops)
 
 
 def lift(
@@ -136,6 +143,8 @@ def lift(
 
 def _has_another_stop(unit: Unit, lead: Lead, channel: Channel) -> bool:
     """Whether the field also keeps a stop that the lead's present address does not show."""
+    if outbox.has_suppressing(unit.tx, lead.person_id, channel):
+        return True
     stops = timeline.stops_since_allowed(unit.tx, lead.person_id, channel)
     return any(stop["has_moved"] or stop["reason"] == Reason.NO_CONSENT for stop in stops)
 

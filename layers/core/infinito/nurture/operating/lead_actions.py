@@ -12,9 +12,9 @@ from infinito.nurture.consent import opting
 from infinito.nurture.context import Context
 from infinito.nurture.operating.lead_view import existing
 from infinito.nurture.replies.receiving import Incoming, take_in
-from infinito.nurture.rules.reasons import Reason
+from infinito.nurture.rules.reasons import OPT_OUTS, Reason
 from infinito.nurture.shapes import Input
-from infinito.nurture.store import leads, replies
+from infinito.nurture.store import leads, replies, suppressions
 from infinito.runtime.problems import Conflict, Invalid
 from infinito.runtime.translatable import _
 from infinito.sending.channels import Channel
@@ -100,12 +100,19 @@ def opt_out(context: Context, person_id: int, wanted: OptOut, operator: str) -> 
 
 
 def lift(context: Context, person_id: int, wanted: Lift, operator: str) -> None:
-    """Ends whatever suppresses the lead's address on a channel: an opt-out, a complaint or bounces."""
+    """End whatever suppresses the lead's address on a channel: an opt-out, a complaint or bounces.
+
+    A merged lead's opt-out ends at the survivor's address too. Its other blocks are of its own address alone.
+    """
     with context.unit() as unit:
-        channel, reasons = wanted.channel, list(Reason)
-        address_hash = existing(leads.find(unit.tx, person_id)).address_hash(channel)
-        if not address_hash or not opting.lift(
-            unit, channel, address_hash, reasons, person_id=person_id, by=operator, why=wanted.why
-        ):
+        tx, channel, why = unit.tx, wanted.channel, wanted.why
+        lead = existing(leads.find(tx, person_id))
+        own = lead.address_hash(channel)
+        present = opting.lock_addresses_of(unit, person_id, channel, own)
+        blocks = {row["reason"] for row in suppressions.in_force(tx, [own])}
+        if not own or not blocks:
             raise Conflict(NOT_SUPPRESSED)
+        opting.lift(unit, channel, own, list(Reason), person_id=person_id, by=operator, why=why)
+        if lead.merged_into and present and blocks & {*OPT_OUTS, Reason.OPT_OUT_HELD}:
+            opting.lift(unit, channel, present, OPT_OUTS, person_id=person_id, by=operator, why=why)
         unit.record_change(operator, "lead.lift", person_id, channel=channel)

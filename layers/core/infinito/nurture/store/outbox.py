@@ -104,6 +104,19 @@ def has_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
     )
 
 
+def has_suppressing(tx: Transaction, person_id: int, channel: Channel) -> bool:
+    """Whether a stop that was made with no address still waits to suppress the one that its write finds."""
+    return tx.exists(
+        """
+        SELECT FROM crm_outbox
+        WHERE kind = 'consent' AND person_id = %(person_id)s AND payload ->> 'channel' = %(channel)s
+            AND payload ->> 'suppress_as' IS NOT NULL
+        """,
+        person_id=person_id,
+        channel=channel,
+    )
+
+
 def queue_consent(
     tx: Transaction,
     person_id: int,
