@@ -63,7 +63,7 @@ def enrol(unit: Unit, lead: Lead, *, restart: bool = True) -> list[Enrolment]:
 
 
 def inherits_a_stop(facts: AddressFacts) -> bool:
-    """Whether a salesperson stopped the address through a twin who no longer holds it.
+    """Return whether a salesperson stopped the address through a twin who no longer holds it.
 
     That outranks any obstacle, whose end would otherwise start the cadence.
     """

@@ -97,15 +97,17 @@ def suppress(
             continue
         owes_crm = is_opt_out and (is_new or not lead.consent.refuses(channel))
         is_queued = owes_crm and outbox.queue_consent(tx, lead.person_id, channel, now)
-        is_news = is_new or is_queued or (address_hash is None and not _is_noted(unit, lead, channel, source))
-        if lead.status != "erased" and is_news:
+        needs_noting = (
+            is_new or is_queued or (address_hash is None and not _is_noted(unit, lead, channel, source))
+        )
+        if lead.status != "erased" and needs_noting:
             event = "opted_out" if is_opt_out else "suppressed"
             timeline.add(tx, [timeline.entry(lead.person_id, now, event, reason, channel, source=source)])
             align(unit, lead)
 
 
 def _is_noted(unit: Unit, lead: Lead, channel: Channel, source: str) -> bool:
-    """Whether the timeline already shows a standing stop from this source."""
+    """Return whether the timeline already shows a standing stop from this source."""
     stops = timeline.stops_since_allowed(unit.tx, lead.person_id, channel)
     return any(stop["source"] == source for stop in stops)
 
@@ -142,7 +144,7 @@ def lift(
 
 
 def _has_another_stop(unit: Unit, lead: Lead, channel: Channel) -> bool:
-    """Whether the field also keeps a stop that the lead's present address does not show."""
+    """Return whether the field also keeps a stop that the lead's present address does not show."""
     if outbox.has_suppressing(unit.tx, lead.person_id, channel):
         return True
     stops = timeline.stops_since_allowed(unit.tx, lead.person_id, channel)
@@ -157,7 +159,7 @@ def may_reopen(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> boo
 
 
 def _would_allow(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:
-    """Whether the field would allow the channel, but for an opt-out that was made at `since`."""
+    """Return whether the field would allow the channel, but for an opt-out that was made at `since`."""
     return (
         lead.consent.allows(channel)
         or outbox.has_allowing(unit.tx, lead.person_id, channel)

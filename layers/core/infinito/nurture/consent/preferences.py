@@ -100,7 +100,7 @@ def _section(unit: Unit, lead: Lead, channel: Channel, stop: str, resume: str) -
 
 
 def _is_coming_back(unit: Unit, lead: Lead, channel: Channel, obstacle: Reason) -> bool:
-    """Whether all that stands in the way is a field in the CRM that we are about to write."""
+    """Return whether all that stands in the way is a field in the CRM that we are about to write."""
     return obstacle is Reason.NO_CONSENT and outbox.is_allowing(unit.tx, lead.person_id, channel)
 
 

@@ -86,13 +86,13 @@ _LAST_CONSENT = """
 
 
 def is_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
-    """Whether the last change of consent that waits for this person and channel allows it."""
+    """Return whether the last change of consent that waits for this person and channel allows it."""
     payload = tx.value(_LAST_CONSENT, person_id=person_id, channel=channel)
     return bool(payload and payload.get("allow"))
 
 
 def has_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
-    """Whether any change of consent that waits for this person and channel allows it."""
+    """Return whether any change of consent that waits for this person and channel allows it."""
     return tx.exists(
         """
         SELECT FROM crm_outbox

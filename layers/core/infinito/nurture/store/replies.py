@@ -48,7 +48,7 @@ def unmatched_with_key(tx: Transaction, key: str) -> list[int]:
 
 
 def stored_without_key(tx: Transaction, reply: Reply, text: str) -> bool:
-    """Whether the first release, which kept no keys, has stored this same message."""
+    """Return whether the first release, which kept no keys, has stored this same message."""
     return tx.exists(
         """
         SELECT FROM replies WHERE received_at = %(at)s AND key IS NULL AND person_id = %(person_id)s
@@ -113,7 +113,7 @@ def another_suppresses(tx: Transaction, reply: Reply, entry: Suppressed) -> bool
 
 
 def lifted_since(tx: Transaction, reply: Reply) -> bool:
-    """Whether the lead, or an operator, has asked for this channel again since the reply."""
+    """Return whether the lead, or an operator, has asked for this channel again since the reply."""
     return tx.exists(
         """
         SELECT FROM timeline

@@ -43,7 +43,7 @@ def add(tx: Transaction, entries: Sequence[Row]) -> None:
 def restricted_by_us(
     tx: Transaction, person_id: int, channel: Channel, *, since: datetime | None = None
 ) -> bool:
-    """Whether the channel's present restriction is one that we wrote, at `since` or later."""
+    """Return whether the channel's present restriction is one that we wrote, at `since` or later."""
     return bool(
         tx.value(
             """
@@ -94,7 +94,7 @@ def of_lead(tx: Transaction, person_id: int) -> list[Row]:
 
 
 def stopped_since(tx: Transaction, person_id: int, channel: Channel, since: datetime) -> bool:
-    """Whether we learnt at `since` or later that a salesperson had stopped this channel."""
+    """Return whether we learnt at `since` or later that a salesperson had stopped this channel."""
     return tx.exists(
         """
         SELECT FROM timeline
