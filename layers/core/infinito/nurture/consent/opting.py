@@ -152,7 +152,7 @@ def _has_another_stop(unit: Unit, lead: Lead, channel: Channel) -> bool:
 
 
 def may_reopen(unit: Unit, lead: Lead, channel: Channel, since: datetime) -> bool:
-    """Whether replies alone, from `since` on, closed a channel on which there was no address to suppress."""
+    """Return whether replies alone, from `since` on, closed a channel that had no address to suppress."""
     stops = timeline.stops_since_allowed(unit.tx, lead.person_id, channel)
     is_only_replies = all(stop["source"] in suppressions.REPLIES for stop in stops)
     return is_only_replies and _would_allow(unit, lead, channel, since)

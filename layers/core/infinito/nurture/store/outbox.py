@@ -105,7 +105,7 @@ def has_allowing(tx: Transaction, person_id: int, channel: Channel) -> bool:
 
 
 def has_suppressing(tx: Transaction, person_id: int, channel: Channel) -> bool:
-    """Whether a stop that was made with no address still waits to suppress the one that its write finds."""
+    """Return whether a stop made with no address still waits to suppress the one that its write finds."""
     return tx.exists(
         """
         SELECT FROM crm_outbox
