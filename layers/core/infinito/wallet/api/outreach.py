@@ -7,7 +7,8 @@ from uuid import UUID
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from infinito.wallet.api.routing import Routes
-from infinito.wallet.outreach import publishing, requests, settling
+from infinito.wallet.feedback import settling
+from infinito.wallet.outreach import publishing, requests
 from infinito.wallet.shapes.common import Page
 from infinito.wallet.shapes.outreach import (
     Delivery,

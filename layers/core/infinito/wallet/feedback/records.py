@@ -16,8 +16,8 @@ from infinito.sending.replies.reader import STOP_WORDS, is_stop_word, read_reply
 from infinito.sending.reputation import pause_cause
 from infinito.sending.sent_log import Sent, SentLog
 from infinito.sending.suppressions import EARLIER_ADDRESS
+from infinito.wallet.feedback import settling
 from infinito.wallet.feedback.opt_out import Recipient, lock_with_present_email
-from infinito.wallet.outreach import settling
 from infinito.wallet.rules.evidence import SendStatus, known_verdict
 from infinito.wallet.rules.replies import suppressions_for
 from infinito.wallet.rules.senders import local_day

@@ -1,1 +1,1 @@
-"""Reaching leads: from a request to send, through the provider, to what comes back."""
+"""Reaching leads: from a request to send to the provider's answer."""

@@ -13,7 +13,8 @@ from infinito.runtime.logs import log, log_failure
 from infinito.runtime.rows import from_row
 from infinito.sending.channels import CHANNELS
 from infinito.sending.outcomes import attempt_in_time, outcome_of
-from infinito.wallet.outreach import outcomes, settling
+from infinito.wallet.feedback import settling
+from infinito.wallet.outreach import outcomes
 from infinito.wallet.outreach.transports import OutgoingMessage, Transport
 from infinito.wallet.rules.gate import Candidate, Voice, gate
 from infinito.wallet.rules.senders import choose

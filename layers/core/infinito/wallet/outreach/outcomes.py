@@ -8,7 +8,7 @@ from infinito.runtime.logs import log
 from infinito.sending.evidence import DeliveryEvent, Verdict, is_streak
 from infinito.sending.outcomes import Outcome, OutcomeKind, backoff
 from infinito.sending.senders import UNANSWERED_LIMIT
-from infinito.wallet.outreach import settling
+from infinito.wallet.feedback import settling
 from infinito.wallet.rules.evidence import SendStatus
 from infinito.wallet.rules.senders import Sender
 from infinito.wallet.service import Wallet

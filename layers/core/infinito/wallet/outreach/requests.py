@@ -7,7 +7,7 @@ from uuid import UUID
 from infinito.runtime.database import Transaction
 from infinito.runtime.problems import Conflict
 from infinito.sending.channels import CHANNELS
-from infinito.wallet.outreach.settling import follow
+from infinito.wallet.feedback.settling import follow
 from infinito.wallet.rules.catalogue import OBSTACLES, obstacle
 from infinito.wallet.rules.states import ELIGIBLE_STATES
 from infinito.wallet.rules.vocabulary import Channel

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from infinito.runtime.problems import Conflict
-from infinito.wallet.outreach import settling
+from infinito.wallet.feedback import settling
 from infinito.wallet.rules.scores import furthest
 from infinito.wallet.scoring.rescoring import rescore
 from infinito.wallet.service import Wallet
