@@ -7,13 +7,14 @@ from typing import Any
 
 from infinito.runtime.database import Transaction
 from infinito.runtime.rows import columns_of, packed, update_sql
+from infinito.sending.channels import Channel
 
 WHOLE_BASE = 0
 # Of the person `id`. An adopted activity enrols one channel only.
-_NOT_ENROLLED = """
-    (SELECT count(*) FROM enrolments WHERE person_id = id) < 2
+_NOT_ENROLLED = f"""
+    (SELECT count(*) FROM enrolments WHERE person_id = id) < {len(Channel)}
     AND coalesce((SELECT status NOT IN ('erased', 'merged') FROM leads WHERE person_id = id), true)
-"""
+"""  # noqa: S608
 _MISSING = f"(SELECT person_id AS id, filter_id FROM newcomers) found WHERE {_NOT_ENROLLED}"  # noqa: S608
 COUNT_MISSING = f"SELECT count(DISTINCT id) FROM {_MISSING}"  # noqa: S608
 
