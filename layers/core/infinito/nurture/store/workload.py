@@ -26,6 +26,8 @@ _AWAITS_RELEASE = """
     AND (t.state = 'scheduled' OR t.state = 'ready' AND NOT %(shadow)s)
     AND (%(pilot)s IS NULL OR t.person_id IN (SELECT person_id FROM leads WHERE pilot_filter_id = %(pilot)s))
 """
+# Not "=": among millions of closed touches, Postgres would use it to read every open one from an index.
+_ON_CHANNEL = "t.channel IS NOT DISTINCT FROM %(channel)s"
 
 
 def earliest_look(tx: Transaction) -> datetime | None:
@@ -93,8 +95,10 @@ def day_so_far(tx: Transaction, tick: Tick) -> dict[Channel, Row]:
             coalesce((SELECT amount::int FROM daily_counts WHERE day = %(today)s AND name = c.channel), 0)
                 AS claimed,
             (SELECT count(*) FROM touches WHERE released_on = %(today)s AND channel = c.channel) AS in_hand,
-            (SELECT count(*) FROM touches t WHERE t.channel = c.channel AND {_AWAITS_RELEASE}) AS due
-        FROM unnest(%(channels)s::text[]) c (channel)
+            coalesce(due, 0) AS due
+        FROM unnest(%(channels)s::text[]) WITH ORDINALITY c (channel, place) LEFT JOIN (
+            SELECT channel, count(*) AS due FROM touches t WHERE {_AWAITS_RELEASE} GROUP BY channel
+        ) awaiting USING (channel) ORDER BY place
         """,  # noqa: S608
         channels=list(Channel),
         **tick._asdict(),
@@ -116,7 +120,7 @@ def release(
         f"""
         WITH chosen AS MATERIALIZED (
             SELECT t.id FROM touches t
-            WHERE t.channel = %(channel)s AND {_AWAITS_RELEASE}
+            WHERE {_ON_CHANNEL} AND {_AWAITS_RELEASE}
                 AND NOT EXISTS (
                     SELECT FROM leads l WHERE l.person_id = t.person_id AND l.sender_id = ANY(%(full)s::int[])
                 )
@@ -139,7 +143,7 @@ def explain_unreleased(tx: Transaction, tick: Tick, channel: Channel, reason: st
         f"""
         INSERT INTO timeline (person_id, at, event, reason, channel, touch_id)
         SELECT person_id, %(now)s, 'waiting', %(reason)s, channel, id FROM touches t
-        WHERE t.channel = %(channel)s AND {_AWAITS_RELEASE} AND NOT EXISTS (
+        WHERE {_ON_CHANNEL} AND {_AWAITS_RELEASE} AND NOT EXISTS (
             SELECT FROM timeline WHERE person_id = t.person_id AND touch_id = t.id AND reason = %(reason)s
         )
         """,  # noqa: S608
