@@ -185,6 +185,12 @@ def wallet(open_sandbox):
 
 
 @pytest.fixture
+def no_daily_sweep(monkeypatch):
+    """Leaves a reply whose webhook was lost to the reads around a send, which the sweep would hide."""
+    monkeypatch.setattr("infinito.nurture.feedback.conversations.sweep", lambda *arguments: None)
+
+
+@pytest.fixture
 def self_signed(tmp_path):
     """Makes a server's TLS context for a host name, and the file that a client must trust."""
 

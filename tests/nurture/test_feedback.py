@@ -144,7 +144,7 @@ def test_an_automatic_reply_does_neither(world):
 
 
 @pytest.mark.parametrize("day", ["2027-01-04", "2027-01-25"])
-def test_a_stop_word_whose_webhook_is_lost_is_found_before_the_next_send(world, day):
+def test_a_stop_word_whose_webhook_is_lost_is_found_before_the_next_send(world, day, no_daily_sweep):
     world.start(world.person(channels="whatsapp"))
     world.ticks(2)
     if day != "2027-01-04":

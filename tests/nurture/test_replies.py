@@ -78,7 +78,7 @@ def test_any_other_request_holds_the_other_channel_until_the_owner_completes_its
     assert talk.violations() == []
 
 
-def test_a_threat_whose_webhook_was_lost_is_read_before_the_next_email(talk):
+def test_a_threat_whose_webhook_was_lost_is_read_before_the_next_email(talk, no_daily_sweep):
     talk.work("2027-01-14")  # the last look at the conversation has passed
     talk.api("PATCH", "/api/policy", {"cadence": {"channel_gap_days": 0}})
     talk.api("POST", "/api/pause", {"subject": "whatsapp"})
@@ -94,7 +94,7 @@ def test_email_goes_on_while_chatwoot_refuses_us(talk):
     assert [message.channel for message in talk.messages[2:]] == ["email"]
 
 
-def test_a_stop_whose_webhook_was_lost_covers_a_phone_that_was_edited_since(talk):
+def test_a_stop_whose_webhook_was_lost_covers_a_phone_that_was_edited_since(talk, no_daily_sweep):
     talk.work("2027-01-14")
     talk.api("POST", "/api/pause", {"subject": "email"})
     talk.chatwoot.reply(talk.phone(1), "SAIR", webhook=False)

@@ -51,6 +51,9 @@ def tick(context: Context, time_left: TimeLeft) -> None:
         results.append(try_chore("call lists", lambda: call_mails.send(context)))
     if pending["evidence"]:
         results.append(try_chore("evidence", lambda: _look_for_evidence(context, time_left)))
+    swept = stored.get("late_replies")
+    if swept is None or now >= datetime.fromisoformat(swept["due_at"]):
+        results.append(try_chore("late replies", lambda: _sweep_conversations(context, swept, time_left)))
     _report(context, healthy=all(results))
 
 
@@ -70,6 +73,12 @@ def _look_for_evidence(context: Context, time_left: TimeLeft) -> None:
     from infinito.nurture.feedback.conversations import look_for_evidence
 
     look_for_evidence(context, time_left)
+
+
+def _sweep_conversations(context: Context, checkpoint: dict[str, Any] | None, time_left: TimeLeft) -> None:
+    from infinito.nurture.feedback.conversations import sweep
+
+    sweep(context, checkpoint, time_left)
 
 
 def _do_daily(context: Context, names: list[str], today: str, time_left: TimeLeft) -> list[bool]:

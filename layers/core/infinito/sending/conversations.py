@@ -69,6 +69,25 @@ def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: 
         raise NotNow(str(error)) from None
 
 
+def read_late_replies(feedback: Feedback, chatwoot: Chatwoot, since: datetime, page: int) -> bool:
+    """Read the replies in one page of active conversations that no look covers. Return whether more follow.
+
+    They are applied as their webhooks would have been.
+    """
+    listed = chatwoot.latest_conversations(page)
+    active = [each for each in listed if each.last_activity_at >= since - UNREAD_BEFORE_A_SEND]
+    for conversation in active:
+        with feedback.records() as records:
+            is_ours = records.hears(conversation.inbox_id, None)
+            if not is_ours or feedback.log.has_look_pending(records.tx, conversation.id):
+                continue
+        with suppress(Gone):
+            for message in chatwoot.messages(conversation.id, after=0):
+                if _is_reply_since(message, since):
+                    feedback.receive_message(message)
+    return bool(active) and active == listed
+
+
 def _read_since(feedback: Feedback, chatwoot: Chatwoot, sent: Sent) -> bool:
     """Apply all that a conversation holds since a send, and return whether it surely lacks that send."""
     assert sent.conversation_id and sent.claimed_at

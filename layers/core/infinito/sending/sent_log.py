@@ -73,6 +73,10 @@ class SentLog:
         found = self._select(tx, "is_watched AND look_at <= %(now)s ORDER BY look_at LIMIT 1", now=now)
         return next(iter(found), None)
 
+    def has_look_pending(self, tx: Transaction, conversation_id: int) -> bool:
+        where = "conversation_id = %(id)s AND is_watched AND look_at IS NOT NULL"
+        return bool(self._select(tx, where, id=conversation_id))
+
     def look_again(self, tx: Transaction, sent: Sent, at: datetime | None) -> None:
         sql = f"UPDATE {self.table} SET {self.look_at} = %(at)s WHERE id = %(id)s AND {self.is_watched}"  # noqa: S608
         tx.run(sql, id=sent.id, at=at)

@@ -10,6 +10,7 @@ from infinito.providers.chatwoot.conversations import (
     ConversationFinder,
     contacts_with,
     conversations_of,
+    listed_conversations,
 )
 from infinito.providers.chatwoot.inboxes import Inbox, read_inbox
 from infinito.providers.chatwoot.messages import CORRELATION_KEY, Message, is_chat, read_message
@@ -82,6 +83,12 @@ class Chatwoot:
             others = contacts_with(self._api, spell(phone) or [phone]) if phone else []
             ids = {values.integer(each.get("id")) for each in (contact, *others)}
             return [found for id_ in sorted(ids) for found in conversations_of(self._api, id_)]
+
+    def latest_conversations(self, page: int) -> list[Conversation]:
+        """Return a page, counted from 1, of the account's conversations: the most recently active first."""
+        with values.readable_answer(PROVIDER):
+            answer = self._api.get("conversations", {"status": "all", "page": page})
+            return listed_conversations(values.mapping(answer.get("data")))
 
     def inboxes(self) -> list[Inbox]:
         try:

@@ -21,13 +21,17 @@ class Conversation(NamedTuple):
 
 def conversations_of(api: Api, contact_id: int) -> list[Conversation]:
     """Return a contact's 20 most recently active conversations, in every inbox."""
+    return listed_conversations(api.get(f"contacts/{contact_id}/conversations"))
+
+
+def listed_conversations(document: dict[str, Any]) -> list[Conversation]:
     return [
         Conversation(
             values.integer(row.get("id")),
             values.integer(row.get("inbox_id")),
             values.moment(row.get("last_activity_at") or 0),
         )
-        for row in payload_rows(api.get(f"contacts/{contact_id}/conversations"))
+        for row in payload_rows(document)
     ]
 
 

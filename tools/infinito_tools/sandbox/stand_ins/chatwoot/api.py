@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 WEBHOOK_SECRET = "chatwoot-sandbox-signing-secret"
 CONTACTS_PER_PAGE = 15
+CONVERSATIONS_PER_PAGE = 25
 MESSAGES_PER_MINUTE = 200
 
 
@@ -109,6 +110,17 @@ def list_conversations(delivery: Delivery, request: Request, id_: int) -> Record
     return {
         "payload": [delivery.account.show_conversation(conversation) for conversation in conversations[:20]]
     }
+
+
+@routes("GET /conversations")
+def list_latest_conversations(delivery: Delivery, request: Request) -> Record:
+    """Only the open ones, unless asked. This list alone is wrapped in `data`."""
+    account, status = delivery.account, request.query.get("status", "open")
+    found = [each for each in account.records.conversations.values() if status in ("all", each.status)]
+    found.sort(key=lambda each: (each.last_activity_at, each.id), reverse=True)
+    start = (int(request.query.get("page", 1)) - 1) * CONVERSATIONS_PER_PAGE
+    page = [account.show_conversation(each) for each in found[start : start + CONVERSATIONS_PER_PAGE]]
+    return {"data": {"meta": {"all_count": len(found)}, "payload": page}}
 
 
 @routes("POST /conversations")
