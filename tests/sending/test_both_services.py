@@ -121,7 +121,9 @@ def test_an_unknown_query_parameter_on_a_change_is_refused(service):
 
 
 @pytest.mark.parametrize("spelling", ["without the ninth digit", "edited"])
-def test_a_stop_in_a_new_conversation_whose_webhook_is_lost_is_read_before_the_next_send(service, spelling, no_daily_sweep):
+def test_a_stop_in_a_new_conversation_whose_webhook_is_lost_is_read_before_the_next_send(
+    service, spelling, no_daily_sweep
+):
     service.start("whatsapp")
     service.send()
     phone = service.phone if spelling == "edited" else service.phone[:5] + service.phone[6:]
