@@ -187,3 +187,20 @@ def test_an_email_with_no_answer_and_no_event_stays_unknown_and_is_not_sent_agai
     service.world.advance("2027-01-05T18:00", timedelta(hours=4))
 
     assert (service.states()[0], len(service.world.messages)) == ("unknown", 1)
+
+
+def test_a_bridges_note_fails_a_message_that_was_posted_long_after_its_claim(service):
+    service.start("whatsapp")
+    chatwoot = service.world.chatwoot
+
+    def hold_up(request):
+        if request.method == "POST" and request.path.endswith("/messages"):
+            service.world.clock.advance(minutes=50)
+            for inbox in chatwoot.inboxes.values():
+                inbox.connected = False
+
+    chatwoot.before_request = hold_up
+    service.send()
+    service.world.settle()
+
+    assert (service.world.messages, service.states()[0]) == ([], "failed")

@@ -145,6 +145,9 @@ class Feedback(ABC):
             outgoing = [m for m in conversation if m.id < note.id and not (m.incoming or m.private)]
             if not outgoing or outgoing[-1].correlation_id != str(sent.id):
                 return
+            posted_at = max(filter(None, (outgoing[-1].created_at, sent.claimed_at)))
+            if note.created_at - posted_at > NOTE_WINDOW:
+                return
             failure = failure._replace(provider_id=str(outgoing[-1].id))
         with self.records() as records:
             _apply(records, Channel.WHATSAPP, sent, failure)
@@ -152,9 +155,11 @@ class Feedback(ABC):
     def _sent_before(self, tx: Transaction, note: Message, address_hash: str | None) -> Sent | None:
         """Return our last message before a note. One that Make sent is known by its address alone."""
         since, until = note.created_at - NOTE_WINDOW, note.created_at + CLOCK_SKEW
+        # A worker that was held up posts its message long after its claim.
+        last = self.log.last_in_conversation(tx, note, address_hash, not_after=until)
         earlier = [
             sent
-            for sent in self.log.near(tx, note, since, until)
+            for sent in (*self.log.near(tx, note, since, until), *filter(None, [last]))
             if int(sent.provider_id or 0) < note.id
             if sent.conversation_id == note.conversation_id
             or (sent.conversation_id is None and sent.address_hash == address_hash)
