@@ -33,8 +33,8 @@ def sweep(context: Context, checkpoint: dict[str, Any] | None, time_left: TimeLe
         if checkpoint is None or not any(sender.inbox_id for sender in senders.pool(tx)):
             checkpoints.put(tx, "late_replies", done)
             return
-    since, checkpoint = datetime.fromisoformat(checkpoint["since"]), {"began": now, "page": 1} | checkpoint
-    feedback = NurtureFeedback(context)
+    feedback, since = NurtureFeedback(context), datetime.fromisoformat(checkpoint["since"])
+    checkpoint = {"began": now, "page": 1, **checkpoint}
     try:
         while time_left() >= SECONDS_PER_CONVERSATION:
             if not conversations.read_late_replies(feedback, context.chatwoot(), since, checkpoint["page"]):
