@@ -68,3 +68,32 @@ def test_a_sweep_goes_on_from_its_page(world, monkeypatch):
     world.work("2027-01-13", ticks=7)
 
     assert world.consent() == EMAIL_ONLY
+
+
+def say_stop_where_chatwoot_fails(world, fault, times):
+    """Both leads say stop, and lead 2's conversation, which is listed first, cannot be read."""
+    quiet(world, 2)
+    for person_id, time in ((1, "07:00"), (2, "07:05")):
+        world.at("2027-01-13", time)
+        world.chatwoot.reply(world.phone(person_id), "Sair", webhook=False)
+    [touch] = world.rows("SELECT conversation_id FROM touches WHERE person_id = 2 AND state = 'sent'")
+    world.chatwoot.fail(fault, times, on=f"GET .*/conversations/{touch['conversation_id']}/messages")
+
+
+@pytest.mark.parametrize("fault", ["error", "lost_reply"])
+def test_an_unreadable_conversation_holds_up_no_other_and_is_read_once_it_can_be(world, fault):
+    say_stop_where_chatwoot_fails(world, fault, times=1000)
+    world.work("2027-01-13", ticks=28)
+    assert world.consent(1) == EMAIL_ONLY
+    assert world.consent(2) != EMAIL_ONLY
+
+    world.chatwoot.recover()
+    world.work("2027-01-15", ticks=4)
+    assert world.consent(2) == EMAIL_ONLY
+
+
+def test_a_conversation_that_fails_once_is_read_an_hour_later(world):
+    say_stop_where_chatwoot_fails(world, "error", times=1)
+    world.work("2027-01-13", ticks=16)
+
+    assert world.consent(1) == world.consent(2) == EMAIL_ONLY

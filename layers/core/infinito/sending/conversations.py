@@ -69,10 +69,12 @@ def catch_up(feedback: Feedback, chatwoot: Chatwoot, address_hash: str, opened: 
         raise NotNow(str(error)) from None
 
 
-def read_late_replies(feedback: Feedback, chatwoot: Chatwoot, since: datetime, page: int) -> bool:
+def read_late_replies(
+    feedback: Feedback, chatwoot: Chatwoot, since: datetime, page: int, failures: list[int]
+) -> bool:
     """Read the replies in one page of active conversations that no look covers. Return whether more follow.
 
-    They are applied as their webhooks would have been.
+    A failed read adds its conversation to `failures`. One that is there twice is passed over.
     """
     listed = chatwoot.latest_conversations(page)
     active = [each for each in listed if each.last_activity_at >= since - UNREAD_BEFORE_A_SEND]
@@ -81,10 +83,19 @@ def read_late_replies(feedback: Feedback, chatwoot: Chatwoot, since: datetime, p
             is_ours = records.hears(conversation.inbox_id, None)
             if not is_ours or feedback.log.has_look_pending(records.tx, conversation.id):
                 continue
-        with suppress(Gone):
-            for message in chatwoot.messages(conversation.id, after=0):
-                if _is_reply_since(message, since):
-                    feedback.receive_message(message)
+        if failures.count(conversation.id) >= 2:
+            log.warning("conversation passed over", extra={"conversation_id": conversation.id})
+            continue
+        try:
+            messages = chatwoot.messages(conversation.id, after=0)
+        except Gone:
+            continue
+        except ProviderError:
+            failures.append(conversation.id)
+            raise
+        for message in messages:
+            if _is_reply_since(message, since):
+                feedback.receive_message(message)
     return bool(active) and active == listed
 
 

@@ -34,11 +34,13 @@ def sweep(context: Context, checkpoint: dict[str, Any] | None, time_left: TimeLe
             checkpoints.put(tx, "late_replies", done)
             return
     feedback, since = NurtureFeedback(context), datetime.fromisoformat(checkpoint["since"])
-    checkpoint = {"began": now, "page": 1, **checkpoint}
+    checkpoint = {"began": now, "page": 1, "failures": [], **checkpoint}
     try:
         while time_left() >= SECONDS_PER_CONVERSATION:
-            if not conversations.read_late_replies(feedback, context.chatwoot(), since, checkpoint["page"]):
-                checkpoint = done | {"since": checkpoint["began"]}
+            page, failures = checkpoint["page"], checkpoint["failures"]
+            if not conversations.read_late_replies(feedback, context.chatwoot(), since, page, failures):
+                # After a failure, the next sweep starts as far back: one may have been passed over.
+                checkpoint = done | {"since": since if failures else checkpoint["began"]}
                 break
             checkpoint["page"] += 1
     except ProviderError as error:
